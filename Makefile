@@ -1,0 +1,28 @@
+ifeq ($(OS),Windows_NT)
+PYTHON ?= python
+BIN := .venv/Scripts
+else
+PYTHON ?= python3
+BIN := .venv/bin
+endif
+
+.PHONY: play install test lint bench
+
+play: install
+	@$(BIN)/lanternkeeper play $(ARGS)
+
+install:
+	@$(PYTHON) app/bootstrap.py
+
+test: lint
+	$(BIN)/python -m pytest $(ARGS)
+
+lint:
+	@$(PYTHON) app/bootstrap.py dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/python -m tests.typecheck
+	$(BIN)/lint-imports
+
+bench: install
+	$(BIN)/python -m tests.benchmarks.play $(ARGS)

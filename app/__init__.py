@@ -1,0 +1,1 @@
+"""All that people and programs touch. It wires the other folders together."""
