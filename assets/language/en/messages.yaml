@@ -1,0 +1,298 @@
+# All that the engine says. A list holds variants, which take turns. {Who} is {who} with a capital.
+# A key's first word sets its style: note_, aside_, log_, recollection_. Any other is story.
+
+# Grammar
+space: " "
+comma: ", "
+and: "{first} and {last}"
+or: "{first} or {last}"
+the: "the {name}"
+a: "a {name}"
+an: "an {name}"
+plural: "{name}s"
+counted: "{number} {name}"
+numbers: ["no", one, two, three, four, five, six, seven, eight, nine, ten]
+terms: {sleight_of_hand: Sleight of Hand, armour: AC, hit_dice: Hit dice, sanity_loss: Sanity lost, art_craft: Art or Craft}
+clue_subject: Clue
+read_line: "size up {who}"
+
+# Suggestions, which the judge takes as they stand
+offer_go: "go to {place}"
+offer_sneak: "sneak on to {place}"
+offer_talk: "talk to {what}"
+offer_parley: "talk {what} down"
+offer_examine: "examine {what}"
+offer_take: "take {what}"
+offer_use: "use {what}"
+offer_attack: "attack {what}"
+offer_search: search around
+offer_find_lurker: search for what is hiding
+offer_rest: rest and tend my wounds
+offer_flee: flee
+offer_wait: wait
+
+# Rolls
+roll_d100: "{what} {target}{edge}: rolled {rolled}, {result}"
+roll_d20: "{what}{edge}: rolled {rolled} {bonus} = {total} against {target}, {result}"
+roll_amount: "{what} {formula}{how}: {working} = {total}"
+roll_flat: "{what} {formula}{how}: {total}"
+roll_kept: "{faces}, kept {kept}"
+roll_whose: "{who}: {what}"
+roll_save: "{what} save"
+roll_hard: " (hard)"
+roll_extreme: " (extreme)"
+roll_most: ", at its maximum"
+roll_doubled: ", dice doubled"
+roll_d100_helped: ", bonus die"
+roll_d100_hindered: ", penalty die"
+roll_d20_helped: ", advantage"
+roll_d20_hindered: ", disadvantage"
+result_success: success
+result_failure: failure
+result_hard: hard success
+result_extreme: extreme success
+result_critical: critical success
+result_fumble: fumble
+log_held: "Rolled in secret when you arrived:"
+log_fitted: "Fitted to one hero: {count} × {who}, {hp} hit points each, damage at {weight}%"
+log_weight: "Damage {rolled} at {weight}% = {damage}"
+
+# Notes
+note_hp: "Hit points {before} → {after}"
+note_pool: "{pool} {before} → {after}"
+note_gained: "Gained: {thing}"
+note_lost: "No longer carried: {thing}"
+note_clue: "Clue: {title}"
+note_conclusion: "Conclusion: {title}"
+note_goal: "Your goal: {goal}"
+note_edge: You have the advantage on your next roll here
+note_wronged: "{Who} will remember that"
+note_defeats: "Defeats left before the story ends: {left}"
+note_won: "The end. You won, in {turns} turns."
+note_lost_game: "The end, after {turns} turns. It could have gone otherwise: /undo takes turns back."
+
+# Scenes
+you_are: "You are {name}, {role}. {about}"
+back: [You have been here before., "You retrace your steps.", It is much as you left it., "You find your way back."]
+already_here: You are there already.
+exits: ["From here you can go to {places}.", "The way leads on to {places}."]
+no_exits: You can see no way out of here.
+no_way: [You know of no way there., You see no way to go there from here.]
+way_shut: That way is shut to you for now.
+things_here: ["You also see {things}.", "Within reach: {things}."]
+one_here: ["{Who} is here.", "You find {who} here."]
+many_here: "{Who} are here."
+here_hostile_one: "{Who} comes straight for you."
+here_hostile_many: "{Who} come straight for you."
+here_wary_one: ["{Who} has seen you, and stands in your way.", "{Who} turns to face you, ready for trouble."]
+here_wary_many: ["{Who} have seen you, and move to block your way.", "{Who} turn to face you, ready for trouble."]
+here_unaware_one: ["{Who} is here, and hasn't noticed you.", "You see {who} before you are seen."]
+here_unaware_many: ["{Who} are here, and haven't noticed you.", "You see {who} before they see you."]
+here_peaceful_one: ["{Who} is nearby, and leaves you alone.", "{Who} is here, and makes no move against you."]
+here_peaceful_many: ["{Who} keep out of your way.", "{Who} are here, and make no move against you."]
+sense_lurker:
+  - Something shifts at the edge of your sight, and goes still. You are not alone here.
+  - The back of your neck prickles. Something is hiding close by, and waiting.
+interrupted: [You don't get the chance., You have barely started when something moves.]
+spotted_one: "There: {who}, lying in wait, and not yet aware of being seen."
+spotted_many: "There: {who}, lying in wait. They don't know that you have seen them."
+spring_one: "{Who} bursts out of hiding."
+spring_many: "{Who} burst out of hiding."
+step_out_one: "{Who} steps out of hiding and cuts you off."
+step_out_many: "{Who} step out of hiding and cut you off."
+bars_way_one: ["{Who} is in your way. It will take words, stealth or force to get by.", "{Who} won't let you pass."]
+bars_way_many: ["{Who} are in your way. It will take words, stealth or force to get by.", "{Who} close ranks, and won't let you pass."]
+prevents_one: "Not with {who} ready to fall on you."
+prevents_many: "Not with {who} ready to fall on you."
+alerted_one: "{Who} hears that, and rounds on you."
+alerted_many: "{Who} hear that, and round on you."
+slip_past: [You keep low and slip by unseen., "You choose your moment, and nobody looks your way.", "Step by careful step, you get past."]
+sneak_fails: ["Something turns under your foot, loudly.", You are halfway there when you are seen.]
+
+# Things
+scenery_plain:
+  - "You go over {what} with care, and find nothing hidden."
+  - "You give {what} a long look. If there is a secret here, it is somewhere else."
+  - "A closer look at {what} turns up nothing out of place."
+person_plain: ["{What} bears your scrutiny without a word.", "You look {what} over, and are looked over in turn."]
+size_up: "You take the measure of {who}: {verdict}."
+size_up_hurt: There is blood showing.
+mood_hostile: set on your blood
+mood_wary: "tense, and waiting to see what you will do"
+mood_unaware: "off guard, for now"
+mood_peaceful: no threat unless you start something
+search_nothing: ["You go over the place from end to end, and turn up nothing new.", "You search thoroughly. Nothing more is hidden here."]
+search_thing: ["You search {what}, and come away with dirty hands and nothing else.", "You go through {what} without finding anything new."]
+worth_a_look: "You haven't yet had a proper look at {things}."
+take: ["You take {what}.", "You pick up {what}."]
+take_held: "You have {what} already."
+take_fixed: ["You think of carrying {what} about with you, and think again.", "You would gain nothing but weight by taking {what}."]
+take_someone: "{What} would have something to say about that."
+not_held: "You aren't carrying {what}."
+drop: "You set {what} down."
+use_ready: ["You have {what} ready in your hand.", "You get out {what}, and keep it to hand."]
+use_plain: "You turn your mind to {what}, but see no use for it yet."
+use_unhurt: "You are unhurt, so you save {what} for when you need it."
+use_healing: "You use {what}, and the pain eases."
+open_plain: ["You try {what}, and find nothing more there to open.", "There is no more to {what} than you have seen."]
+done_before: [You have been over this already., You go over it once more.]
+tried_before: You have tried that, and it got you as far as it will. There may be another way.
+
+# People
+talk_alone: [Nobody is here to answer., "Your voice sounds small, and nobody answers it."]
+talk_to_thing: "You address {what}, and get the answer that you might expect."
+talk_to_beast: "{Who} takes no interest in what you have to say."
+talk_shrug: ["{Who} can tell you nothing about that.", "That means nothing to {who}.", "You get only a blank look from {who}."]
+talk_waiting: ["{Who} waits to hear what you want to know.", "You have the attention of {who}."]
+talk_spent: ["You get nothing more from {who} for now.", "You have had all there is to be had from {who}, for now."]
+talk_hello: "{Who} returns the greeting, and waits."
+talk_thanks: "{Who} waves it away."
+talk_goodbye: "{Who} nods, and lets you go."
+talk_sorry: "{Who} takes that in, and seems a little easier for it."
+give_nobody: "There is nobody here to take {what}."
+give_back: ["{Who} looks at {what}, makes nothing of it, and leaves it with you.", "You hold out {what}. It means nothing to {who}."]
+assault: "You go for {who}, who scrambles out of reach and stares at you. Whatever trust you had here is gone."
+watched: ["{Who} watches this without comment.", "{Who} gives you an odd look."]
+read_nobody: There is nobody here to watch.
+read_unsure: "You watch {who}, but can read nothing new there."
+read_more: "{Who} knows more than you have heard so far. The right question, or the right proof, might bring it out."
+read_open: "As far as you can tell, {who} is keeping nothing more from you."
+
+# Checks
+succeeded: [You manage it., It works.]
+failed: [It doesn't work., You can't manage it.]
+falling_short: [It isn't quite enough. What now?, "You are falling short, but it isn't over yet.", "So far, no good. You could leave it there, or not."]
+chance_luck: "spend {cost} of your {luck} Luck to succeed"
+chance_push: "push the roll ({stakes})"
+chance_accept: let it go
+stakes_time: fail again and you lose twenty minutes
+stakes_hurt: fail again and you get hurt
+took_luck: [Luck is with you., "By rights that should have failed."]
+took_push: ["You try again, harder.", You refuse to leave it there.]
+push_hurts: "Something gives, and it is you."
+push_costs_time: You keep at it far longer than you meant to.
+shaken: [It is a while before your hands are steady., You will see that again when you shut your eyes.]
+steady: [You hold yourself together., "You breathe, and keep your head."]
+
+# Improvising
+attempt: ["You try to {attempt}.", "You do your best to {attempt}."]
+attempt_works: ["It goes as well as you could hope, and leaves you better placed.", "You bring it off, and see how to turn it to account."]
+attempt_fails: ["It goes badly, and makes more noise than you meant.", "It comes to grief, with a clatter."]
+attempt_hurts: ["You misjudge it, and come off worst.", "You slip, and pay for it in skin."]
+hidden_well: You find a patch of shadow and make yourself part of it.
+gesture_noise: ["You {attempt}. The sound carries, and dies away.", "You {attempt}, loud enough for anyone near to hear."]
+gesture_show: ["You {attempt}, and feel a little better for it.", "You {attempt}. It relieves your feelings."]
+gesture_sense: ["You {attempt}, and learn no more than your eyes had told you.", "You {attempt}. It is just as it looks."]
+gesture_pause: ["You {attempt}, and take a moment to collect yourself.", "You {attempt}. For a moment nothing is asked of you."]
+listen_unsure: "You hold your breath and listen, but can make out nothing for certain."
+listen_hears: "You listen, and catch sounds of movement from the direction of {places}."
+listen_quiet: You listen for a long moment. Nothing stirs beyond this place.
+wait: [A quarter of an hour goes by., "You wait, and watch. Nothing comes of it but the time.", You let the minutes pass., "You stay where you are, turning things over.",
+       "Time drags. Whatever is going to happen will not come to you.", You give it a little longer., "You shift your feet, and wait some more.", "The minutes pile up, and none of them helps."]
+wait_fight: "You hold your ground, guard up."
+rest_unsafe: This is no place to let your guard down.
+rest_unhurt: "You take a short breather, though you hardly need it."
+rest_helps: ["You find a dry spot, and see to your wounds.", "You sit for a while, and bind up what needs binding."]
+rest_no_help: "You rest for half an hour, but your wounds are no better for it."
+
+# Fights
+you_first: [You are quicker., You have a heartbeat in which to act first.]
+they_first: [You are a moment too slow., There is no time to get set.]
+surprise: [You strike before you are noticed., You have surprise on your side.]
+attack_nothing: "You square up, but there is nothing here to fight."
+hit:
+  - "You catch {who} with your {weapon}, for {damage}."
+  - "You get past the guard of {who} and land a blow, for {damage}."
+  - "You drive {who} back with your {weapon}, for {damage}."
+shot: ["Your shot takes {who} high, for {damage}.", "You aim, and hit {who} for {damage}."]
+critical: ["You find the perfect opening, and {who} reels: {damage} damage.", "You put everything into it, and hit {who} for {damage}."]
+no_damage: "You hit {who} squarely, to no effect."
+fells: ["You bring {who} down with your {weapon}.", "One clean blow, and {who} drops.", "{Who} meets your {weapon}, and doesn't get up."]
+shot_fells: ["Your shot drops {who}.", "You aim true, and {who} falls."]
+miss: ["You swing at {who}, and miss.", "{Who} twists out of your reach.", "You go for {who}, but the blow glances off."]
+shot_misses: ["Your shot goes wide of {who}.", "{Who} moves as you shoot."]
+dodged: "{Who} sees it coming, and ducks."
+foe_hits_one: ["{Who} strikes home, for {damage}.", "{Who} gets through your guard, for {damage}.", "You take {damage} from {who}."]
+foe_hits_many: ["{Who} press in, and you take {damage}.", "{Who} come at you from both sides, for {damage}.", "You can't hold off all of {who}, and take {damage}."]
+foe_misses_one: ["{Who} lunges, and you turn it aside.", "{Who} comes at you, and misses.", "You give a step, and {who} hits only air."]
+foe_misses_many: ["{Who} crowd you, but nothing lands.", "You hold off {who}.", "{Who} get in each other's way."]
+yields_one: "{Who} has had enough, and backs off with empty hands raised."
+yields_many: "{Who} look at each other, and throw down their weapons."
+bolts_one: "{Who} breaks off, and is gone."
+bolts_many: "{Who} scatter, and are gone."
+fight_over: [The fight is over., "You lower your guard, breathing hard.", It is suddenly very quiet.]
+parley_persuade: ["You keep your hands in sight, and make your case.", You offer a way to end this without blood.]
+parley_deceive: You lie as though your life depended on it.
+parley_threaten: ["You explain, calmly, how this is going to end.", You stand tall and let the threat sink in.]
+parley_tame: "You move slowly, and keep your voice low."
+parley_over: The time for talk has passed.
+stands_down_one: "{Who} weighs you up, and stands aside."
+stands_down_many: ["{Who} decide that this isn't worth dying for, and stand aside.", "{Who} mutter together, and lower their weapons."]
+beast_calms_one: "{Who} loses interest in you."
+beast_calms_many: "{Who} lose interest in you."
+unmoved_one: "{Who} is not impressed."
+unmoved_many: ["{Who} are not impressed.", "{Who} have heard enough."]
+flee_clean: You break away and run.
+flee_caught: "You turn to run, a moment too late."
+knocked_out: "The ground comes up to meet you. You wake an hour later, left for dead, and drag yourself clear."
+passed_out: "Everything goes grey. When you come to, an hour has gone."
+fallen_name: Fallen
+fallen_text: "You have nothing left to get up with. Whatever happens here now will happen without you."
+
+# Answers that cost no turn
+aside_inventory: "You are carrying {things}."
+aside_empty_handed: You are carrying nothing.
+aside_self: "You are {name}, {role}, with {hp} of {max_hp} hit points."
+aside_time: "It is {time}."
+aside_no_clock: No clock is running in this story.
+aside_where: "This is {place}."
+aside_exits: "You can go to {places}."
+aside_company: "Here with you: {who}."
+aside_alone: You can see nobody here.
+aside_clues: "What you have so far:"
+aside_no_clues: You have no clues yet.
+aside_goal: "{Goal}"
+aside_unclear: "Tell me a little more: what do you do, and to what?"
+aside_ideas: "You might {ideas}."
+aside_recall: "What you know about {what}:"
+aside_recall_nothing: "You have learned nothing about {what} so far."
+aside_wonder: "You can't be sure. This is what you have to go on:"
+aside_wonder_nothing: "Nothing that you have seen or heard so far answers that."
+recollection: "{text}"
+recollection_of: "{Subject}: {text}"
+aside_odds: "You could try. It would take {skill}, where you have {rating}."
+aside_just_try: "You could, and it would take no roll to try."
+aside_empty: "Say what you do, in your own words."
+aside_refrain: "Then you don't. What do you do instead?"
+aside_absent: "You don't see {what} here."
+aside_unseen: ["You look about for any {what}, and see none here.", "You can see no {what} here."]
+aside_not_owned: "You have no {what} with you."
+aside_nothing_here: There is nothing here for that.
+aside_no_magic: You have no spell for that. It will have to be done the hard way.
+aside_no_choices: "There is no numbered choice open. Say what you do, in your own words."
+aside_decide: "First decide this, by its number:"
+aside_over: This story is over. /undo takes turns back.
+aside_too_long: "That is more than {what} characters. Say it in a sentence or two."
+aside_which_thing: Which one?
+aside_which_person: To whom?
+aside_which_way: Which way?
+aside_which_deed: "What do you have in mind?"
+aside_rules_d100: >-
+  You roll d100, and succeed at or under your skill: half of it for a hard check, a fifth for an extreme one. After most
+  failures you may spend Luck to close the gap, or push the roll at a risk. Horrors cost Sanity. In a fight, a blow lands
+  unless the dodge is as good. Resting rolls First Aid for 1 hit point.
+aside_rules_5e: >-
+  You roll a d20, add your bonus, and succeed if you meet the target. With advantage you roll two and keep the higher.
+  An attack is rolled against armour class: a 20 doubles the damage dice, and a 1 misses. Resting spends hit dice to heal.
+
+# Commands
+aside_undone: "Taken back: {line}"
+aside_nothing_to_undo: There is no turn to take back.
+aside_unknown_command: "There is no command {what}. /help lists them."
+aside_resumed: "You pick up where you left off, at {place}."
+aside_help: |-
+  Type what you do or say, in your own words: look at the desk, ask her about the letter, go back to the inn.
+  Questions cost no time: what do I know about …? What am I carrying? What should I do? Could I climb that?
+  /undo takes back a turn. /quit leaves; every turn is already saved.
+aside_saved: "Every turn is saved as you go. This game is called {what}."
+aside_try: "Try: {ideas}"

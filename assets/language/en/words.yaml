@@ -1,0 +1,107 @@
+# What the judge understands. Lists are phrases between commas, matched by stem. Patterns are regular expressions.
+filler: >-
+  a an the this that these those some any my your his her its our their i me you he she it we they him them us myself
+  to at in on into onto of for from with by about around over under up down out off through toward towards behind inside
+  and or but so then if as is are was were be been am do does did have has had will would can could should shall may might
+  what who whom whose where when why how which there here not no just very really more again please now also too well ok okay
+  i'm i'll i'd i've don't didn't you're one anything something know think tell told said mr mrs miss dr sir
+  carefully closely slowly quickly quietly gently closer further thoroughly
+articles: the a an some your his her their
+about: about of regarding whether if think
+pronouns: it, them, him, her, that, those, she, he
+someone: him, her, she, he
+anyone: someone, anyone, somebody, anybody, everyone, people, folk
+everything: all, everything
+surroundings: around, room, area, place, surroundings, here, scene, everything, everywhere
+everywhere: floor ground wall sky air ceiling shadow
+directions: north, south, east, west, n, s, e, w, up, down, left, right, upstairs, downstairs
+onward: onward, onwards, on, forward, ahead, past, deeper, further, in, inside, through, next, continue, proceed, enter, path, door
+backward: back, out, outside, leave, exit, return, retreat
+shooting: shoot, fire, throw, hurl, loose
+unarmed: punch, kick, fists, headbutt
+hello: hello, hi, hey, good evening, good morning, greetings, how are you
+thanks: thanks, thank you, cheers
+goodbye: goodbye, bye, good night, farewell
+sorry: sorry, apologise, apologize, forgive me, condolences
+ordinals: {first: 1, second: 2, third: 3, fourth: 4, former: 1}
+choices: {push: push retry harder, luck: luck, accept: accept no nope never mind stop skip}
+swaps: {my: your, me: you, myself: yourself, mine: yours, i: you, "i'm": "you're", am: are, our: your}
+verbs:
+  move: >-
+    go, walk, head, enter, travel, return, leave, exit, proceed, continue, visit, approach, move to, move on, move toward,
+    move into, step, descend, ascend, follow the path, follow the road, run to, hurry, make my way, get out, get to,
+    get going, press on, carry on, keep going, cross, venture, advance, set off, come back, wander, stroll
+  look: look, l, survey, glance, take a look, have a look, take a closer look, take in, describe
+  examine: >-
+    examine, x, inspect, read, study, check, check out, peer, observe, view, investigate, peek, consult, leaf, flip, browse,
+    stare, scrutinise, scrutinize, consider, analyse, analyze
+  search: search, look for, look under, look behind, look through, rummage, ransack, scour, find, hunt, comb, loot, explore, frisk, dig, go through, scan
+  take: take, get, grab, pick up, pick, collect, pocket, keep, fetch, gather, bring, borrow
+  drop: drop, put down, discard, set down, throw away, leave behind
+  give: give, show, hand, offer, present, hand over
+  use: use, drink, quaff, eat, apply, light, turn on, switch on, shine, wear, put on, draw, wield, equip, unsheathe, take out, pull out, ready
+  open: open, unlock, unbar, unbolt, lift, raise, try the door
+  talk: >-
+    talk, speak, ask, say, tell, question, greet, chat, interrogate, enquire, inquire, answer, reply, mention, explain,
+    confront, accuse, introduce, interview, thank, press, demand, order, whisper, discuss, parley, promise, buy, warn
+  attack: >-
+    attack, hit, fight, strike, kill, stab, slash, shoot, punch, kick, swing, charge, slay, fire at, smite, tackle, lunge,
+    finish, cut down, ambush, murder, slap, strangle, engage, keep fighting, keep attacking
+  cast: cast, conjure, summon, teleport
+  rest: rest, sleep, nap, camp, recover, take a rest, take a break, take a short rest, short rest, long rest, catch my breath
+  wait: wait, z, linger, stay, do nothing, pass the time, defend, dodge, parry
+  flee: flee, run, run away, escape, retreat, back away, fall back, disengage, withdraw, get away
+approach_intents: {persuade: talk, deceive: talk, threaten: talk}
+approaches:
+  listen: listen, eavesdrop, put my ear, press my ear
+  sneak: sneak, hide, creep, tiptoe, slip, crawl, take cover, crouch, stealth, duck
+  persuade: persuade, convince, negotiate, reason, plead, beg, bribe, charm, flatter, reassure, comfort, bargain, surrender, appeal, coax
+  deceive: lie, bluff, deceive, trick, pretend, claim, distract, fool, pose, fast talk
+  threaten: threaten, intimidate, scare, frighten, menace, taunt, goad, bully
+  read_person: watch, size up, sense motive, psychology, insight, read her, read him, read them, study her, study him
+  force: >-
+    force, break, smash, bash, shove, push, pull, pry, prise, lever, heave, drag, topple, bend, ram, barricade, wedge, block,
+    kick down, kick in, kick open, move, tear, rip, cut, chop, hack, grapple, wrestle, disarm, trip, knock over, burn, set fire, shake
+  unlock: pick the lock, pick lock, lockpick, jimmy
+  climb: climb, scale, clamber, scramble, mount
+  jump: jump, leap, vault, hop
+  swim: swim, dive, wade
+  throw: throw, toss, hurl, fling, lob
+  steal: steal, pickpocket, swipe, palm, snatch, pinch, pick his pocket, pick her pocket
+  track: track, follow, trail, tail
+  heal: heal, bandage, first aid, tend, treat, bind, patch
+  repair: repair, fix, mend, rig, build, tie, craft, set a trap, make a trap
+  tame: tame, soothe, calm, pet, feed
+gestures:
+  noise: shout, yell, scream, call, call out, knock, bang, ring, whistle, clap, holler, cry out, hammer
+  show: sing, dance, wave, bow, smile, laugh, nod, shrug, cry, weep, hum, salute, wink, spit, hug, kiss, swear, curse, grin, pee, piss, urinate
+  sense: smell, sniff, touch, feel, taste, lick, poke, prod, rub, tap
+  pause: sit, stand, kneel, lie down, lean, pray, stretch, yawn, breathe, sigh, ponder, smoke, write, sketch, wash, warm, close, shut
+lead_in: >-
+  ^(?:(?:ok(?:ay)?|well|so|now|then|next|and|right|alright|fine|hmm+|please|i'?d like to|i would like to|i'?m going to|i'?m gonna|i'?ll|i'?m|i will|i am going to|i|we'?ll|we|let'?s|let me|try to|try and|attempt to|want to|wanna|decide to|just|carefully|quietly|slowly|quickly|cautiously|gently)[,\s]+)+
+then: ',? and then |,? then |,? and |[.;] '
+quoted: '^["“].+|["“][^"”]+ [^"”]+["”]'
+asking: '\?\s*$|^(?:what|who|where|when|why|how|which|whose|is|are|was|were|did|does|has|do you|have you)\b'
+to_you: "\\b(?:you|your|you're|you've|yourself)\\b"
+talk_to: '\b(?:talk|speak|chat)\w* (?:to|with) (?P<name>(?:(?! about )[\w .''-]){1,40})'
+sharing: '^(?:\w+ )?(?:show|present|hand|give|offer)\b'
+inspecting: "^(?:is there |are there |what's |what is |what are )?(?:any(?:thing)? (?:odd|strange|unusual|interesting|in|on|under|behind)|(?:in|on|under|behind|inside) the)\\b|\\blooks? like\\b|^what does the .+ say|\\b(?:lying|lieing|truthful|hiding something)\\b"
+sincerity: '\b(?:lying|lieing|truthful|hiding something|honest|trust)\b'
+looking_for: '\b(?:for|find)\b'
+claim: '\b(?:my|draw|wield)\b'
+drawing: '^(?:i )?(?:draw|unsheathe|ready|raise|pull out|take out|grab) my\b'
+with_weapon: '\b(?:with|using|fire|swing) (?:my|a|an) (?P<name>(?!fists?|hands?|bare|foot|feet|might|strength|roar|shout|cry|weapon)\w+)'
+negation: "^(?:i |we )?(?:do not|don'?t|won'?t|will not|never|refuse to|decide not to|would rather not)\\b"
+denying: "\\b(?:not|don'?t|won'?t|never|refuse)\\b"
+hypothetical: '^(?:could|can|might|should|may|would it be possible for|what if|what happens if) (?:i|we|me to) (?P<deed>.+?)\W*$'
+recall: '^(?:so |ok |and )?(?:what (?:do|did|have) (?:i|we) (?:know|learn(?:ed|t)?|heard?|remember|f[io]u?nd out) (?:about|of|on|from)|remind me (?:about|of|who|what)|(?:do i )?(?:remember|recall)(?: anything)?(?: about)?|think about) (?P<topic>.+)'
+recall_alone: "^(?:who (?:is|was|are)|who's|what did) (?P<topic>.+)"
+questions:
+  inventory: '^(?:i|inv|(?:(?:check|show|open|look in|look at) (?:my )?)?(?:inventory|pockets|bag|pack|gear|items))$|^what (?:am i carrying|do i have|have i got)|^what.s in my '
+  self: '^(?:who am i|how am i( doing)?|am i (?:hurt|injured|wounded)|(?:x|examine|look at) (?:me|myself)|status|stats|health|hp)$|how (?:many hit points|much health|hurt am i)'
+  time: '^(?:time|what time is it( now)?|what.?s the time|what is the time|check (?:the time|my watch))$|how (?:much time|long) (?:do i have|have i got|is left)'
+  exits: '^(?:exits|map|where am i|where can i go|which ways?\b.*|what are the exits)$'
+  company: "^(?:who(?:'s| is)(?: else)? (?:here|around|in the room)|is (?:there )?any(?:one|body) (?:here|around))$"
+  clues: '^(?:clues|journal|notes|recap|what (?:do (?:i|we) know|have (?:i|we) (?:learned|learnt|found))(?: so far)?|what clues .*|(?:review|check|read) my (?:notes|clues))$'
+  goal: "^(?:help|hint|goal|quest|i'?m (?:stuck|lost)|(?:what|where) (?:should|can|do) (?:i|we) (?:do|go)( now| next| here)?|what now|now what|why am i here|what(?:'s| is) my (?:goal|quest|mission|job)|what am i supposed to do)$"
+  rules: '^how (?:do|does) (?:the )?(?:\w+ ){0,2}(?:rolls?|checks?|dice|combat|fights?|luck|sanity|pushing|skills?|rules?|rest\w*) work|^(?:what are the )?rules$|^how do i play$'

@@ -1,0 +1,1 @@
+"""The game itself: no files, network, clock or model. What it needs from outside is declared in `ports`."""

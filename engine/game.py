@@ -1,0 +1,72 @@
+"""A line in, a turn out: judge, resolve, narrate."""
+
+from dataclasses import dataclass
+
+from lanternkeeper.engine import resolve
+from lanternkeeper.engine.adventure import Intent
+from lanternkeeper.engine.events import Event
+from lanternkeeper.engine.judge import clauses, judge
+from lanternkeeper.engine.language import clean
+from lanternkeeper.engine.narration.plain import Paragraph, narrate
+from lanternkeeper.engine.ports import Journal, Note
+from lanternkeeper.engine.resolve.step import Step
+from lanternkeeper.engine.ruling import FREE, Ruling
+from lanternkeeper.engine.sheet import Hero
+from lanternkeeper.engine.state import State
+from lanternkeeper.engine.world import Book
+
+LONGEST_LINE = 600
+
+
+@dataclass(frozen=True)
+class Played:
+    """All that one line did. It is stored whole."""
+
+    line: str
+    ruling: Ruling
+    state: State
+    events: list[Event]
+    paragraphs: list[Paragraph]
+    notes: list[Note]
+
+
+def begin(book: Book, hero: Hero, seed: int) -> Played:
+    return _finish(resolve.begin(book, hero, seed), "", Ruling(intent=Intent.LOOK))
+
+
+def play(book: Book, state: State, line: str, journal: Journal | None = None) -> Played:
+    line = " ".join(clean(line).split())
+    step = Step(book, state)
+    if len(line) > LONGEST_LINE:
+        ruling = Ruling(intent=Intent.OTHER, form="question", answer="too_long", topic=str(LONGEST_LINE))
+        return _finish(step, line[:LONGEST_LINE], resolve.resolve(step, ruling))
+    followed: list[Ruling] = []
+    step.state.turn += 1
+    for clause in clauses(step, line):
+        followed.append(resolve.resolve(step, judge(step, clause), journal))
+        if followed[-1].form in FREE or step.state.pending or step.state.fighting or step.state.ending:
+            break
+    if followed[0].form in FREE:
+        step.state.turn -= 1
+    return _finish(step, line, followed[0])
+
+
+def _finish(step: Step, line: str, ruling: Ruling) -> Played:
+    step.state.dice_used = step.dice.used
+    paragraphs = narrate(step.events, step.language, step.state)
+    return Played(
+        line, ruling, step.state, step.events, paragraphs, [] if ruling.form in FREE else _notes(step, paragraphs)
+    )
+
+
+def _notes(step: Step, paragraphs: list[Paragraph]) -> list[Note]:
+    """What is worth recalling of a turn: the adventure's own words under their subject, or else the story as told."""
+    notes = []
+    for event in step.events:
+        if event.kind == "note_clue":
+            notes.append(Note(step.language.say("clue_subject"), clean(str(event.values["title"]))))
+        elif event.values.get("subject") and "text" in event.values:
+            subject, text = (clean(str(event.values[key])) for key in ("subject", "text"))
+            notes += [Note(subject, part) for part in text.split("\n") if part.strip()]
+    told = " ".join(paragraph.text for paragraph in paragraphs if paragraph.style in ("story", "note"))
+    return notes or [Note("", told)]

@@ -1,0 +1,120 @@
+"""From a player's line to a typed ruling, by words alone."""
+
+import re
+
+from lanternkeeper.engine.adventure import Intent
+from lanternkeeper.engine.judge import authored, deeds, speech
+from lanternkeeper.engine.judge.line import Line
+from lanternkeeper.engine.judge.mentions import in_reach, mentions, scenery
+from lanternkeeper.engine.language import stems, tokens
+from lanternkeeper.engine.offers import offers
+from lanternkeeper.engine.ruling import Ruling
+from lanternkeeper.engine.world import World
+
+MOST_CLAUSES = 3
+_QUESTION_INTENTS = {"inventory": Intent.INVENTORY, "rules": Intent.RULES_QUESTION, "clues": Intent.RECALL}
+
+
+def clauses(world: World, text: str) -> list[str]:
+    """Split "take the key and open the door". Speech, and whatever the game itself offered, stays whole."""
+    language = world.language
+    whole = Line(text, language)
+    if world.state.pending or _offered(world, text) or whole.matches("quoted") or whole.matches("asking"):
+        return [text]
+    parts = re.split(f"({language.words['then']})", text, flags=re.IGNORECASE)
+    found = parts[:1]
+    for joint, part in zip(parts[1::2], parts[2::2], strict=True):
+        before, after = Line(found[-1], language), Line(part, language)
+        are_deeds = all(line.verb and line.verb_start == 0 for line in (before, after))
+        if are_deeds and before.verb and before.verb.intent != Intent.TALK and len(found) < MOST_CLAUSES:
+            is_drawing = before.matches("drawing") and mentions(world, before, world.carried())
+            found[-1:] = [found[-1], part] if not is_drawing else [f"{part} {' '.join(before.object())}"]
+        else:
+            found[-1] += joint + part
+    return found
+
+
+def judge(world: World, text: str) -> Ruling:
+    line = Line(text, world.language)
+    if ruling := _choice(world, line) or _offered(world, text) or _question(world, line):
+        return ruling
+    if line.matches("negation") and not (world.state.listener and line.matches("to_you")):
+        return Ruling(intent=Intent.OTHER, form="question", answer="refrain")
+    if (wish := line.matches("hypothetical")) and not (speech.audience(world) and line.matches("to_you")):
+        meant = deeds.rule(world, Line(wish["deed"], world.language))
+        if meant.intent == Intent.TALK:
+            return speech.rule(world, Line(wish["deed"], world.language))
+        is_harmless = meant.intent in (Intent.LOOK, Intent.EXAMINE) and not meant.action
+        return meant if is_harmless or meant.form != "act" else meant.model_copy(update={"form": "odds"})
+    if speech.is_speech(world, line) and not (line.matches("inspecting") and not line.matches("to_you")):
+        return speech.rule(world, line)
+    if line.matches("asking"):
+        return _wondering(world, line)
+    if line.verb is None and speech.audience(world):
+        said = speech.rule(world, line)
+        is_name = bool(mentions(world, line, world.people())) and not said.topic
+        if said.action or said.answer in ("hello", "thanks", "goodbye", "sorry") or is_name:
+            return said
+    return deeds.rule(world, line)
+
+
+def _offered(world: World, text: str) -> Ruling | None:
+    typed = tokens(text)
+    return next((offer.ruling for offer in offers(world, whole=True) if tokens(offer.label) == typed), None)
+
+
+def _choice(world: World, line: Line) -> Ruling | None:
+    """A number, or words that pick one choice out from the others."""
+    pending = world.state.pending
+    ordinals = line.language.words["ordinals"]
+    said = line.language.keywords(line.text)
+    number = tokens(line.text)[0] if len(tokens(line.text)) == 1 else said[0] if len(said) == 1 else ""
+    picked = int(number) if number.isascii() and number.isdigit() else ordinals.get(number, 0)
+    if pending is None:
+        return Ruling(intent=Intent.OTHER, form="question", answer="no_choices") if number.isdigit() else None
+    if number.isdigit() and not 0 < picked <= len(pending.options):
+        return Ruling(intent=Intent.OTHER, form="question", answer="decide")
+    if not picked and not line.matches("asking"):
+        extra = line.language.words["choices"]
+        labels = [set(stems(f"{o.label.partition('(')[0]} {extra.get(o.ruling.answer, '')}")) for o in pending.options]
+        own = {root for root in stems(line.text) if root not in line.language.filler or root in extra["accept"].split()}
+        scores = [len(own & label) for label in labels]
+        exact = [n for n, option in enumerate(pending.options, 1) if tokens(option.label) == tokens(line.text)]
+        is_new_deed = pending.kind == "which" and line.verb is not None and line.verb_start == 0 and len(said) > 1
+        is_clear = max(scores) > 0 and scores.count(max(scores)) == 1 and not is_new_deed
+        is_refusal = pending.kind == "branch" and line.matches("denying")
+        picked = exact[0] if exact else scores.index(max(scores)) + 1 if is_clear and not is_refusal else 0
+    if not 0 < picked <= len(pending.options):
+        return None
+    return Ruling(intent=Intent.OTHER, form="choose", choice=picked - 1, source="choice")
+
+
+def _question(world: World, line: Line) -> Ruling | None:
+    """A question to the game master about the game."""
+    if not tokens(line.text):
+        return Ruling(intent=Intent.OTHER, form="question", answer="empty")
+    plain = line.text.lower().strip(" .!?。！？")
+    for answer, pattern in line.language.words["questions"].items():
+        if re.search(pattern, plain):
+            return Ruling(intent=_QUESTION_INTENTS.get(answer, Intent.OTHER), form="question", answer=answer)
+    asked = line.matches("recall") or (None if world.state.listener else line.matches("recall_alone"))
+    if asked:
+        return Ruling(intent=Intent.RECALL, form="question", answer="recall", topic=asked["topic"].strip(" ?.!？。"))
+    return None
+
+
+def _wondering(world: World, line: Line) -> Ruling:
+    """A question that is put to nobody: about something in sight, for someone who is here, or for the journal."""
+    named = [mention.named for mention in mentions(world, line, in_reach(world))]
+    if named and line.matches("sincerity"):
+        line = Line(world.language.say("read_line", who=world.name(named[0])), world.language)
+        return deeds.rule(world, line)
+    if not line.matches("inspecting") and speech.audience(world) and (said := speech.rule(world, line)).action:
+        return said
+    if fit := authored.find(world, line, Intent.EXAMINE, [each.id for each in named]):
+        return Ruling(intent=Intent.EXAMINE, target=fit[0].id, action=fit[1].id, source="adventure", confidence=0.7)
+    if named:
+        return Ruling(intent=Intent.EXAMINE, target=named[0].id, confidence=0.7)
+    if line.matches("inspecting") and (noun := scenery(world, line)):
+        return Ruling(intent=Intent.EXAMINE, topic=noun, confidence=0.7)
+    return Ruling(intent=Intent.RECALL, form="question", answer="wonder", topic=line.text, confidence=0.6)

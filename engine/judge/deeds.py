@@ -1,0 +1,155 @@
+"""Lines that do something."""
+
+from lanternkeeper.engine.adventure import Creature, Intent, Named, Person
+from lanternkeeper.engine.judge import authored
+from lanternkeeper.engine.judge.line import Line, Verb
+from lanternkeeper.engine.judge.mentions import in_reach, mentions, places, rivals, scenery
+from lanternkeeper.engine.language import stems
+from lanternkeeper.engine.offers import offers
+from lanternkeeper.engine.ruling import Option, Ruling
+from lanternkeeper.engine.world import World
+
+_NEEDS_A_THING = (Intent.EXAMINE, Intent.TAKE, Intent.DROP, Intent.USE, Intent.OPEN)
+
+
+def ask_which(world: World, ruling: Ruling, candidates: list[Named], about: str = "thing") -> Ruling:
+    if len({world.name(candidate) for candidate in candidates}) == 1:
+        return ruling.model_copy(update={"target": candidates[0].id})
+    options = []
+    for candidate in candidates:
+        actions = [a.id for a in candidate.actions if ruling.intent in a.intents and world.is_fresh(a)]
+        meant = ruling.model_copy(update={"target": candidate.id, "action": "".join(actions[:1])})
+        options.append(Option(label=world.name(candidate), ruling=meant))
+    return Ruling(intent=ruling.intent, form="ask_back", answer=about, options=options[:6], confidence=0.5)
+
+
+def rule(world: World, line: Line) -> Ruling:
+    found = mentions(world, line, in_reach(world))
+    named: list[Named] = [mention.named for mention in found]
+    if not named and line.has("pronouns"):
+        meant = world.state.listener if line.has("someone") else world.state.focus
+        named = [candidate for candidate in in_reach(world) if candidate.id == meant]
+        if not named and line.has("someone"):
+            named += [*world.creatures(), *world.people()][:1]
+    verb = line.verb or _implied_verb(world, line, named)
+    intent = verb.intent
+    if intent in (Intent.LOOK, Intent.EXAMINE):
+        is_general = not named and (not line.object() or line.has("surroundings") or _names_here(world, line))
+        intent = Intent.LOOK if is_general else Intent.EXAMINE
+    skill = next((s for s in world.rules.skills if line.find(stems(world.language.term(s))) >= 0), "")
+    ruling = Ruling(intent=intent, approach=verb.approach, skill=skill, confidence=0.85)
+    if intent in (Intent.MOVE, Intent.FLEE) or verb.approach in ("sneak", "climb", "jump", "swim"):
+        going = _going(world, line, ruling, named)
+        if going:
+            return going
+        intent = ruling.intent = Intent.EXAMINE if intent == Intent.MOVE else intent
+    if len(found) > 1 and len(rivals(found)) > 1 and intent in _NEEDS_A_THING:
+        return ask_which(world, ruling, rivals(found))
+    if intent != Intent.LOOK and (fit := authored.find(world, line, intent, [each.id for each in named])):
+        return ruling.model_copy(update={"target": fit[0].id, "action": fit[1].id, "source": "adventure"})
+    if intent == Intent.ATTACK:
+        return _attack(world, line, ruling, named)
+    if intent in (Intent.OTHER, Intent.CAST):
+        return _improvised(world, line, ruling, verb, named)
+    if named:
+        return ruling.model_copy(update={"target": named[0].id})
+    return _unnamed(world, line, ruling)
+
+
+def _names_here(world: World, line: Line) -> bool:
+    return not scenery(world, line) and bool(mentions(world, line, [world.scene]))
+
+
+def _implied_verb(world: World, line: Line, named: list[Named]) -> Verb:
+    """A bare name is something to examine, or somewhere to go."""
+    is_bare = len(line.language.keywords(line.core)) <= 3 and bool(line.words)
+    if is_bare and not named and (places(world, line) or line.has("directions") or line.has("onward")):
+        return Verb(Intent.MOVE)
+    is_all_name = bool(named) and len(line.language.keywords(line.core)) <= len(stems(world.name(named[0])))
+    return Verb(Intent.EXAMINE if is_all_name else Intent.OTHER)
+
+
+def _going(world: World, line: Line, ruling: Ruling, named: list[Named]) -> Ruling | None:
+    """Where a line wants to go. None if it only goes up to something in this scene."""
+    is_travel = ruling.intent in (Intent.MOVE, Intent.FLEE)
+    move = ruling.model_copy(update={"intent": ruling.intent if is_travel else Intent.MOVE})
+    known = [mention.named for mention in places(world, line)]
+    if named and (not known or known[0] == world.scene) and not isinstance(named[0], Creature):
+        return None
+    if known and (known[0] != world.scene or not (line.has("onward") or line.has("backward"))):
+        return ask_which(world, move, known, "way") if is_travel or known[0] != world.scene else None
+    if ruling.intent == Intent.FLEE:
+        return move
+    exits = [world.book.scenes[exit.to] for exit in world.exits()]
+    unexplored: list[Named] = [scene for scene in exits if not world.knows(f"visited:{scene.id}")]
+    if line.has("backward") and world.state.came_from:
+        return move.model_copy(update={"target": exits[0].id if len(exits) == 1 else world.state.came_from})
+    if line.has("onward") or line.has("backward") or (is_travel and not line.object()):
+        return ask_which(world, move, unexplored or list(exits), "way") if exits else move
+    if not is_travel or named or scenery(world, line):
+        return None
+    if not exits or not line.has("directions"):
+        return move
+    return ask_which(world, move, list(exits), "way") if len(exits) > 1 else move
+
+
+def _attack(world: World, line: Line, ruling: Ruling, named: list[Named]) -> Ruling:
+    victims = [each for each in named if isinstance(each, Creature | Person)]
+    arms = [each for each in named if world.knows(f"has:{each.id}")]
+    if not victims and not world.foes() and (len(named) > len(arms) or scenery(world, line)):
+        return ruling.model_copy(update={"intent": Intent.OTHER, "approach": "force", "topic": line.attempt()})
+    claimed = line.matches("with_weapon")
+    if claimed and not arms:
+        return Ruling(intent=ruling.intent, form="question", answer="not_owned", topic=claimed["name"])
+    style = [
+        w.name
+        for w in world.weapons()
+        if (line.has("shooting") and w.ranged) or (line.has("unarmed") and w == world.hero.weapons[-1])
+    ]
+    update = {
+        "target": victims[0].id if victims else "",
+        "means": arms[0].id if arms else "",
+        "topic": "".join(style[:1]),
+    }
+    return ruling.model_copy(update=update)
+
+
+def _improvised(world: World, line: Line, ruling: Ruling, verb: Verb, named: list[Named]) -> Ruling:
+    if verb.intent == Intent.CAST:
+        return Ruling(intent=Intent.CAST, form="question", answer="no_magic")
+    if (verb.approach or verb.gesture) and line.verb_start == 0:
+        others = [each for each in named if not world.knows(f"has:{each.id}")]
+        company = [*world.people(), *world.creatures()] if verb.approach == "read_person" else []
+        company.sort(key=lambda each: each.id != world.state.listener)
+        target = next((each.id for each in [*others, *company]), "")
+        return ruling.model_copy(update={"target": target, "topic": line.attempt(), "answer": verb.gesture})
+    about = {each.id for each in named}
+    if options := [offer for offer in offers(world, whole=True) if offer.ruling.target in about][:3]:
+        return Ruling(intent=Intent.OTHER, form="ask_back", answer="deed", options=options, confidence=0.4)
+    return Ruling(intent=Intent.OTHER, form="question", answer="unclear", confidence=0.2)
+
+
+def _unnamed(world: World, line: Line, ruling: Ruling) -> Ruling:
+    """The line names nothing that the adventure has an entry for."""
+    intent, words = ruling.intent, line.object()
+    if intent == Intent.SEARCH:
+        if (is_general := line.has("surroundings") or line.matches("looking_for") or _names_here(world, line)) and (
+            fit := authored.find(world, Line(world.language.say("offer_search"), world.language), intent, [])
+        ):
+            return ruling.model_copy(update={"target": fit[0].id, "action": fit[1].id, "source": "adventure"})
+        return ruling.model_copy(update={"topic": "" if is_general else scenery(world, line)})
+    if intent not in _NEEDS_A_THING:
+        return ruling
+    is_way = intent in (Intent.OPEN, Intent.USE, Intent.TAKE)
+    if is_way and (ways := [m.named for m in places(world, line) if m.named != world.scene]):
+        return ask_which(world, ruling.model_copy(update={"intent": Intent.MOVE}), ways, "way")
+    if (noun := scenery(world, line)) and not line.matches("claim"):
+        return ruling.model_copy(update={"topic": noun})
+    if words and not line.has("everything"):
+        answer = "not_owned" if intent in (Intent.USE, Intent.DROP) or line.matches("claim") else "unseen"
+        return Ruling(intent=intent, form="question", answer=answer, topic=world.language.say("space").join(words))
+    pool = world.carried() if intent in (Intent.USE, Intent.DROP) else world.things()
+    candidates: list[Named] = [thing for thing in pool if thing.portable or intent != Intent.TAKE]
+    if not candidates:
+        return Ruling(intent=intent, form="question", answer="nothing_here")
+    return ask_which(world, ruling, candidates)

@@ -1,0 +1,73 @@
+"""Lines that are said to someone."""
+
+from lanternkeeper.engine.adventure import Intent, Named, Thing
+from lanternkeeper.engine.judge import authored
+from lanternkeeper.engine.judge.line import Line
+from lanternkeeper.engine.judge.mentions import mentions
+from lanternkeeper.engine.ruling import Option, Ruling
+from lanternkeeper.engine.world import World
+
+
+def audience(world: World) -> list[Named]:
+    return [*world.people(), *(creature for creature in world.creatures() if creature.sheet.speaks)]
+
+
+def is_speech(world: World, line: Line) -> bool:
+    if line.verb and line.verb_start == 0 and not line.matches("asking") and not line.matches("quoted"):
+        return (line.verb.intent in (Intent.TALK, Intent.GIVE) and not line.matches("sharing")) or _shares(world, line)
+    if not audience(world):
+        return False
+    is_loose = line.verb is None or line.verb_start > 1
+    return bool(line.matches("quoted") or line.matches("to_you") or (is_loose and world.state.listener))
+
+
+def _shares(world: World, line: Line) -> bool:
+    return bool(line.matches("sharing") and audience(world))
+
+
+def _addressed(world: World, line: Line) -> tuple[list[Named], frozenset[int]]:
+    """Who may be meant, and the words that say so. Someone named after "about" is a topic and not a listener."""
+    hearers = [*world.people(), *world.creatures()]
+    about = set(line.language.words["about"].split())
+    for mention in mentions(world, line, hearers):
+        if not about & set(line.words[: mention.start]):
+            return [mention.named], mention.positions
+    if foes := world.foes_who_are("wary", "hostile"):
+        return [foes[0]], frozenset()
+    listening: list[Named] = [hearer for hearer in hearers if hearer.id == world.state.listener]
+    return listening or list(world.people()) or audience(world)[:1], frozenset()
+
+
+def rule(world: World, line: Line) -> Ruling:
+    is_led = line.verb is not None and line.verb_start == 0
+    intent = Intent.GIVE if is_led and line.verb and line.verb.intent == Intent.GIVE else Intent.TALK
+    candidates, naming = _addressed(world, line)
+    if not naming and (wanted := line.matches("talk_to")) and line.language.keywords(wanted["name"]):
+        things = mentions(world, line, world.things())
+        if things:
+            return Ruling(intent=intent, target=things[0].named.id)
+        if not line.has("anyone"):
+            return Ruling(intent=intent, form="question", answer="absent", topic=wanted["name"], confidence=0.7)
+    if found := authored.find(world, line, intent, [candidate.id for candidate in candidates]):
+        return Ruling(intent=intent, target=found[0].id, action=found[1].id, source="adventure", confidence=0.85)
+    rest = [
+        word
+        for position, (word, root) in enumerate(zip(line.words, line.stems, strict=True))
+        if position not in naming and root not in line.language.filler and not (is_led and position < line.verb_end)
+    ]
+    gifts = [
+        m.named.id for m in mentions(world, line, [*world.carried(), *world.things()]) if isinstance(m.named, Thing)
+    ]
+    courtesy = next((name for name in ("hello", "thanks", "goodbye", "sorry") if line.has(name)), "")
+    ruling = Ruling(
+        intent=intent,
+        means=gifts[0] if gifts else "",
+        topic=line.language.say("space").join(rest[:4]),
+        approach=line.verb.approach if line.verb else "",
+        answer=courtesy if len(rest) < 3 else "",
+        confidence=0.75,
+    )
+    if len(candidates) < 2:
+        return ruling.model_copy(update={"target": candidates[0].id if candidates else ""})
+    options = [Option(label=world.name(c), ruling=ruling.model_copy(update={"target": c.id})) for c in candidates]
+    return Ruling(intent=intent, form="ask_back", answer="person", options=options, confidence=0.5)

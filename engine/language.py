@@ -1,0 +1,118 @@
+"""A language as data: the messages that the game says, and the words that it understands."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from functools import cache
+from typing import Any
+
+from lanternkeeper import assets
+
+FALLBACK = "en"
+HAN = "\u3400-\u4dbf\u4e00-\u9fff"
+_TOKEN = re.compile(rf"[{HAN}]|[^\W_{HAN}]+(?:'[^\W_{HAN}]+)?")
+_ESCAPES = re.compile(r"\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b]*(?:\x07|\x1b\\))")
+_CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+_SENTENCE_END = re.compile(r"""(?:(?<=[.!?…])|(?<=[.!?…]["”’)]))\s+(?=[^\sa-z])|(?<=[。！？])(?![”」）])""")
+_SHORT_FORM = re.compile(r"\b(?:Mr|Mrs|Ms|Dr|St|Mt|vs|ft|No|[A-Z])\.$")
+
+
+def clean(text: str) -> str:
+    """Outside text without anything that a terminal would obey."""
+    return _CONTROLS.sub("", _ESCAPES.sub("", text))
+
+
+def tokens(text: str) -> list[str]:
+    """Lower-case words, and single Chinese characters."""
+    found = _TOKEN.findall(unicodedata.normalize("NFKC", text).lower().replace("’", "'"))
+    return [token.removesuffix("'s") for token in found]
+
+
+@cache
+def stem(word: str) -> str:
+    """A rough stem, enough for "doors" to match "door" and "moved" to match "move"."""
+    for ending, replacement in (("ies", "y"), ("ied", "y"), ("ing", ""), ("ed", ""), ("ss", "ss"), ("s", "")):
+        if word.endswith(ending) and len(word) - len(ending) >= 3:
+            word = word.removesuffix(ending) + replacement
+            break
+    if len(word) > 3 and word[-1] == word[-2] and word[-1] not in "ls":
+        word = word[:-1]
+    return word.removesuffix("e") if len(word) > 4 or word.endswith("ke") or word.endswith("ve") else word
+
+
+def stems(text: str) -> list[str]:
+    return [stem(token) for token in tokens(text)]
+
+
+def sentences(text: str) -> list[str]:
+    found: list[str] = []
+    for piece in filter(None, map(str.strip, _SENTENCE_END.split(text))):
+        if found and _SHORT_FORM.search(found[-1]):
+            found[-1] += " " + piece
+        else:
+            found.append(piece)
+    return found
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def _table(code: str, name: str) -> dict[str, Any]:
+    own = f"language/{code}/{name}"
+    return {**assets.load(f"language/{FALLBACK}/{name}"), **(assets.load(own) if assets.exists(own) else {})}
+
+
+class Language:
+    """What a language's files leave out is taken from English."""
+
+    def __init__(self, code: str) -> None:
+        self.code = code
+        self.messages = _table(code, "messages")
+        self.words = _table(code, "words")
+        self.voice = _table(code, "voice")
+        self.filler = frozenset(stems(self.words["filler"]))
+
+    def variants(self, key: str) -> list[str]:
+        found = self.messages[key]
+        return [found] if isinstance(found, str) else list(found)
+
+    def say(self, key: str, variant: int = 0, /, **values: object) -> str:
+        """A message with its values filled in. `{Who}` is `{who}` with a capital."""
+        variants = self.variants(key)
+        capitals = {capital(name): capital(str(value)) for name, value in values.items()}
+        return variants[variant % len(variants)].format_map({**capitals, **values})
+
+    def term(self, key: str) -> str:
+        """The name of a skill, score or pool."""
+        return str(self.messages["terms"].get(key) or key.replace("_", " ").title())
+
+    def _is_whole(self, name: str) -> bool:
+        return name[:1].isupper() or name.split(" ")[0] in self.words["articles"].split()
+
+    def the(self, name: str) -> str:
+        if name.split(" ")[0] in ("a", "an"):
+            name = name.partition(" ")[2]
+        return name if self._is_whole(name) else self.say("the", name=name)
+
+    def a(self, name: str) -> str:
+        if self._is_whole(name) or re.search(r"[^su]s$", name.split(" of ")[0]):
+            return name
+        return self.say("an" if name[:1] in "aeiou" else "a", name=name)
+
+    def number(self, count: int) -> str:
+        names = self.variants("numbers")
+        return names[count] if count < len(names) else str(count)
+
+    def join(self, items: Sequence[str], joint: str = "and") -> str:
+        if len(items) < 2:
+            return "".join(items)
+        return self.say(joint, first=self.say("comma").join(items[:-1]), last=items[-1])
+
+    def keywords(self, text: str) -> list[str]:
+        return [word for word in stems(text) if word not in self.filler]
+
+
+@cache
+def language(code: str) -> Language:
+    return Language(code)

@@ -1,0 +1,1 @@
+"""Events become text: plain prose from the catalogues, then a voice from a model, past a guard."""

@@ -1,0 +1,99 @@
+"""From a ruling to the code that carries it out."""
+
+from lanternkeeper.engine.adventure import Action, Creature, Intent, Named, Outcome, Person, Thing
+from lanternkeeper.engine.resolve import effects, fight, improvise, movement, people, scenes, things
+from lanternkeeper.engine.resolve.step import Step
+from lanternkeeper.engine.ruling import Ruling
+
+MINUTES = {Intent.SEARCH: 10, Intent.EXAMINE: 4}
+_HANDS_ON = (Intent.SEARCH, Intent.TAKE, Intent.OPEN, Intent.USE)
+
+
+def act(step: Step, ruling: Ruling) -> None:
+    if _is_interrupted(step, ruling):
+        return
+    target = step.get(ruling.target)
+    if isinstance(target, Thing | Person | Creature):
+        step.state.focus = target.id
+    if ruling.action:
+        _perform(step, *step.book.actions[ruling.action], ruling)
+        return
+    match ruling.intent:
+        case Intent.MOVE:
+            movement.move(step, ruling)
+        case Intent.FLEE:
+            movement.flee(step, ruling)
+        case Intent.LOOK:
+            scenes.look(step)
+        case Intent.EXAMINE:
+            things.examine(step, ruling)
+        case Intent.SEARCH:
+            things.search(step, ruling)
+        case Intent.TAKE:
+            things.take(step, ruling)
+        case Intent.DROP:
+            things.drop(step, ruling)
+        case Intent.USE:
+            things.use(step, ruling)
+        case Intent.OPEN:
+            things.open_up(step, ruling)
+        case Intent.GIVE:
+            people.give(step, ruling)
+        case Intent.TALK:
+            people.talk(step, ruling)
+        case Intent.ATTACK:
+            _attack(step, target, ruling)
+        case Intent.REST:
+            effects.rest(step)
+        case Intent.WAIT:
+            step.spend(15)
+            step.emit("wait_fight" if step.state.fighting else "wait")
+        case _:
+            improvise.improvise(step, ruling)
+
+
+def _is_interrupted(step: Step, ruling: Ruling) -> bool:
+    """Those who are hiding or on guard don't let the hero rummage in peace."""
+    if ruling.intent in (Intent.LOOK, Intent.MOVE, Intent.FLEE) or step.knows(f"has:{ruling.target}"):
+        return False
+    lurkers = step.foes_who_are("lurking")
+    if lurkers and not step.foes_in_sight() and not any(step.state.bands[c.id].sensed for c in lurkers):
+        if ruling.approach == "listen" or (ruling.intent == Intent.SEARCH and step.try_to("notice")):
+            step.state.bands[lurkers[0].id].sensed = ruling.intent == Intent.SEARCH
+            return False
+        step.emit("interrupted")
+        fight.ambush(step)
+        return True
+    guards = step.foes_who_are("wary", "hostile")
+    is_about_them = isinstance(step.get(ruling.target), Creature)
+    is_hands_on = ruling.intent in _HANDS_ON or (ruling.action and ruling.intent != Intent.EXAMINE)
+    if guards and is_hands_on and not is_about_them:
+        scenes.announce(step, "prevents", guards)
+        return True
+    return False
+
+
+def _attack(step: Step, target: Named | None, ruling: Ruling) -> None:
+    if isinstance(target, Person):
+        people.assault(step, target)
+    elif isinstance(target, Creature) or step.foes():
+        fight.attack(step, ruling)
+    else:
+        step.emit("attack_nothing")
+
+
+def _perform(step: Step, owner: Named, action: Action, ruling: Ruling) -> None:
+    if isinstance(owner, Person):
+        people.greet(step, owner)
+    elif isinstance(owner, Thing) and step.mark(f"examined:{owner.id}"):
+        step.tell(owner.text, step.name(owner), "detail")
+    if step.is_spent(action):
+        was_done = step.knows(f"done:{action.id}")
+        step.emit("done_before" if was_done else "tried_before")
+        if was_done and ruling.intent in (Intent.TALK, Intent.EXAMINE):
+            effects.apply(step, Outcome(say=action.outcome.say))
+    elif not step.holds(action.needs):
+        step.tell(action.otherwise, step.name(owner))
+    else:
+        step.spend(MINUTES.get(ruling.intent, 5))
+        effects.attempt(step, action, ruling.skill, edge=-step.knows(f"wronged:{owner.id}"))

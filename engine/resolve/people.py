@@ -1,0 +1,61 @@
+"""Talking, where none of the adventure's own topics answers."""
+
+from lanternkeeper.engine.adventure import Creature, Person
+from lanternkeeper.engine.resolve import effects, fight
+from lanternkeeper.engine.resolve.step import Step
+from lanternkeeper.engine.ruling import Ruling
+
+
+def greet(step: Step, person: Person) -> bool:
+    """Meet someone. Returns whether it is the first time."""
+    step.state.listener = person.id
+    if not step.mark(f"met:{person.id}"):
+        return False
+    effects.apply(step, person.greeting, person.id)
+    return bool(person.greeting.say)
+
+
+def talk(step: Step, ruling: Ruling) -> None:
+    target = step.get(ruling.target)
+    if not isinstance(target, Person | Creature):
+        step.spend(1)
+        step.emit("talk_to_thing" if target else "talk_alone", what=step.the(target) if target else "")
+        return
+    if target in step.foes_in_sight():
+        fight.parley(step, ruling)
+        return
+    step.spend(3)
+    step.state.listener = target.id
+    who = step.the(target)
+    if isinstance(target, Creature):
+        step.emit("talk_spent" if target.sheet.speaks else "talk_to_beast", who=who)
+    elif greet(step, target):
+        return
+    elif ruling.answer:
+        step.emit(f"talk_{ruling.answer}", who=who, subject=step.name(target))
+    elif ruling.topic and target.shrugs:
+        turn = step.state.said[f"@{target.id}"] = step.state.said.get(f"@{target.id}", -1) + 1
+        step.tell(target.shrugs[turn % len(target.shrugs)], kind="speech")
+    elif ruling.topic:
+        step.emit("talk_shrug", who=who)
+    else:
+        step.emit("talk_waiting" if any(map(step.is_fresh, target.actions)) else "talk_spent", who=who)
+
+
+def give(step: Step, ruling: Ruling) -> None:
+    target, gift = step.get(ruling.target), step.get(ruling.means)
+    if gift is None or not step.knows(f"has:{gift.id}"):
+        step.emit("not_held", what=step.the(gift) if gift else step.language.the(ruling.topic))
+    elif target is None:
+        step.emit("give_nobody", what=step.the(gift))
+    else:
+        step.spend(1)
+        step.emit("give_back", who=step.the(target), what=step.the(gift))
+
+
+def assault(step: Step, person: Person) -> None:
+    """Someone with no figures can't be fought, but remembers: checks against them are harder from now on."""
+    step.spend(2)
+    step.mark(f"wronged:{person.id}")
+    step.emit("assault", who=step.the(person))
+    step.emit("note_wronged", who=step.the(person))

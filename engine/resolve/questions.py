@@ -1,0 +1,68 @@
+"""Answers that cost no turn. They use only what the player knows."""
+
+from lanternkeeper.engine.adventure import Check
+from lanternkeeper.engine.language import sentences
+from lanternkeeper.engine.offers import offers
+from lanternkeeper.engine.ports import Journal
+from lanternkeeper.engine.resolve import scenes
+from lanternkeeper.engine.resolve.step import Step
+from lanternkeeper.engine.ruling import Ruling
+
+RECOLLECTIONS = 4
+LONG_NOTE = 320
+
+
+def answer(step: Step, ruling: Ruling, journal: Journal | None) -> None:
+    join, hero = step.language.join, step.hero
+    match ruling.answer:
+        case "inventory":
+            things = [step.language.a(step.name(thing)) for thing in step.carried()]
+            step.emit("aside_inventory" if things else "aside_empty_handed", things=join(things))
+        case "self":
+            step.emit("aside_self", name=hero.name, role=hero.role, hp=hero.hp, max_hp=hero.max_hp)
+        case "time":
+            step.emit("aside_time" if step.time() else "aside_no_clock", time=step.time())
+        case "exits":
+            step.emit("aside_where", place=step.name(step.scene))
+            scenes.list_exits(step, "aside_exits")
+        case "company":
+            seen = [step.the(person) for person in step.people()] + [step.counted([c]) for c in step.creatures()]
+            step.emit("aside_company" if seen else "aside_alone", who=join(seen))
+        case "clues":
+            step.emit("aside_clues" if step.clues() else "aside_no_clues")
+            for clue in step.clues():
+                step.emit("recollection", text=clue.title)
+        case "goal" | "unclear":
+            step.emit(f"aside_{ruling.answer}", goal=step.goal().text)
+            if ideas := [offer.label for offer in offers(step)[:3]]:
+                step.emit("aside_ideas", ideas=join(ideas, "or"))
+        case "rules":
+            step.emit(f"aside_rules_{step.rules.id}")
+        case "recall" | "wonder":
+            _recall(step, ruling, journal)
+        case other:
+            step.emit(f"aside_{other}", what=ruling.topic)
+
+
+def _recall(step: Step, ruling: Ruling, journal: Journal | None) -> None:
+    notes = journal.search(ruling.topic, RECOLLECTIONS if ruling.answer == "recall" else 2) if journal else []
+    step.emit(f"aside_{ruling.answer}" if notes else f"aside_{ruling.answer}_nothing", what=ruling.topic)
+    wanted = set(step.language.keywords(ruling.topic))
+    for note in notes:
+        parts = sentences(note.text)
+        bearing = [part for part in parts if wanted & set(step.language.keywords(part))]
+        is_cut = len(note.text) > LONG_NOTE and bearing and not wanted & set(step.language.keywords(note.subject))
+        text = " … ".join(bearing[:3]) if is_cut else note.text
+        step.emit("recollection_of" if note.subject else "recollection", subject=note.subject, text=text)
+
+
+def odds(step: Step, ruling: Ruling) -> None:
+    """Answer "could I …?" with what it would take."""
+    check = step.book.beats[ruling.action].check if ruling.action else None
+    if check is None and ruling.approach and not ruling.action:
+        check = Check(skills=step.rules.skills_for(ruling.approach))
+    if check is None:
+        step.emit("aside_just_try")
+        return
+    skill = step.rules.best(step.hero, check)
+    step.emit("aside_odds", skill=step.language.term(skill), rating=step.rules.show_rating(step.hero, skill))

@@ -1,0 +1,95 @@
+"""Examining, searching, taking and using what is in a scene."""
+
+from lanternkeeper.engine.adventure import CARRIED, NOWHERE, Creature, Outcome, Person, Thing
+from lanternkeeper.engine.resolve import effects, scenes
+from lanternkeeper.engine.resolve.step import Step
+from lanternkeeper.engine.ruling import Ruling
+
+
+def examine(step: Step, ruling: Ruling) -> None:
+    target = step.get(ruling.target)
+    if target is None:
+        step.emit("scenery_plain", what=step.language.the(ruling.topic))
+    elif target.text:
+        step.tell(target.text, step.name(target), "detail")
+    elif isinstance(target, Creature):
+        band = step.state.bands[target.id]
+        is_hurt = band.hp[0] < band.sheet.max_hp
+        step.emit("size_up", who=step.the(target), verdict=step.language.say(f"mood_{band.stance}"))
+        if is_hurt:
+            step.emit("size_up_hurt")
+    else:
+        step.emit("person_plain" if isinstance(target, Person) else "scenery_plain", what=step.the(target))
+    if target:
+        step.mark(f"examined:{target.id}")
+    if not step.state.fighting:
+        step.spend(1)
+
+
+def search(step: Step, ruling: Ruling) -> None:
+    """A search that none of the adventure's own actions answers."""
+    step.spend(5)
+    if lurkers := step.foes_who_are("lurking"):
+        for lurker in lurkers:
+            step.state.bands[lurker.id].stance = "unaware"
+            scenes.uncover(step, lurker)
+        scenes.announce(step, "spotted", lurkers, counted=True)
+        return
+    target = step.get(ruling.target)
+    if target and not step.knows(f"examined:{target.id}") and target.text:
+        examine(step, ruling)
+    elif target or ruling.topic:
+        step.emit("search_thing", what=step.the(target) if target else step.language.the(ruling.topic))
+    else:
+        step.emit("search_nothing")
+        unseen = [step.the(t) for t in step.things() if (t.text or t.actions) and not step.knows(f"examined:{t.id}")]
+        if unseen:
+            step.emit("worth_a_look", things=step.language.join(unseen[:3]))
+
+
+def take(step: Step, ruling: Ruling) -> None:
+    target = step.get(ruling.target)
+    if not isinstance(target, Thing) or not (target.portable or step.place(target) == CARRIED):
+        kind = "take_someone" if isinstance(target, Person | Creature) else "take_fixed"
+        step.emit(kind, what=step.the(target) if target else step.language.the(ruling.topic))
+    elif step.place(target) == CARRIED:
+        step.emit("take_held", what=step.the(target))
+    else:
+        step.spend(1)
+        step.emit("take", what=step.the(target))
+        if step.mark(f"examined:{target.id}"):
+            step.tell(target.text, step.name(target), "detail")
+        effects.gain(step, target.id)
+
+
+def drop(step: Step, ruling: Ruling) -> None:
+    target = step.get(ruling.target)
+    if target is None or not step.knows(f"has:{target.id}"):
+        step.emit("not_held", what=step.the(target) if target else step.language.the(ruling.topic))
+        return
+    step.state.places[target.id] = step.state.scene
+    step.mark(f"dropped:{target.id}")
+    step.emit("drop", what=step.the(target))
+    step.emit("note_lost", thing=step.name(target))
+
+
+def use(step: Step, ruling: Ruling) -> None:
+    target = step.get(ruling.target)
+    if not isinstance(target, Thing) or not target.heals:
+        what = step.the(target) if target else step.language.the(ruling.topic)
+        step.emit("use_ready" if step.knows(f"has:{ruling.target}") else "use_plain", what=what)
+    elif step.hero.hp == step.hero.max_hp:
+        step.emit("use_unhurt", what=step.the(target))
+    else:
+        step.state.places[target.id] = NOWHERE
+        step.emit("use_healing", what=step.the(target))
+        effects.apply(step, Outcome(heal=target.heals))
+        step.emit("note_lost", thing=step.name(target))
+
+
+def open_up(step: Step, ruling: Ruling) -> None:
+    target = step.get(ruling.target)
+    if target and target.text and not step.knows(f"examined:{target.id}"):
+        examine(step, ruling)
+    else:
+        step.emit("open_plain", what=step.the(target) if target else step.language.the(ruling.topic))

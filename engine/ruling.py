@@ -1,0 +1,40 @@
+"""What the judge makes of a line."""
+
+from typing import Literal
+
+from lanternkeeper.engine.adventure import Intent, Outcome
+from lanternkeeper.engine.sheet import Record
+
+Form = Literal["act", "choose", "second_chance", "branch", "ask_back", "question", "odds"]
+FREE: tuple[Form, ...] = ("ask_back", "question", "odds")
+"""The forms that cost no turn."""
+
+
+class Ruling(Record):
+    intent: Intent
+    form: Form = "act"
+    target: str = ""
+    """The id of a scene, thing, person or creature."""
+    means: str = ""
+    action: str = ""
+    """The id of the adventure's own action, where one fits."""
+    skill: str = ""
+    """A skill that the player named."""
+    approach: str = ""
+    """How it is tried, in terms that every rule system knows: force, sneak, persuade and so on."""
+    topic: str = ""
+    """What the line is about where no id says so: a noun, a query, the attempt in the player's words."""
+    answer: str = ""
+    """Which question was asked, or which second chance was taken."""
+    choice: int = 0
+    options: list["Option"] = []
+    outcome: Outcome | None = None
+    confidence: float = 1.0
+    source: Literal["adventure", "words", "choice"] = "words"
+
+
+class Option(Record):
+    """A line that is offered to the player, with what it means."""
+
+    label: str
+    ruling: Ruling

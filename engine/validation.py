@@ -1,0 +1,102 @@
+"""From parsed data to an adventure in which every reference leads somewhere."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+
+from pydantic import ValidationError
+
+from lanternkeeper.engine import conditions, rules
+from lanternkeeper.engine.adventure import CARRIED, FORMAT, NOWHERE, Adventure
+from lanternkeeper.engine.errors import LanternkeeperError, explain
+from lanternkeeper.engine.language import clean
+
+
+def read_adventure(data: object, source: str) -> Adventure:
+    if not isinstance(data, dict):
+        raise LanternkeeperError(f"{source} is not an adventure file: it should hold fields such as title and scenes.")
+    version = data.get("format")
+    if isinstance(version, int) and version > FORMAT:
+        raise LanternkeeperError(f"{source} has format {version}, which needs a newer Lanternkeeper.")
+    try:
+        adventure = Adventure.model_validate(_cleaned(data))
+    except ValidationError as error:
+        raise LanternkeeperError(f"{source} is not a valid adventure: {explain(error)}") from None
+    if faults := list(dict.fromkeys(_faults(adventure))):
+        raise LanternkeeperError(f"{source} is not a valid adventure: {'; '.join(faults[:5])}")
+    return adventure
+
+
+def _cleaned(value: object) -> object:
+    """No text of an adventure can carry an escape sequence to the terminal."""
+    if isinstance(value, dict):
+        return {_cleaned(key): _cleaned(item) for key, item in value.items()}
+    if isinstance(value, list):
+        return [_cleaned(item) for item in value]
+    return clean(value) if isinstance(value, str) else value
+
+
+def _faults(adventure: Adventure) -> Iterator[str]:
+    exits = [exit for scene in adventure.scenes for exit in scene.exits]
+    ids = {
+        "scene": [scene.id for scene in adventure.scenes],
+        "thing": [thing.id for thing in adventure.things],
+        "person": [person.id for person in adventure.people],
+        "creature": [creature.id for creature in adventure.creatures],
+        "clue": [clue.id for clue in adventure.clues],
+        "ending": [ending.id for ending in adventure.endings],
+        "action or trigger": [beat.id for beat in adventure.beats()],
+        "scene, thing, person, creature or exit": [n.id for n in adventure.named()] + [e.id for e in exits if e.id],
+    }
+    for kind in list(ids)[-4:]:
+        yield from (f"the id {id!r} is used twice" for id, count in Counter(ids[kind]).items() if count > 1)
+    known = {kind: set(listed) for kind, listed in ids.items()}
+    known["place"] = known["scene"] | {NOWHERE, CARRIED}
+    known["tag"] = {tag for outcome in adventure.outcomes() for tag in outcome.tag}
+    if adventure.system in rules.SYSTEMS:
+        known["skill"] = set(rules.system(adventure.system).skills)
+    else:
+        yield f"there is no rule system {adventure.system!r} (there are {', '.join(rules.SYSTEMS)})"
+        return
+    for kind, wanted in _references(adventure):
+        yield from (f"there is no {kind} {id!r}" for id in wanted if id and id not in known.get(kind, ()))
+    if adventure.clock is None and any(trigger.at for trigger in adventure.triggers):
+        yield "a trigger has a time, but the adventure has no clock"
+
+
+_ANYTHING = "scene, thing, person, creature or exit"
+_SUBJECTS = {
+    **dict.fromkeys(("at", "visited", "clear"), "scene"),
+    **dict.fromkeys(("found", "named"), _ANYTHING),
+    **dict.fromkeys(("beaten", "spared"), "creature"),
+    **dict.fromkeys(("done", "tried"), "action or trigger"),
+    "has": "thing",
+    "clue": "clue",
+    "met": "person",
+}
+
+
+def _references(adventure: Adventure) -> Iterator[tuple[str, Iterable[str]]]:
+    exits = [exit for scene in adventure.scenes for exit in scene.exits]
+    yield "scene", [adventure.start, *(exit.to for exit in exits), *(goal.scene for goal in adventure.goals)]
+    yield "place", (placed.at for placed in [*adventure.things, *adventure.people, *adventure.creatures])
+    yield "clue", (id for clue in adventure.clues for id in clue.follows)
+    yield "skill", (skill for beat in adventure.beats() if beat.check for skill in beat.check.skills)
+    needs = [gated.needs for group in (exits, adventure.beats(), adventure.goals, adventure.endings) for gated in group]
+    needs += [epilogue.needs for ending in adventure.endings for epilogue in ending.epilogues]
+    for outcome in adventure.outcomes():
+        yield _ANYTHING, [*outcome.name, *outcome.reveal, *outcome.move]
+        yield "place", outcome.move.values()
+        yield "clue", outcome.learn
+        yield "thing", outcome.gain + outcome.lose
+        yield "creature", outcome.calm + outcome.rouse
+        yield "scene", [outcome.go]
+        yield "ending", [outcome.end]
+        needs += [branch.needs for branch in outcome.ask]
+    for fact in (fact for terms in needs for fact in conditions.facts_in(terms)):
+        kind, colon, subject = fact.partition(":")
+        if not colon:
+            yield "tag", [fact]
+        elif kind in _SUBJECTS:
+            yield _SUBJECTS[kind], [subject]
+        else:
+            yield "kind of fact", [kind]
