@@ -1,0 +1,1 @@
+"""Language models and embedders, behind the ports that the engine declares."""
