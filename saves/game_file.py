@@ -1,0 +1,195 @@
+"""One game in one SQLite file. It carries its own copy of the adventure."""
+
+import json
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import apsw
+import filelock
+import sqlite_vec
+from pydantic import TypeAdapter
+
+from lanternkeeper.engine.adventure import Adventure
+from lanternkeeper.engine.errors import LanternkeeperError
+from lanternkeeper.engine.events import Event
+from lanternkeeper.engine.game import Played
+from lanternkeeper.engine.narration.plain import Paragraph
+from lanternkeeper.engine.state import State
+from lanternkeeper.saves import changes, journal, migrations
+
+SNAPSHOT_EVERY = 50
+_EVENTS = TypeAdapter(list[Event])
+_PARAGRAPHS = TypeAdapter(list[Paragraph])
+
+
+@dataclass(frozen=True)
+class Entry:
+    """One line and its answer, as it was shown."""
+
+    id: int
+    turn: int
+    line: str
+    intent: str
+    events: list[Event]
+    paragraphs: list[Paragraph]
+    voice: str
+
+
+@contextmanager
+def reading(path: Path) -> Iterator[None]:
+    """A failed read is an error, and never a new game."""
+    try:
+        yield
+    except (apsw.Error, ValueError, LookupError, TypeError) as error:
+        cause = str(error).splitlines()[0] if str(error) else type(error).__name__
+        raise LanternkeeperError(f"The save {path} is damaged ({cause}). It has been left as it is.") from error
+
+
+@contextmanager
+def writing(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except apsw.Error as error:
+        raise LanternkeeperError(f"{path} could not be written ({error}). The game is as it was before.") from error
+
+
+def _connect(path: Path, flags: int = apsw.SQLITE_OPEN_READWRITE) -> apsw.Connection:
+    db = apsw.Connection(str(path), flags=flags)
+    db.set_busy_timeout(5000)
+    db.enable_load_extension(True)
+    db.load_extension(sqlite_vec.loadable_path())
+    db.enable_load_extension(False)
+    return db
+
+
+def _insert(db: apsw.Connection, played: Played, before: dict[str, Any] | None) -> int:
+    after = played.state.model_dump(mode="json")
+    since = db.execute(
+        "SELECT count(*) FROM entries WHERE retired_turn IS NULL AND id >= "
+        "(SELECT max(id) FROM entries WHERE snapshot IS NOT NULL AND retired_turn IS NULL)"
+    ).get
+    db.execute(
+        "INSERT INTO entries (turn, line, ruling, events, paragraphs, changes, snapshot) VALUES (?, ?, ?, ?, ?, ?, ?)",
+        (
+            played.state.turn,
+            played.line,
+            played.ruling.model_dump_json(exclude_defaults=True),
+            _EVENTS.dump_json(played.events, exclude_defaults=True).decode(),
+            _PARAGRAPHS.dump_json(played.paragraphs).decode(),
+            json.dumps(changes.diff(before or after, after)),
+            json.dumps(after) if before is None or since >= SNAPSHOT_EVERY else None,
+        ),
+    )
+    id = db.last_insert_rowid()
+    journal.add_notes(db, played.state.turn, played.notes)
+    return id
+
+
+def _create(path: Path, adventure: Adventure, opening: Played) -> None:
+    """Build the file beside its place and move it in, so that a save either has its opening or doesn't exist."""
+    draft = path.with_suffix(".draft")
+    draft.unlink(missing_ok=True)
+    with writing(path):
+        db = _connect(draft, apsw.SQLITE_OPEN_READWRITE | apsw.SQLITE_OPEN_CREATE)
+        try:
+            with db:
+                migrations.migrate(db, draft, 0)
+                meta = {"id": adventure.id, "title": adventure.title, "adventure": adventure.model_dump_json()}
+                db.executemany("INSERT INTO meta VALUES (?, ?)", meta.items())
+                _insert(db, opening, None)
+        finally:
+            db.close()
+    for stale in ("-wal", "-shm"):
+        path.with_name(path.name + stale).unlink(missing_ok=True)
+    draft.replace(path)
+
+
+class GameFile:
+    """An open game. One process at a time can hold it."""
+
+    def __init__(self, path: Path, new: tuple[Adventure, Played] | None = None) -> None:
+        self.path = path
+        path.parent.mkdir(parents=True, exist_ok=True)
+        self._lock = filelock.FileLock(path.with_suffix(".lock"), timeout=0, thread_local=False)
+        try:
+            self._lock.acquire()
+        except filelock.Timeout:
+            raise LanternkeeperError(f"The game {path.stem!r} is open in another Lanternkeeper.") from None
+        try:
+            if new and not path.exists():
+                _create(path, *new)
+            self._open()
+        except BaseException:
+            self.close()
+            raise
+
+    def _open(self) -> None:
+        with reading(self.path):
+            self.db = _connect(self.path)
+            version = migrations.version_of(self.db, self.path)
+            if (verdict := self.db.pragma("quick_check")) != "ok":
+                raise ValueError(verdict)
+            migrations.migrate(self.db, self.path, version)
+            stored = self.db.execute("SELECT value FROM meta WHERE key = 'adventure'").get
+            self.adventure = Adventure.model_validate_json(stored)
+            self.state = self._load()
+        with writing(self.path):
+            self.db.pragma("journal_mode", "wal")
+            self.db.pragma("synchronous", "full")
+
+    def _load(self) -> State:
+        live = "FROM entries WHERE retired_turn IS NULL"
+        id, snapshot = self.db.execute(
+            f"SELECT id, snapshot {live} AND snapshot IS NOT NULL ORDER BY id DESC LIMIT 1"
+        ).get
+        data = json.loads(snapshot)
+        for (change,) in self.db.execute(f"SELECT changes {live} AND id > ? ORDER BY id", (id,)):
+            changes.patch(data, json.loads(change))
+        return State.model_validate(data)
+
+    def commit(self, played: Played) -> Entry:
+        with writing(self.path), self.db:
+            id = _insert(self.db, played, self.state.model_dump(mode="json"))
+        self.state = played.state
+        return Entry(id, played.state.turn, played.line, played.ruling.intent, played.events, played.paragraphs, "")
+
+    def set_voice(self, entry: int, voice: str) -> None:
+        with writing(self.path), self.db:
+            self.db.execute("UPDATE entries SET voice = ? WHERE id = ? AND retired_turn IS NULL", (voice, entry))
+
+    def undo(self) -> str | None:
+        """Take back the last turn, and the questions asked since. Returns its line, or None at the opening."""
+        turn = self.state.turn
+        if turn == 0:
+            return None
+        live = "turn = ?1 AND retired_turn IS NULL"
+        with writing(self.path), self.db:
+            line = self.db.execute(f"SELECT line FROM entries WHERE {live} ORDER BY id LIMIT 1", (turn,)).get
+            self.db.execute(f"UPDATE entries SET retired_turn = ?1 WHERE {live}", (turn,))
+            journal.retire_notes(self.db, turn)
+            state = self._load()
+        self.state = state
+        return str(line)
+
+    def entries(self, last: int) -> list[Entry]:
+        with reading(self.path):
+            rows = self.db.execute(
+                "SELECT id, turn, line, ruling, events, paragraphs, voice FROM entries WHERE retired_turn IS NULL "
+                "ORDER BY id DESC LIMIT ?",
+                (last,),
+            ).fetchall()
+            return [_entry(*row) for row in reversed(rows)]
+
+    def close(self) -> None:
+        if hasattr(self, "db"):
+            self.db.close()
+        self._lock.release()
+
+
+def _entry(*row: Any) -> Entry:
+    id, turn, line, ruling, events, paragraphs, voice = row
+    intent = json.loads(ruling)["intent"]
+    return Entry(id, turn, line, intent, _EVENTS.validate_json(events), _PARAGRAPHS.validate_json(paragraphs), voice)
