@@ -1,0 +1,1 @@
+"""Documents become adventures: pages, blocks, outline, scenes, contents, exits, a checked adventure."""
