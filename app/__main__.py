@@ -1,0 +1,5 @@
+import sys
+
+from lanternkeeper.app.cli import main
+
+sys.exit(main())

@@ -1,0 +1,62 @@
+"""The line modes: --plain for screen readers and pipes, --json for programs."""
+
+import json
+import sys
+from collections.abc import Iterator
+
+from lanternkeeper.app.table import Table
+from lanternkeeper.app.turn import Turn
+from lanternkeeper.engine.language import language
+
+QUIT = ("/quit", "/exit", "/q")
+
+
+def emit(value: object) -> None:
+    print(json.dumps(value, ensure_ascii=False), flush=True)
+
+
+def warn(message: str) -> None:
+    print(f"lanternkeeper: {message}", file=sys.stderr, flush=True)
+
+
+def play_json(table: Table) -> None:
+    _answer_json(table.opening())
+    for line in sys.stdin:
+        if line.strip().lower() in QUIT:
+            _answer_json(table.play("/save"))
+            return
+        _answer_json(table.play(line))
+
+
+def _answer_json(parts: Iterator[Turn | str]) -> None:
+    turn, *_ = parts
+    assert isinstance(turn, Turn)
+    for notice in turn.notices:
+        warn(notice)
+    emit(turn.to_json())
+
+
+def play_plain(table: Table) -> None:
+    _answer_plain(table.opening())
+    while True:
+        try:
+            line = input("> " if sys.stdin.isatty() else "")
+        except EOFError:
+            line = QUIT[0]
+        if line.strip().lower() in QUIT:
+            warn(f"the game is saved as {table.save!r}; resume it with --save")
+            return
+        _answer_plain(table.play(line))
+
+
+def _answer_plain(parts: Iterator[Turn | str]) -> None:
+    turn = next(parts)
+    assert isinstance(turn, Turn)
+    print(turn.text, flush=True)
+    for sentence in parts:
+        print(sentence, flush=True)
+    for notice in turn.notices:
+        warn(notice)
+    if turn.view.suggestions and not turn.view.choices:
+        print(language(turn.view.language).say("aside_try", ideas="; ".join(turn.view.suggestions)))
+    print(flush=True)

@@ -1,0 +1,222 @@
+"""The table: one game being played. Every screen and command is a thin caller of it."""
+
+import secrets
+import threading
+import time
+from collections.abc import Iterator
+from pathlib import Path
+from types import TracebackType
+
+from lanternkeeper.app import adventures
+from lanternkeeper.app.narrator import Narrator, settle
+from lanternkeeper.app.settings import Settings, home, load_settings
+from lanternkeeper.app.turn import Turn
+from lanternkeeper.engine import game
+from lanternkeeper.engine.adventure import Adventure, Intent
+from lanternkeeper.engine.errors import LanternkeeperError
+from lanternkeeper.engine.language import clean
+from lanternkeeper.engine.narration.brief import brief
+from lanternkeeper.engine.narration.plain import Paragraph, choices
+from lanternkeeper.engine.sheet import Hero
+from lanternkeeper.engine.view import PlayerView, player_view
+from lanternkeeper.engine.world import Book, World
+from lanternkeeper.models import catalogue
+from lanternkeeper.models.embedder import LocalEmbedder
+from lanternkeeper.saves import library
+from lanternkeeper.saves.game_file import Entry, GameFile, writing
+from lanternkeeper.saves.journal import SavedJournal
+from lanternkeeper.saves.shelf import Shelf
+
+__all__ = ["LanternkeeperError", "Table", "Turn"]
+
+RECENT_VOICES = 30
+
+
+def saved_games() -> Shelf:
+    return Shelf(home() / "saves")
+
+
+class Table:
+    """Use it from one thread at a time. Only `cancel` may be called from another."""
+
+    def __init__(self, file: GameFile, settings: Settings, is_new: bool) -> None:
+        self._file = file
+        self._book = Book(file.adventure)
+        self._settings = settings
+        self._is_new = is_new
+        self._notices: list[str] = []
+        self._cancelled = threading.Event()
+        language = self._book.language
+        self._embedder = LocalEmbedder(catalogue.embedder_for(language.code)) if settings.embeddings else None
+        self._journal = SavedJournal(file.db, language, self._embedder, self._notices.append)
+        self._narrator = Narrator(settings.model, language, settings.threads, self._notices.append)
+
+    @classmethod
+    def open(
+        cls,
+        adventure: str | Path | Adventure | None = None,
+        *,
+        save: str | None = None,
+        seed: int | None = None,
+        model: str | None = None,
+        hero: str | None = None,
+    ) -> "Table":
+        """Resume the save if it exists. Otherwise begin the adventure, or else the first built-in one."""
+        settings = load_settings(model=model)
+        settle(settings.model)
+        shelf = saved_games()
+        if save is not None and shelf.path(save).exists():
+            file = GameFile(shelf.path(save))
+            table = cls(file, settings, is_new=False)
+            table._note_other_adventure(adventure)
+            return table
+        if not isinstance(adventure, Adventure):
+            adventure = library.built_in()[0] if adventure is None else adventures.find(adventure)
+        book = Book(adventure)
+        opening = game.begin(book, _pick_hero(book, hero), secrets.randbits(32) if seed is None else seed)
+        path = shelf.path(shelf.free_name(adventure.id) if save is None else save)
+        return cls(GameFile(path, (adventure, opening)), settings, is_new=True)
+
+    def _note_other_adventure(self, wanted: str | Path | Adventure | None) -> None:
+        """A save needs no file to resume, so one that has gone since is no fault."""
+        try:
+            other = adventures.find(wanted) if isinstance(wanted, str | Path) else wanted
+        except LanternkeeperError:
+            return
+        if other and other.title != self._book.adventure.title:
+            self._notices.append(f"The save {self.save!r} is a game of {self._book.adventure.title}, which is resumed.")
+
+    @property
+    def save(self) -> str:
+        return self._file.path.stem
+
+    def view(self) -> PlayerView:
+        return player_view(World(self._book, self._file.state))
+
+    def opening(self) -> Iterator[Turn | str]:
+        """Like `play`, for sitting down: a new game's opening, or the last thing stored in an old one."""
+        started = time.monotonic()
+        self._cancelled.clear()
+        entry = self._file.entries(1)[0]
+        turn = self._turn(entry)
+        if self._is_new and not entry.voice:
+            yield from self._voiced(entry, turn, started)
+            return
+        resumed = self._book.language.say("aside_resumed", place=turn.view.scene)
+        turn.paragraphs.insert(0, Paragraph(style="aside", text=resumed))
+        yield self._timed(turn, started)
+
+    def play(self, line: str) -> Iterator[Turn | str]:
+        """Yield the turn once it is stored, then each sentence of its voice. It must be iterated to act."""
+        started = time.monotonic()
+        self._cancelled.clear()
+        if line.lstrip().startswith("/"):
+            yield self._timed(self._command(line.strip()), started)
+            return
+        with writing(self._file.path):
+            played = game.play(self._book, self._file.state, line, self._journal)
+        entry = self._file.commit(played)
+        yield from self._voiced(entry, self._turn(entry), started)
+
+    def _voiced(self, entry: Entry, turn: Turn, started: float) -> Iterator[Turn | str]:
+        yield self._timed(turn, started)
+        asked = brief(turn.view, entry.events, self._book.language, self._file.state.seed)
+        if asked and self._narrator.is_on and not self._cancelled.is_set():
+
+            def on_token() -> None:
+                turn.usage.first_token_ms = turn.usage.first_token_ms or _since(started)
+
+            recent = [earlier.voice for earlier in self._file.entries(RECENT_VOICES) if earlier.voice]
+            for sentence in self._narrator.speak(asked, recent, turn.usage, self._cancelled.is_set, on_token):
+                turn.voice = f"{turn.voice} {sentence}".strip()
+                self._file.set_voice(entry.id, turn.voice)
+                yield sentence
+        turn.usage.total_ms = _since(started)
+        turn.notices += self.tend()
+
+    def _timed(self, turn: Turn, started: float) -> Turn:
+        turn.usage.first_text_ms = turn.usage.total_ms = _since(started)
+        turn.notices += self._take_notices()
+        return turn
+
+    def _turn(self, entry: Entry, view: PlayerView | None = None) -> Turn:
+        rolls = [event.roll for event in entry.events if event.roll]
+        return Turn(
+            entry.turn, entry.line, entry.intent, list(entry.paragraphs), view or self.view(), rolls, entry.voice
+        )
+
+    def _command(self, line: str) -> Turn:
+        word = clean(line.split()[0].lower())[:40]
+        if word == "/undo":
+            return self.undo()
+        if word == "/save":
+            return self._aside(line, "aside_saved", what=self.save)
+        return self._aside(line, "aside_help" if word == "/help" else "aside_unknown_command", what=word)
+
+    def _aside(self, typed: str, key: str, /, **values: str) -> Turn:
+        lines = self._book.language.say(key, **values).split("\n")
+        paragraphs = [Paragraph(style="aside", text=text) for text in lines]
+        return Turn(self._file.state.turn, typed, Intent.OTHER, paragraphs + choices(self._file.state), self.view())
+
+    def undo(self) -> Turn:
+        """Take back the last turn: its state, its rolls and all that was learned in it."""
+        line = self._file.undo()
+        return self._aside("/undo", "aside_nothing_to_undo" if line is None else "aside_undone", line=line or "")
+
+    def cancel(self) -> None:
+        """Stop the voice of the turn that is being played. The turn itself stands."""
+        self._cancelled.set()
+
+    def history(self, last: int) -> list[Turn]:
+        """The latest turns, oldest first. Each carries the present view."""
+        view = self.view()
+        return [self._turn(entry, view) for entry in self._file.entries(last)]
+
+    def tend(self) -> list[str]:
+        """Do what can wait, such as indexing, and return any new notices. The embedder warms after the model has."""
+        if self._narrator.is_warm() or not self._narrator.is_on:
+            with writing(self._file.path):
+                self._journal.catch_up()
+        return self._take_notices()
+
+    def _take_notices(self) -> list[str]:
+        notices = list(dict.fromkeys(self._notices))
+        self._notices.clear()
+        return notices
+
+    def use_model(self, model: str) -> None:
+        narrator = Narrator(model, self._book.language, self._settings.threads, self._notices.append)
+        self._narrator.close()
+        self._narrator = narrator
+
+    @property
+    def voice(self) -> str:
+        """The name of the model that narrates, or nothing."""
+        return self._narrator.name if self._narrator.is_on else ""
+
+    def close(self) -> None:
+        self._narrator.close()
+        if self._embedder:
+            self._embedder.close()
+        self._file.close()
+
+    def __enter__(self) -> "Table":
+        return self
+
+    def __exit__(
+        self, kind: type[BaseException] | None, error: BaseException | None, trace: TracebackType | None
+    ) -> None:
+        self.close()
+
+
+def _since(started: float) -> int:
+    return max(1, round((time.monotonic() - started) * 1000))
+
+
+def _pick_hero(book: Book, wanted: str | None) -> Hero:
+    heroes = book.rules.heroes()
+    fitting = [hero for hero in heroes if (wanted or "").lower() in f"{hero.name} {hero.role}".lower()]
+    if not fitting:
+        names = ", ".join(hero.name for hero in heroes)
+        raise LanternkeeperError(f"There is no ready-made hero called {wanted!r}. This adventure has: {names}.")
+    return fitting[0]

@@ -1,0 +1,177 @@
+"""The full-screen game: the order of its screens, and the choice of a voice."""
+
+import os
+
+# The kitty keyboard protocol breaks Chinese input methods in some terminals. Textual reads this when it is imported.
+os.environ.setdefault("TEXTUAL_DISABLE_KITTY_KEY", "1")
+
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from typing import ClassVar
+
+from textual import work
+from textual.app import App
+from textual.binding import Binding, BindingType
+from textual.theme import Theme
+
+from lanternkeeper.app import adventures
+from lanternkeeper.app.narrator import models_folder, settle
+from lanternkeeper.app.settings import AUTO, NONE, choose_model, chosen_model, load_settings
+from lanternkeeper.app.table import Table, saved_games
+from lanternkeeper.app.tui.dialogs import Pick, PickFile, option
+from lanternkeeper.app.tui.fetching import Fetch
+from lanternkeeper.app.tui.game import GameScreen
+from lanternkeeper.app.tui.importing import ImportScreen
+from lanternkeeper.app.tui.start import StartScreen
+from lanternkeeper.app.tui.words import word
+from lanternkeeper.engine import rules
+from lanternkeeper.engine.adventure import Adventure
+from lanternkeeper.engine.errors import LanternkeeperError
+from lanternkeeper.models import catalogue
+from lanternkeeper.saves import library
+
+LAMPLIGHT = Theme(
+    name="lamplight",
+    primary="#d9a441",
+    secondary="#6fa8b8",
+    accent="#e8b960",
+    foreground="#e4dccb",
+    background="#16140f",
+    surface="#1f1c15",
+    panel="#2b271d",
+    success="#8fb573",
+    warning="#e0a040",
+    error="#d9675a",
+)
+
+
+@dataclass(frozen=True)
+class Launch:
+    adventure: str | None = None
+    save: str | None = None
+    seed: int | None = None
+    model: str | None = None
+    hero: str | None = None
+
+
+class Lanternkeeper(App[None]):
+    CSS_PATH = "style.tcss"
+    ENABLE_COMMAND_PALETTE = False
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+q", "quit", priority=True)]
+
+    def __init__(self, launch: Launch) -> None:
+        super().__init__()
+        self._launch = launch
+        self._wanted = load_settings(model=launch.model).model
+        self._model = settle(self._wanted)
+        self._fetch: Fetch | None = None
+        self._game: GameScreen | None = None
+
+    def on_mount(self) -> None:
+        self.register_theme(LAMPLIGHT)
+        self.theme = LAMPLIGHT.name
+        self._run_screens()
+
+    def on_unmount(self) -> None:
+        if self._fetch:
+            self._fetch.stop()
+
+    @work
+    async def _run_screens(self) -> None:
+        launch = self._launch
+        if launch.save and saved_games().path(launch.save).exists():
+            choice = f"continue:{launch.save}"
+        else:
+            choice = f"new:{launch.adventure}" if launch.adventure else ""
+        while choice != "quit":
+            try:
+                await self._follow(*choice.partition(":")[::2])
+            except (LanternkeeperError, OSError) as error:
+                self.notify(str(error), severity="error", timeout=20, markup=False)
+            choice = await self.push_screen_wait(
+                StartScreen(word("voice_none") if self._model == NONE else self._model)
+            )
+        self.exit()
+
+    async def _follow(self, choice: str, which: str) -> None:
+        if choice == "voice":
+            await self._ask_for_voice()
+        elif choice == "continue":
+            await self._play(None, which, None)
+        elif choice == "new":
+            await self._begin(adventures.shelf().get(which) or await self.push_screen_wait(ImportScreen(Path(which))))
+        elif choice == "import" and (
+            path := await self.push_screen_wait(PickFile(word("pdf_title"), (".pdf", *library.SUFFIXES)))
+        ):
+            await self._begin(await self.push_screen_wait(ImportScreen(path)))
+
+    async def _begin(self, adventure: Adventure | None) -> None:
+        if adventure is None:
+            return
+        heroes = [option(h.name, f"{h.name}, {h.role}", h.about) for h in rules.system(adventure.system).heroes()]
+        if hero := self._launch.hero or await self.push_screen_wait(Pick(word("hero_title"), heroes)):
+            save = self._launch.save
+            await self._play(adventure, None if save and saved_games().path(save).exists() else save, hero)
+
+    async def _play(self, adventure: Adventure | None, save: str | None, hero: str | None) -> None:
+        is_first_run = self._wanted == AUTO and self._model == NONE and chosen_model() is None
+        if is_first_run or (self._missing() and chosen_model() != self._model):
+            await self._ask_for_voice()
+        elif self._missing():
+            self._start_fetch()
+        model = NONE if self._missing() else self._model
+        opener = partial(Table.open, adventure, save=save, seed=self._launch.seed, model=model, hero=hero)
+        self._game = GameScreen(opener, lambda: self._fetch.status if self._fetch else "")
+        fault = await self.push_screen_wait(self._game)
+        self._game.dealer.close()
+        self._game = None
+        if fault:
+            raise LanternkeeperError(fault)
+
+    def _missing(self) -> catalogue.Entry | None:
+        """The catalogue model that is wanted, if it is not on this machine."""
+        entry = catalogue.entries().get(self._model)
+        return entry if entry and not entry.path(models_folder()).exists() else None
+
+    async def _ask_for_voice(self) -> None:
+        entry = self._missing() or catalogue.default()
+        is_here = entry.path(models_folder()).exists()
+        title = word("voice_use" if is_here else "voice_download", title=entry.title)
+        options = [
+            option(entry.name, title, word("voice_here" if is_here else "voice_size", download=entry.download)),
+            option("own", word("voice_own")),
+            option(NONE, word("voice_plain"), word("voice_plain_note")),
+        ]
+        chosen = await self.push_screen_wait(Pick(word("voice_title"), options, word("voice_about")))
+        if chosen == "own":
+            path = await self.push_screen_wait(PickFile(word("gguf_title"), (".gguf",)))
+            chosen = str(path.absolute()) if path else None
+        if chosen is None:
+            return
+        choose_model(chosen)
+        self._model = chosen
+        if self._fetch and self._fetch.name != chosen:
+            self._fetch.stop()
+        self._start_fetch()
+
+    def _start_fetch(self) -> None:
+        if (entry := self._missing()) and not (self._fetch and self._fetch.status):
+            self._fetch = Fetch(entry, partial(self.call_later, self._fetched))
+
+    def _fetched(self, fault: str) -> None:
+        self.notify(
+            fault or word("voice_ready"), severity="error" if fault else "information", timeout=10, markup=False
+        )
+        if self._game and not fault:
+            self._game.dealer.use_model(self._model)
+
+
+def run(launch: Launch) -> int:
+    """What is wrong with the command line is said before the screen is taken over."""
+    is_resumed = launch.save is not None and saved_games().path(launch.save).exists()
+    if launch.adventure and not is_resumed and not Path(launch.adventure).is_file():
+        adventures.find(launch.adventure)
+    app = Lanternkeeper(launch)
+    app.run()
+    return app.return_code or 0

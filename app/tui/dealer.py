@@ -1,0 +1,127 @@
+"""The one thread that owns a table. The screen asks, and hears back through messages."""
+
+from collections.abc import Callable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
+from dataclasses import dataclass
+
+from textual.message import Message
+
+from lanternkeeper.app.table import Table
+from lanternkeeper.app.tui.story import WINDOW
+from lanternkeeper.app.turn import Turn
+from lanternkeeper.engine.errors import LanternkeeperError
+
+
+@dataclass
+class Seated(Message):
+    """The whole transcript, on opening and after an undo."""
+
+    turns: list[Turn]
+
+
+@dataclass
+class Answered(Message):
+    turn: Turn
+
+
+@dataclass
+class Voiced(Message):
+    turn: Turn
+
+
+@dataclass
+class Noticed(Message):
+    notices: list[str]
+
+
+@dataclass
+class Failed(Message):
+    error: BaseException
+    line: str = ""
+
+
+class Dealer:
+    def __init__(self, post: Callable[[Message], object]) -> None:
+        self._post = post
+        self._thread = ThreadPoolExecutor(1, "table")
+        self._table: Table | None = None
+        self._last: Future[None] | None = None
+        self._lines = 0
+        self._is_closing = False
+        self.is_voicing = False
+
+    @property
+    def is_busy(self) -> bool:
+        return self._last is not None and not self._last.done()
+
+    def _later(self, work: Callable[[Table], object], line: str = "") -> None:
+        def run() -> None:
+            try:
+                if self._table:
+                    work(self._table)
+            except Exception as error:
+                self._post(Failed(error, line))
+
+        if not self._is_closing:
+            self._last = self._thread.submit(run)
+
+    def open(self, opener: Callable[[], Table]) -> None:
+        def sit() -> None:
+            try:
+                self._table = opener()
+            except Exception as error:
+                self._post(Failed(error))
+
+        def begin(table: Table) -> None:
+            turns = table.history(WINDOW)
+            is_new = len(turns) == 1 and not turns[0].voice
+            self._post(Seated([] if is_new else turns))
+            self._relay(table, table.opening() if is_new else iter(()), 0)
+
+        self._thread.submit(sit)
+        self._later(begin)
+
+    def play(self, line: str) -> None:
+        """A new line cuts short the voice of the one before."""
+        self._lines += 1
+        number = self._lines
+        self.skip()
+        self._later(lambda table: self._relay(table, table.play(line), number), line)
+
+    def _relay(self, table: Table, parts: Iterator[Turn | str], number: int) -> None:
+        turn = None
+        for part in parts:
+            if isinstance(part, Turn):
+                turn = part
+                if turn.line == "/undo":
+                    self._post(Seated(table.history(WINDOW)))
+                self._post(Answered(turn))
+                self.is_voicing = bool(table.voice)
+                if number != self._lines or self._is_closing:
+                    table.cancel()
+            elif turn:
+                self._post(Voiced(turn))
+        self.is_voicing = False
+        self._post(Noticed(turn.notices if turn else table.tend()))
+
+    def skip(self) -> None:
+        if self._table:
+            self._table.cancel()
+
+    def tend(self) -> None:
+        if not self.is_busy:
+            self._later(lambda table: self._post(Noticed(table.tend())))
+
+    def use_model(self, model: str) -> None:
+        self._later(lambda table: table.use_model(model))
+
+    def close(self) -> None:
+        """Lines that were entered are still played and stored."""
+        self._later(Table.close)
+        self._is_closing = True
+        self.skip()
+        self._thread.shutdown()
+
+
+def is_expected(error: BaseException) -> bool:
+    return isinstance(error, LanternkeeperError | OSError)

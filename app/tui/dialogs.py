@@ -1,0 +1,136 @@
+"""Small screens: pick one of a few, pick a file, read a page."""
+
+import os
+from collections.abc import Sequence
+from pathlib import Path
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Vertical, VerticalScroll
+from textual.content import Content
+from textual.screen import ModalScreen
+from textual.widgets import Input, OptionList, Static
+from textual.widgets.option_list import Option
+
+from lanternkeeper.app.tui.words import word
+from lanternkeeper.engine.language import clean
+
+MOST_FILES = 300
+
+
+def option(id: str, title: str, note: str = "") -> Option:
+    return Option(Content.assemble((title, "bold"), (f"\n{note}" if note else "", "dim")), id)
+
+
+class Pick(ModalScreen[str | None]):
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "dismiss(None)")]
+
+    def __init__(self, title: str, options: Sequence[Option], about: str = "") -> None:
+        super().__init__()
+        self._heading, self._options, self._about = title, options, about
+
+    def compose(self) -> ComposeResult:
+        with Vertical(classes="dialog") as box:
+            box.border_title = Content(self._heading)
+            if self._about:
+                yield Static(self._about, classes="about", markup=False)
+            yield OptionList(*(each for item in self._options for each in (item, None)))
+            yield Static(word("pick_keys"), classes="keys", markup=False)
+
+    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        self.dismiss(event.option.id)
+
+
+class PickFile(ModalScreen[Path | None]):
+    """A path to type, with the folders and files that fit it listed below."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("escape", "dismiss(None)"),
+        Binding("up", "step(-1)"),
+        Binding("down", "step(1)"),
+        Binding("tab", "complete", priority=True),
+    ]
+
+    def __init__(self, title: str, suffixes: tuple[str, ...]) -> None:
+        super().__init__()
+        self._heading, self._suffixes = title, suffixes
+        self._paths: list[Path] = []
+        self._input, self._list = Input(placeholder=str(Path.cwd()), select_on_focus=False), OptionList()
+        self._list.can_focus = False
+
+    def compose(self) -> ComposeResult:
+        with Vertical(classes="dialog", id="files") as box:
+            box.border_title = self._heading
+            yield self._input
+            yield self._list
+            yield Static(word("file_keys"), classes="keys", markup=False)
+
+    def on_mount(self) -> None:
+        self.on_input_changed()
+
+    def _typed(self) -> str:
+        """Terminals quote or escape a path that is dropped on them."""
+        text = self._input.value.strip().strip("'\"").removeprefix("file://")
+        return os.path.expanduser(text if os.sep == "\\" else text.replace("\\ ", " "))  # noqa: PTH111
+
+    def on_input_changed(self) -> None:
+        folder, start = os.path.split(self._typed())
+        try:
+            found = [p for p in Path(folder).iterdir() if p.name.lower().startswith(start.lower())]
+            found = [
+                p for p in found if (start or p.name[0] != ".") and (p.is_dir() or p.suffix.lower() in self._suffixes)
+            ]
+        except (OSError, ValueError):
+            found = []
+        found.sort(key=lambda path: (path.is_dir(), path.name.lower()))
+        self._paths = [Path(folder) / ".."] * (not start) + found[:MOST_FILES]
+        self._list.set_options(Content(clean(p.name) + os.sep * p.is_dir()) for p in self._paths)
+        self._list.highlighted = 0 if self._paths else None
+
+    def action_step(self, step: int) -> None:
+        (self._list.action_cursor_down if step > 0 else self._list.action_cursor_up)()
+
+    def action_complete(self) -> None:
+        if self._list.highlighted is not None:
+            self._fill(self._paths[self._list.highlighted])
+
+    def _fill(self, path: Path) -> None:
+        self._input.value = os.path.normpath(path) + os.sep * path.is_dir()
+        self._input.cursor_position = len(self._input.value)
+
+    def on_input_submitted(self) -> None:
+        if os.path.isfile(self._typed()):  # noqa: PTH113
+            self.dismiss(Path(self._typed()))
+        elif self._list.highlighted is not None:
+            self._open(self._paths[self._list.highlighted])
+        else:
+            self.notify(word("no_file", path=clean(self._typed())), severity="error", markup=False)
+
+    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        self._open(self._paths[event.option_index])
+
+    def _open(self, path: Path) -> None:
+        if path.is_dir():
+            self._fill(path)
+        else:
+            self.dismiss(path)
+
+
+class Page(ModalScreen[None]):
+    """A panel at full size."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("escape,enter,f2,f3,f4,f5", "dismiss(None)")]
+
+    def __init__(self, title: str, content: Content, from_end: bool = False) -> None:
+        super().__init__()
+        self._heading, self._content, self._from_end = title, content, from_end
+
+    def compose(self) -> ComposeResult:
+        with VerticalScroll(classes="dialog", id="page") as box:
+            box.border_title, box.border_subtitle = self._heading, word("back_keys")
+            yield Static(self._content, markup=False)
+
+    def on_mount(self) -> None:
+        if self._from_end:
+            self.query_one(VerticalScroll).scroll_end(animate=False)

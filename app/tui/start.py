@@ -1,0 +1,72 @@
+"""The start screen: continue a game, begin an adventure, import a PDF."""
+
+from textual import work
+from textual.app import ComposeResult
+from textual.containers import Vertical
+from textual.screen import Screen
+from textual.widgets import OptionList, Static
+from textual.widgets.option_list import Option
+
+from lanternkeeper.app import adventures
+from lanternkeeper.app.table import saved_games
+from lanternkeeper.app.tui.dialogs import option
+from lanternkeeper.app.tui.words import word
+from lanternkeeper.saves import library
+
+BANNER = """\
+ ╭┴╮
+ │◆│  L A N T E R N K E E P E R
+ ╰─╯  {tagline}"""
+
+
+class StartScreen(Screen[str]):
+    """Dismissed with `continue:NAME`, `new:ID`, `import`, `voice` or `quit`."""
+
+    def __init__(self, voice: str) -> None:
+        super().__init__()
+        self._voice = voice
+
+    def compose(self) -> ComposeResult:
+        with Vertical(id="start"):
+            yield Static(BANNER.format(tagline=word("tagline")), id="banner", markup=False)
+            yield OptionList()
+        yield Static(word("start_keys"), classes="keys", markup=False)
+
+    def on_mount(self) -> None:
+        self._read_shelves()
+
+    @work(thread=True)
+    def _read_shelves(self) -> None:
+        games, faults = saved_games().list()
+        imported, more_faults = adventures.shelf().imported()
+        old = [
+            option(
+                f"continue:{g.name}", word("continue", title=g.title, turn=g.turn), word("continue_note", name=g.name)
+            )
+            for g in games
+        ]
+        new = [
+            option(
+                f"new:{id}",
+                word("new", title=a.title),
+                a.blurb or word("new_note", system=a.system, scenes=len(a.scenes)),
+            )
+            for id, a in {a.id: a for a in [*imported, *library.built_in()]}.items()
+        ]
+        self.call_later(self._fill, [*old[:1], *reversed(new)], old[1:], faults + more_faults)
+
+    def _fill(self, first: list[Option], older: list[Option], faults: list[str]) -> None:
+        rest = [option("import", word("import"), word("import_note"))]
+        rest += [
+            option("voice", word("voice", name=self._voice), word("voice_note")),
+            *older,
+            option("quit", word("quit")),
+        ]
+        menu = self.query_one(OptionList)
+        menu.set_options([each for item in [*first, *rest] for each in (item, None)])
+        menu.highlighted = 0
+        for fault in faults:
+            self.notify(fault, severity="warning", timeout=15, markup=False)
+
+    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        self.dismiss(event.option.id)

@@ -1,0 +1,62 @@
+"""The narration: the latest turns, as text that is never parsed as markup."""
+
+from textual.containers import VerticalScroll
+from textual.content import Content
+from textual.widgets import Static
+
+from lanternkeeper.app.turn import Turn
+from lanternkeeper.engine.language import clean
+
+WINDOW = 80
+"""How many turns stay mounted. Thousands of widgets would make the screen crawl."""
+_STYLES = {
+    "heading": "bold $accent",
+    "insight": "bold",
+    "aside": "$text-secondary",
+    "recollection": "$text-secondary",
+    "roll": "$text-secondary",
+    "note": "$text-success",
+    "choice": "bold $text-warning",
+}
+_MARKS = {"roll": "⚄ ", "note": "◆ ", "recollection": "· "}
+
+
+def render(turn: Turn) -> Content:
+    """The voice follows the last paragraph of prose. Arithmetic that the story doesn't turn on is left to the log."""
+    shown = [paragraph for paragraph in turn.paragraphs if paragraph.style != "log"]
+    voiced = max((n for n, paragraph in enumerate(shown) if paragraph.style == "story"), default=len(shown) - 1)
+    parts = [Content.styled(f"› {clean(turn.line)}", "bold $text-primary")] if turn.line else []
+    for number, paragraph in enumerate(shown):
+        before = shown[number - 1].style if number else ""
+        is_apart = before in ("story", "insight", "note") and paragraph.style in ("story", "insight", "heading")
+        parts += [Content("")] * is_apart
+        parts.append(Content.styled(_MARKS.get(paragraph.style, "") + paragraph.text, _STYLES.get(paragraph.style, "")))
+        if number == voiced and turn.voice:
+            parts[-1] = Content.assemble(parts[-1], " ", (turn.voice, "italic $text-accent"))
+    return Content("\n").join(parts)
+
+
+class TurnText(Static):
+    def __init__(self, turn: Turn) -> None:
+        super().__init__(render(turn), markup=False)
+        self.turn = turn
+
+
+class Story(VerticalScroll, can_focus=False):
+    def add(self, turn: Turn) -> None:
+        for old in self.children[:-WINDOW]:
+            old.remove()
+        self.mount(TurnText(turn))
+        self.call_after_refresh(self.show_latest)
+
+    def add_voice(self, turn: Turn) -> None:
+        for text in self.query(TurnText):
+            if text.turn is turn:
+                text.update(render(turn))
+                if self.is_vertical_scroll_end:
+                    self.call_after_refresh(self.show_latest)
+
+    def show_latest(self) -> None:
+        """Scroll to the end, but not past the start of the latest turn: a long one is read from its top."""
+        if self.children:
+            self.scroll_to(y=min(self.max_scroll_y, self.children[-1].virtual_region.y), animate=False)

@@ -1,0 +1,66 @@
+"""A turn as callers of the table get it."""
+
+from dataclasses import asdict, dataclass, field
+from typing import Any
+
+from lanternkeeper.engine.events import Roll
+from lanternkeeper.engine.narration.plain import Paragraph
+from lanternkeeper.engine.ports import Usage
+from lanternkeeper.engine.view import PlayerView
+
+_ROLL_FIELDS = {"skill", "dice", "total", "target", "success", "manual", "modifier", "who"}
+_STATE_FIELDS = (
+    "scene",
+    "exits",
+    "people",
+    "things",
+    "inventory",
+    "clues",
+    "hp",
+    "max_hp",
+    "in_combat",
+    "time",
+    "goal",
+)
+
+
+@dataclass
+class Turn:
+    """The answer to one line. `voice`, `usage` and `notices` are complete once `Table.play` has run to its end."""
+
+    number: int
+    line: str
+    intent: str
+    paragraphs: list[Paragraph]
+    view: PlayerView
+    rolls: list[Roll] = field(default_factory=list)
+    voice: str = ""
+    usage: Usage = field(default_factory=Usage)
+    notices: list[str] = field(default_factory=list)
+
+    @property
+    def text(self) -> str:
+        """All that the player reads."""
+        return "\n".join([*map(_as_text, self.paragraphs), *filter(None, [self.voice])])
+
+    def to_json(self) -> dict[str, Any]:
+        view = self.view
+        state = {name: getattr(view, name) for name in _STATE_FIELDS}
+        return {
+            "turn": view.turn,
+            "intent": self.intent,
+            "text": self.text,
+            "voice": self.voice,
+            "choices": view.choices,
+            "rolls": [roll.model_dump(include=_ROLL_FIELDS) for roll in self.rolls if roll.kind != "amount"],
+            "state": {**state, "foes": list(map(asdict, view.foes)), "ending": view.ending and asdict(view.ending)},
+            "suggestions": view.suggestions,
+            "usage": asdict(self.usage),
+            "notices": self.notices,
+        }
+
+
+def _as_text(paragraph: Paragraph) -> str:
+    if paragraph.style in ("roll", "note", "log"):
+        return f"[{paragraph.text}]"
+    return f"- {paragraph.text}" if paragraph.style == "recollection" else paragraph.text
