@@ -121,6 +121,7 @@ class Action(Beat):
     retry: bool = False
     repeat: bool = False
     suggest: bool = True
+    suggest_if: Needs = []
 
 
 class Trigger(Beat):

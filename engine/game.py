@@ -44,6 +44,8 @@ def play(book: Book, state: State, line: str, journal: Journal | None = None) ->
     step.state.turn += 1
     for clause in clauses(step, line):
         followed.append(resolve.resolve(step, judge(step, clause), journal))
+        if followed[-1].form == "act":
+            step.state.last_line = clause
         if followed[-1].form in FREE or step.state.pending or step.state.fighting or step.state.ending:
             break
     if followed[0].form in FREE:

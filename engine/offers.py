@@ -16,6 +16,10 @@ def _offer(world: World, key: str, intent: Intent, target: Named | None = None, 
     return Option(label=world.language.say(f"offer_{key}", **values), ruling=ruling)
 
 
+def _is_offered(world: World, action: Action) -> bool:
+    return action.suggest and world.holds(action.suggest_if) and world.is_fresh(action)
+
+
 def action_ruling(owner: Named, action: Action) -> Ruling:
     return Ruling(intent=action.intents[0], target=owner.id, action=action.id, source="adventure")
 
@@ -65,7 +69,7 @@ def _standoff(world: World) -> list[Option]:
         Option(label=action.label, ruling=action_ruling(foe, action))
         for foe in foes
         for action in foe.actions
-        if action.suggest and world.is_fresh(action) and world.foes_who_are("wary", "hostile")
+        if _is_offered(world, action) and world.foes_who_are("wary", "hostile")
     ]
     if talkers := [foe for foe in foes if foe.sheet.speaks and not state.bands[foe.id].parleyed]:
         found.insert(len(found) if state.fighting else 0, _offer(world, "parley", Intent.TALK, talkers[0]))
@@ -87,7 +91,7 @@ def _things_to_do(world: World, scene: str) -> Iterator[Option]:
         if isinstance(owner, Person) and not world.knows(f"met:{owner.id}"):
             yield _offer(world, "talk", Intent.TALK, owner)
             continue
-        fresh = [action for action in owner.actions if action.suggest and world.is_fresh(action)]
+        fresh = [action for action in owner.actions if _is_offered(world, action)]
         if isinstance(owner, Thing) and world.place(owner) != CARRIED:
             is_unseen = bool(owner.text) and not world.knows(f"examined:{owner.id}") and is_here
             if is_unseen and not fresh and not owner.portable:

@@ -64,6 +64,8 @@ class State(Record):
     """What "it" means."""
     listener: str = ""
     """Who hears a line that names nobody."""
+    last_line: str = ""
+    """What "again" means."""
     said: dict[str, int] = {}
     """How often each message has been used, so that its variants take turns."""
     ending: str = ""

@@ -147,16 +147,15 @@ class Furnisher:
         outcome = Outcome(
             say=self.prose.say("remedy", way=self.prose.pattern("ones").sub("your", way)), tag=[f"safe-{id}"]
         )
-        label = self.prose.say("try", way=self.prose.pattern("ones").sub("my", way))
-        known = Action(
-            id=f"{id}.remedy",
-            label=label,
-            intents=[Intent.OTHER, Intent.USE],
-            needs=[f"not safe-{id}"],
-            outcome=outcome,
+        place.scene.actions.append(
+            Action(
+                id=f"{id}.remedy",
+                label=self.prose.say("try", way=self.prose.pattern("ones").sub("my", way)),
+                intents=[Intent.OTHER, Intent.USE],
+                words=[also for word in words for also in self.prose.table["same_words"].get(word, [])],
+                needs=[f"not safe-{id}"],
+                suggest=bool(hints),
+                suggest_if=[" | ".join(f"clue:{hint}" for hint in hints)] if hints else [],
+                outcome=outcome,
+            )
         )
-        known.words = [also for word in words for also in self.prose.table["same_words"].get(word, [])]
-        place.scene.actions.append(known.model_copy(update={"suggest": False}))
-        if hints:
-            told = {"id": f"{id}.remedy-told", "needs": [*known.needs, " | ".join(f"clue:{hint}" for hint in hints)]}
-            place.scene.actions.append(known.model_copy(update=told))

@@ -59,9 +59,7 @@ def import_pdf(
     ways = [exit for scene in adventure.scenes for exit in scene.exits]
     progress("exits", len(ways) // 2, len(ways) // 2)
     if guessed := sum(not exit.stated for exit in ways) // 2:
-        adventure.warnings.append(
-            f"Ways that the text doesn't state, and that follow the order of the book: {guessed}."
-        )
+        adventure.warnings.append(f"Ways guessed from the order of the book: {guessed} of {len(ways) // 2}.")
     checked = read_adventure(adventure.model_dump(), path.name)
     if not (verdict := verify(checked)).finishable:
         raise LanternkeeperError(f"{path.name} could not be made into a game that can be won: {verdict.problems[-1]}")

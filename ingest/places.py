@@ -83,6 +83,8 @@ def make_places(sections: list[Section], prose: Prose) -> list[Place]:
         _divide(places[-1], section.blocks + [block for s in below for block in s.blocks], prose)
     for number, place in enumerate(places, 1):
         _disguise(place, number, places, prose)
+        opening = "".join(sentences(place.scene.text)[:1])
+        place.scene.aliases += dict.fromkeys(noun[0].lower() for noun in prose.pattern("landmark").finditer(opening))
     return places
 
 

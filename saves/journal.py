@@ -114,8 +114,9 @@ class SavedJournal:
         for ranking in (self._by_words(query), self._by_meaning(query)):
             for rank, id in enumerate(ranking):
                 scores[id] += 1 / (FUSION + rank)
-        notes: dict[str, Note] = {}
+        notes: list[Note] = []
         for id in sorted(scores, key=lambda id: -scores[id]):
             subject, text = self._db.execute("SELECT subject, text FROM notes WHERE id = ?", (id,)).get
-            notes.setdefault(text, Note(subject, text))
-        return list(notes.values())[:limit]
+            if not any(text in note.text or note.text in text for note in notes):
+                notes.append(Note(subject, text))
+        return notes[:limit]

@@ -29,7 +29,6 @@ from lanternkeeper.engine import rules
 from lanternkeeper.engine.adventure import Adventure
 from lanternkeeper.engine.errors import LanternkeeperError
 from lanternkeeper.models import catalogue
-from lanternkeeper.saves import library
 
 LAMPLIGHT = Theme(
     name="lamplight",
@@ -102,7 +101,7 @@ class Lanternkeeper(App[None]):
         elif choice == "new":
             await self._begin(adventures.shelf().get(which) or await self.push_screen_wait(ImportScreen(Path(which))))
         elif choice == "import" and (
-            path := await self.push_screen_wait(PickFile(word("pdf_title"), (".pdf", *library.SUFFIXES)))
+            path := await self.push_screen_wait(PickFile(word("pdf_title"), (".pdf", ".yaml")))
         ):
             await self._begin(await self.push_screen_wait(ImportScreen(path)))
 

@@ -75,7 +75,6 @@ class GameScreen(Screen[str]):
 
     def on_resize(self) -> None:
         self._show_view()
-        self.call_after_refresh(self.story.show_latest)
 
     def on_input_submitted(self, event: Input.Submitted) -> None:
         line = event.value.strip()

@@ -43,9 +43,13 @@ class TurnText(Static):
 
 
 class Story(VerticalScroll, can_focus=False):
+    _resting_place: float | None = None
+    """Where the latest turn was last scrolled to. Anywhere else, the player has scrolled, and is left in peace."""
+
     def add(self, turn: Turn) -> None:
         for old in self.children[:-WINDOW]:
             old.remove()
+        self._resting_place = None
         self.mount(TurnText(turn))
         self.call_after_refresh(self.show_latest)
 
@@ -53,10 +57,16 @@ class Story(VerticalScroll, can_focus=False):
         for text in self.query(TurnText):
             if text.turn is turn:
                 text.update(render(turn))
-                if self.is_vertical_scroll_end:
-                    self.call_after_refresh(self.show_latest)
+
+    def watch_virtual_size(self) -> None:
+        self.call_after_refresh(self.show_latest)
+
+    def on_resize(self) -> None:
+        self.call_after_refresh(self.show_latest)
 
     def show_latest(self) -> None:
         """Scroll to the end, but not past the start of the latest turn: a long one is read from its top."""
-        if self.children:
-            self.scroll_to(y=min(self.max_scroll_y, self.children[-1].virtual_region.y), animate=False)
+        is_following = self._resting_place is None or self.scroll_y == min(self._resting_place, self.max_scroll_y)
+        if self.children and is_following and (latest := self.children[-1].virtual_region):
+            self.scroll_to(y=min(self.max_scroll_y, latest.y), animate=False, immediate=True)
+            self._resting_place = self.scroll_y

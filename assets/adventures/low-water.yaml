@@ -68,9 +68,10 @@ scenes:
     actions:
       - id: creep-up
         label: slip upstairs while her back is turned
-        intents: [move, other]
-        words: [sneak, creep, stairs, loft]
-        needs: [clue:lodger, not trusted, not rescued]
+        intents: other
+        words: [stairs, loft, up]
+        needs: [not trusted, not rescued]
+        suggest_if: clue:lodger
         check: {skills: stealth}
         outcome: {say: "You wait until she goes down to the cellar, and take the stairs along the wall, where they don't creak.", tag: crept, go: loft}
         failure: {say: "The third stair cracks like a pistol. \"Lost your way?\" says Hester, behind you. She does not go down to the cellar again."}
@@ -475,7 +476,7 @@ people:
     actions:
       - id: hester-ada
         label: ask Hester about Ada
-        words: [Fenwick, friend, last night, missing, happened, last see, seen, drowned, her]
+        words: [Fenwick, friend, last night, missing, happened, last see, see her, seen, drowned]
         outcome: {say: "\"She was in here Tuesday, asking how deep the Marigold sat when she sailed. Then she went and had words with Mr Pell, and the whole quay heard it.\" Hester frowns. \"Drowned, though. Her, that could tell you the tide in her sleep. You might look in at her office. Nobody's had the heart.\""}
       - id: hester-wreck
         label: ask Hester about the Marigold
@@ -554,7 +555,7 @@ people:
     actions:
       - id: loveday-shawl
         label: ask the doctor where he found the shawl
-        words: [Ada, find, happened, drowned, sands, body, missing, last night, her]
+        words: [Ada, find, happened, drowned, sands, body, missing, last night, see her]
         needs: not rescued
         outcome:
           say: "\"On the sands, by the third marker post, at eight this morning. Dead low water; you can check it in the table. I walked out myself.\" He straightens a pen. \"She must have gone to read her poles in the dark. She had been overworking. She had some fancy about the Marigold.\""
@@ -686,7 +687,7 @@ people:
         outcome: {say: "He makes you say it twice. Then he opens his fist, and lays the pin on the sill, and slides down the wall until he is sitting on the floor. \"I will say that to a judge,\" he says.", tag: moy-freed}
   - id: ada
     name: Ada Fenwick
-    aliases: [friend, her]
+    aliases: [friend]
     at: undercroft
     here: On the topmost crate, with the water at her knees and a dead lantern in her lap, sits Ada Fenwick.
     text: Blue with cold, and one ankle is the wrong shape. She has been marking the water's height on the wall with a hairpin.
@@ -696,7 +697,7 @@ people:
       - id: carry-ada
         label: carry Ada out
         intents: [talk, take, other]
-        words: [help, rescue, save, lift, free, swim, wade, get out, let's go]
+        words: [help, rescue, save, lift, free, swim, wade, get out, let's go, pick up]
         needs: not rescued
         check: {skills: [strength, swim, first_aid]}
         outcome: {say: "You wade in to the chest, get her onto your back, and feel your way along the pillars to the steps.", tag: carried}

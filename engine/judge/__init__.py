@@ -19,7 +19,15 @@ def clauses(world: World, text: str) -> list[str]:
     """Split "take the key and open the door". Speech, and whatever the game itself offered, stays whole."""
     language = world.language
     whole = Line(text, language)
-    if world.state.pending or _offered(world, text) or whole.matches("quoted") or whole.matches("asking"):
+    if whole.matches("again") and world.state.last_line and not world.state.pending:
+        return [world.state.last_line]
+    if (
+        world.state.pending
+        or _offered(world, text)
+        or whole.matches("quoted")
+        or whole.matches("asking")
+        or whole.matches("addressing")
+    ):
         return [text]
     parts = re.split(f"({language.words['then']})", text, flags=re.IGNORECASE)
     found = parts[:1]
@@ -106,8 +114,9 @@ def _question(world: World, line: Line) -> Ruling | None:
 def _wondering(world: World, line: Line) -> Ruling:
     """A question that is put to nobody: about something in sight, for someone who is here, or for the journal."""
     named = [mention.named for mention in mentions(world, line, in_reach(world))]
-    if named and line.matches("sincerity"):
-        line = Line(world.language.say("read_line", who=world.name(named[0])), world.language)
+    company = [*named, *sorted(speech.audience(world), key=lambda each: each.id != world.state.listener)]
+    if company and line.matches("sincerity"):
+        line = Line(world.language.say("read_line", who=world.name(company[0])), world.language)
         return deeds.rule(world, line)
     if not line.matches("inspecting") and speech.audience(world) and (said := speech.rule(world, line)).action:
         return said
@@ -115,6 +124,8 @@ def _wondering(world: World, line: Line) -> Ruling:
         return Ruling(intent=Intent.EXAMINE, target=fit[0].id, action=fit[1].id, source="adventure", confidence=0.7)
     if named:
         return Ruling(intent=Intent.EXAMINE, target=named[0].id, confidence=0.7)
+    if sought := line.matches("is_there"):
+        return deeds.rule(world, Line(world.language.say("offer_examine", what=sought["name"]), world.language))
     if line.matches("inspecting") and (noun := scenery(world, line)):
         return Ruling(intent=Intent.EXAMINE, topic=noun, confidence=0.7)
     return Ruling(intent=Intent.RECALL, form="question", answer="wonder", topic=line.text, confidence=0.6)

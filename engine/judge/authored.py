@@ -39,6 +39,8 @@ def _score(world: World, line: Line, intent: Intent, named: Collection[str], own
         return 0
     if intent == Intent.OTHER:
         return 1 + hits + by_skill if hits + by_skill + is_named >= 2 else 0
+    if named and not is_named and intent in _LOOKING and not isinstance(owner, Scene):
+        return 0
     if not fits:
         return hits + is_named if hits + is_named >= 2 and intent not in _LOOKING | {Intent.MOVE, Intent.DROP} else 0
     if is_named or hits:

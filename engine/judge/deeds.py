@@ -3,12 +3,14 @@
 from lanternkeeper.engine.adventure import Creature, Intent, Named, Person
 from lanternkeeper.engine.judge import authored
 from lanternkeeper.engine.judge.line import Line, Verb
-from lanternkeeper.engine.judge.mentions import in_reach, mentions, places, rivals, scenery
+from lanternkeeper.engine.judge.mentions import in_reach, is_direction, mentions, places, rivals, scenery
 from lanternkeeper.engine.language import stems
 from lanternkeeper.engine.offers import offers
 from lanternkeeper.engine.ruling import Option, Ruling
 from lanternkeeper.engine.world import World
 
+LATEST_VERB = 5
+"""A verb further into the line than this is taken for part of a remark."""
 _NEEDS_A_THING = (Intent.EXAMINE, Intent.TAKE, Intent.DROP, Intent.USE, Intent.OPEN)
 
 
@@ -28,24 +30,31 @@ def rule(world: World, line: Line) -> Ruling:
     named: list[Named] = [mention.named for mention in found]
     if not named and line.has("pronouns"):
         meant = world.state.listener if line.has("someone") else world.state.focus
-        named = [candidate for candidate in in_reach(world) if candidate.id == meant]
+        named = [each for each in in_reach(world) if each.id == meant]
+        named = [each for each in named if line.has("someone") or not isinstance(each, Person)]
         if not named and line.has("someone"):
             named += [*world.creatures(), *world.people()][:1]
-    verb = line.verb or _implied_verb(world, line, named)
+    verb = line.verb if line.verb and line.verb_start < LATEST_VERB else _implied_verb(world, line, named)
+    if line.matches("unseen") and verb.intent in (Intent.MOVE, Intent.TAKE):
+        verb = Verb(Intent.OTHER, "sneak")
+    elif verb.gesture == "sense" and named and not world.knows(f"examined:{named[0].id}"):
+        verb = Verb(Intent.EXAMINE)
     intent = verb.intent
     if intent in (Intent.LOOK, Intent.EXAMINE):
         is_general = not named and (not line.object() or line.has("surroundings") or _names_here(world, line))
         intent = Intent.LOOK if is_general else Intent.EXAMINE
     skill = next((s for s in world.rules.skills if line.find(stems(world.language.term(s))) >= 0), "")
     ruling = Ruling(intent=intent, approach=verb.approach, skill=skill, confidence=0.85)
-    if intent in (Intent.MOVE, Intent.FLEE) or verb.approach in ("sneak", "climb", "jump", "swim"):
+    fit = authored.find(world, line, intent, [each.id for each in named]) if intent != Intent.LOOK else None
+    if intent in (Intent.MOVE, Intent.FLEE) or (verb.approach in ("sneak", "climb", "jump", "swim") and not fit):
         going = _going(world, line, ruling, named)
         if going:
             return going
         intent = ruling.intent = Intent.EXAMINE if intent == Intent.MOVE else intent
+        fit = authored.find(world, line, intent, [each.id for each in named])
     if len(found) > 1 and len(rivals(found)) > 1 and intent in _NEEDS_A_THING:
         return ask_which(world, ruling, rivals(found))
-    if intent != Intent.LOOK and (fit := authored.find(world, line, intent, [each.id for each in named])):
+    if fit:
         return ruling.model_copy(update={"target": fit[0].id, "action": fit[1].id, "source": "adventure"})
     if intent == Intent.ATTACK:
         return _attack(world, line, ruling, named)
@@ -62,18 +71,19 @@ def _names_here(world: World, line: Line) -> bool:
 
 def _implied_verb(world: World, line: Line, named: list[Named]) -> Verb:
     """A bare name is something to examine, or somewhere to go."""
-    is_bare = len(line.language.keywords(line.core)) <= 3 and bool(line.words)
-    if is_bare and not named and (places(world, line) or line.has("directions") or line.has("onward")):
-        return Verb(Intent.MOVE)
-    is_all_name = bool(named) and len(line.language.keywords(line.core)) <= len(stems(world.name(named[0])))
-    return Verb(Intent.EXAMINE if is_all_name else Intent.OTHER)
+    words = [word for word in line.words if word not in line.language.words["articles"].split() and word != "to"]
+    found = mentions(world, line, named) or places(world, line)
+    if found and len(found[0].positions) >= len(words):
+        return Verb(Intent.EXAMINE if named else Intent.MOVE)
+    is_way = len(words) == 1 and any(map(line.has, ("directions", "onward", "backward")))
+    return Verb(Intent.MOVE if is_way else Intent.OTHER)
 
 
 def _going(world: World, line: Line, ruling: Ruling, named: list[Named]) -> Ruling | None:
     """Where a line wants to go. None if it only goes up to something in this scene."""
     is_travel = ruling.intent in (Intent.MOVE, Intent.FLEE)
     move = ruling.model_copy(update={"intent": ruling.intent if is_travel else Intent.MOVE})
-    known = [mention.named for mention in places(world, line)]
+    known = [m.named for m in places(world, line) if not (named and is_direction(line, m))]
     if named and (not known or known[0] == world.scene) and not isinstance(named[0], Creature):
         return None
     if known and (known[0] != world.scene or not (line.has("onward") or line.has("backward"))):
@@ -137,11 +147,17 @@ def _unnamed(world: World, line: Line, ruling: Ruling) -> Ruling:
             fit := authored.find(world, Line(world.language.say("offer_search"), world.language), intent, [])
         ):
             return ruling.model_copy(update={"target": fit[0].id, "action": fit[1].id, "source": "adventure"})
+        if words and not is_general and not scenery(world, line):
+            return Ruling(intent=intent, form="question", answer="unseen", topic=" ".join(words))
         return ruling.model_copy(update={"topic": "" if is_general else scenery(world, line)})
+    if intent == Intent.GIVE:
+        return Ruling(intent=intent, form="question", answer="unclear")
     if intent not in _NEEDS_A_THING:
         return ruling
     is_way = intent in (Intent.OPEN, Intent.USE, Intent.TAKE)
-    if is_way and (ways := [m.named for m in places(world, line) if m.named != world.scene]):
+    if is_way and (
+        ways := [m.named for m in places(world, line) if m.named != world.scene and not is_direction(line, m)]
+    ):
         return ask_which(world, ruling.model_copy(update={"intent": Intent.MOVE}), ways, "way")
     if (noun := scenery(world, line)) and not line.matches("claim"):
         return ruling.model_copy(update={"topic": noun})

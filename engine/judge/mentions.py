@@ -70,9 +70,16 @@ def places(world: World, line: Line) -> list[Mention]:
     known: list[Scene] = [world.book.scenes[scene] for scene in world.explored()]
     found = mentions(world, line, known, {exit.to: exit.words for exit in world.exits()})
     near = {exit.to for exit in world.exits()}
+    found = [mention for mention in found if not is_direction(line, mention)] or found
     elsewhere = [mention for mention in found if mention.named.id != world.state.scene]
     best = max(elsewhere or found, key=lambda m: (len(m.positions), m.score, m.named.id in near), default=None)
     return [m for m in elsewhere or found if best and (len(m.positions), m.score) == (len(best.positions), best.score)]
+
+
+def is_direction(line: Line, mention: Mention) -> bool:
+    """Whether a place is named only by a word such as "down"."""
+    directions = set(stems(line.language.words["directions"] + ", out"))
+    return all(line.stems[position] in directions for position in mention.positions)
 
 
 def scenery(world: World, line: Line) -> str:

@@ -13,12 +13,18 @@ def audience(world: World) -> list[Named]:
 
 
 def is_speech(world: World, line: Line) -> bool:
+    if audience(world) and line.matches("addressing"):
+        return True
     if line.verb and line.verb_start == 0 and not line.matches("asking") and not line.matches("quoted"):
         return (line.verb.intent in (Intent.TALK, Intent.GIVE) and not line.matches("sharing")) or _shares(world, line)
     if not audience(world):
         return False
     is_loose = line.verb is None or line.verb_start > 1
-    return bool(line.matches("quoted") or line.matches("to_you") or (is_loose and world.state.listener))
+    return bool(
+        line.matches("quoted")
+        or line.matches("to_you")
+        or (is_loose and (world.state.listener or world.foes_who_are("wary")))
+    )
 
 
 def _shares(world: World, line: Line) -> bool:
@@ -64,7 +70,7 @@ def rule(world: World, line: Line) -> Ruling:
         means=gifts[0] if gifts else "",
         topic=line.language.say("space").join(rest[:4]),
         approach=line.verb.approach if line.verb else "",
-        answer=courtesy if len(rest) < 3 else "",
+        answer=courtesy if len(rest) < 3 and courtesy else "asked" if line.matches("asking") else "",
         confidence=0.75,
     )
     if len(candidates) < 2:

@@ -45,6 +45,8 @@ def resolve(step: Step, ruling: Ruling, journal: Journal | None = None) -> Rulin
         elif pending and _must_decide(pending, ruling):
             ruling = Ruling(intent=ruling.intent, form="question", answer="decide")
     if ruling.form in FREE:
+        if pending and pending.kind == "which" and ruling.answer not in ("decide", "empty"):
+            state.pending = None
         _answer(step, ruling, journal)
         return ruling
     goal = step.goal().text

@@ -56,12 +56,9 @@ def _is_interrupted(step: Step, ruling: Ruling) -> bool:
     """Those who are hiding or on guard don't let the hero rummage in peace."""
     if ruling.intent in (Intent.LOOK, Intent.MOVE, Intent.FLEE) or step.knows(f"has:{ruling.target}"):
         return False
-    lurkers = step.foes_who_are("lurking")
-    if lurkers and not step.foes_in_sight() and not any(step.state.bands[c.id].sensed for c in lurkers):
-        if ruling.approach == "listen" or (ruling.intent == Intent.SEARCH and step.try_to("notice")):
-            step.state.bands[lurkers[0].id].sensed = ruling.intent == Intent.SEARCH
-            return False
-        step.emit("interrupted")
+    if step.foes_who_are("lurking") and not step.foes_in_sight() and not _is_on_guard(step, ruling):
+        if ruling.intent != Intent.TALK:
+            step.emit("interrupted")
         fight.ambush(step)
         return True
     guards = step.foes_who_are("wary", "hostile")
@@ -71,6 +68,14 @@ def _is_interrupted(step: Step, ruling: Ruling) -> bool:
         scenes.announce(step, "prevents", guards)
         return True
     return False
+
+
+def _is_on_guard(step: Step, ruling: Ruling) -> bool:
+    """Whether the hero is dealing with the lurkers, and not walking into them."""
+    is_sensed = any(step.state.bands[lurker.id].sensed for lurker in step.foes())
+    if ruling.intent == Intent.SEARCH:
+        return is_sensed or step.try_to("notice")
+    return ruling.approach in ("listen", "sneak") or (is_sensed and ruling.intent == Intent.ATTACK)
 
 
 def _attack(step: Step, target: Named | None, ruling: Ruling) -> None:

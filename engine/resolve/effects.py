@@ -127,7 +127,8 @@ def learn(step: Step, id: str) -> None:
         clue = step.book.clues[id]
         if clue.follows:
             step.tell(clue.text, clue.title, "insight")
-        step.emit("note_conclusion" if clue.follows else "note_clue", title=clue.title)
+        is_quoted = bool(clue.text) and clue.text.startswith(clue.title.rstrip("…"))
+        step.emit("note_conclusion" if clue.follows else "note_heard" if is_quoted else "note_clue", title=clue.title)
 
 
 def gain(step: Step, id: str) -> None:

@@ -37,8 +37,12 @@ def ambush(step: Step) -> None:
     """Lurkers come out. Those with something to say make their demand; the others just attack."""
     lurkers = step.foes_who_are("lurking")
     if not any(lurker.cry for lurker in lurkers):
-        _engage(step)
-        foes_act(step)
+        if any(step.state.bands[lurker.id].sensed for lurker in lurkers):
+            begin(step)
+        else:
+            _engage(step)
+            foes_act(step)
+        step.busy = False
         return
     for lurker in lurkers:
         step.state.bands[lurker.id].stance = "wary"
@@ -82,8 +86,8 @@ def attack(step: Step, ruling: Ruling) -> None:
 def _strike(step: Step, foe: Creature, weapon: Weapon, edge: int) -> None:
     band = step.state.bands[foe.id]
     name = step.name(foe)
-    is_wounded = band.hp[0] < band.sheet.max_hp
-    who = step.language.a(name) if len(band.hp) > 1 and not is_wounded else step.language.the(name)
+    is_singled_out = len(band.hp) == 1 or not step.mark(f"engaged:{foe.id}:{len(band.hp)}")
+    who = step.language.the(name) if is_singled_out else step.language.say("one_of", who=step.the(foe))
     strike = step.rules.strike(step.hero, weapon, band.sheet.model_copy(update={"name": name}), step.dice, edge)
     step.show(strike.rolls)
     band.hp[0] -= strike.damage

@@ -53,7 +53,11 @@ def _try(step: Step, ruling: Ruling) -> None:
     step.emit("attempt_hurts" if is_risky else "attempt_fails")
     effects.apply(step, Outcome(harm="1d3") if is_risky else Outcome(minutes=0 if step.state.fighting else 5))
     target = step.get(ruling.target)
-    if isinstance(target, Person) and step.mark(f"wronged:{target.id}"):
+    if (
+        isinstance(target, Person)
+        and ruling.approach in ("steal", "force", "throw")
+        and step.mark(f"wronged:{target.id}")
+    ):
         step.emit("note_wronged", who=step.the(target))
     else:
         _be_heard(step)

@@ -22,7 +22,10 @@ def talk(step: Step, ruling: Ruling) -> None:
         step.emit("talk_to_thing" if target else "talk_alone", what=step.the(target) if target else "")
         return
     if target in step.foes_in_sight():
-        fight.parley(step, ruling)
+        if ruling.answer == "asked" and not ruling.approach and step.foes_who_are("wary", "hostile"):
+            step.emit("talk_no_answers")
+        else:
+            fight.parley(step, ruling)
         return
     step.spend(3)
     step.state.listener = target.id
@@ -31,12 +34,12 @@ def talk(step: Step, ruling: Ruling) -> None:
         step.emit("talk_spent" if target.sheet.speaks else "talk_to_beast", who=who)
     elif greet(step, target):
         return
-    elif ruling.answer:
+    elif ruling.answer not in ("", "asked"):
         step.emit(f"talk_{ruling.answer}", who=who, subject=step.name(target))
-    elif ruling.topic and target.shrugs:
+    elif (ruling.topic or ruling.answer) and target.shrugs:
         turn = step.state.said[f"@{target.id}"] = step.state.said.get(f"@{target.id}", -1) + 1
         step.tell(target.shrugs[turn % len(target.shrugs)], kind="speech")
-    elif ruling.topic:
+    elif ruling.topic or ruling.answer:
         step.emit("talk_shrug", who=who)
     else:
         step.emit("talk_waiting" if any(map(step.is_fresh, target.actions)) else "talk_spent", who=who)
@@ -45,7 +48,9 @@ def talk(step: Step, ruling: Ruling) -> None:
 def give(step: Step, ruling: Ruling) -> None:
     target, gift = step.get(ruling.target), step.get(ruling.means)
     if gift is None or not step.knows(f"has:{gift.id}"):
-        step.emit("not_held", what=step.the(gift) if gift else step.language.the(ruling.topic))
+        step.emit(
+            "not_held", what=step.the(gift) if gift else step.language.the(ruling.topic or step.language.say("thing"))
+        )
     elif target is None:
         step.emit("give_nobody", what=step.the(gift))
     else:

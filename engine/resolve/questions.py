@@ -45,9 +45,11 @@ def answer(step: Step, ruling: Ruling, journal: Journal | None) -> None:
 
 
 def _recall(step: Step, ruling: Ruling, journal: Journal | None) -> None:
-    notes = journal.search(ruling.topic, RECOLLECTIONS if ruling.answer == "recall" else 2) if journal else []
-    step.emit(f"aside_{ruling.answer}" if notes else f"aside_{ruling.answer}_nothing", what=ruling.topic)
+    notes = journal.search(ruling.topic, RECOLLECTIONS) if journal else []
     wanted = set(step.language.keywords(ruling.topic))
+    if ruling.answer == "wonder":  # A passing question deserves an answer only if one bears on most of it.
+        notes = [n for n in notes if len(wanted & set(step.language.keywords(n.text))) * 2 > len(wanted)][:2]
+    step.emit(f"aside_{ruling.answer}" if notes else f"aside_{ruling.answer}_nothing", what=ruling.topic)
     for note in notes:
         parts = sentences(note.text)
         bearing = [part for part in parts if wanted & set(step.language.keywords(part))]

@@ -16,6 +16,7 @@ patterns:
     \b(?:summary|overview|synopsis|customi[sz]|expanding|scaling|running|adjusting|appendix|credits?|licen[sc]e|contents|index|legal|copyright|about|rewards?|experience|monsters|bestiary|stat(?:s|istics| blocks?)|actions|reactions|handouts?|maps?|tables?|rules|notes?|random encounters|wandering|general features|magic items|acknowledg|further adventures|what.s next|how to)
   place_noun: >-
     \b(?:room|hall|hallway|chamber|cave|cavern|crypt|tomb|cellar|basement|attic|tower|gate|gatehouse|bridge|road|path|trail|forest|woods?|clearing|grove|camp|village|town|inn|tavern|temple|shrine|chapel|church|library|study|kitchen|bedroom|garden|courtyard|yard|corridor|passage|tunnel|vault|lair|den|pit|well|mine|ruins?|keep|castle|manor|house|cottage|hut|barn|mill|farm|dock|harbou?r|beach|shore|lake|river|swamp|marsh|island|office|shop|market|square|street|station|hospital|cemetery|graveyard|entrance|stairs?|cell|prison|armou?ry|barracks|laboratory|workshop|throne|deck|cabin|parlou?r|gallery|sanctum|nest)s?\b
+  landmark: '\b(?:\w*tower|castle|keep|manor|mansion|temple|ruins?|cave|cavern|mine|tomb|fort|fortress|house|camp)\b'
   stat_block: '\b(?:Armou?r Class|Hit Points) \d+|(?-i:\bAC \d+.{0,30}\bHP \d+|\bSTR\b.{0,12}\b(?:DEX|CON)\b)'
   features: '^(?:area |room |notable )?(?:aspects|features)\b'
   listing: '^[^.]{1,30}:(?:[^,.]{1,25},){3}'
@@ -138,9 +139,9 @@ phrases:
   ask_story: "ask {who} what happened"
   ask_about: "ask {who} about {subject}"
   ask_news: "ask {who} for news"
-  rumour0: "This is how {who} tells it. {text}"
-  rumour1: "{Who} has heard a thing or two about that. {text}"
-  rumour2: "You get this much from {who}. {text}"
+  rumour0: "This is how {who} tells it: {text}"
+  rumour1: "{Who} has more to tell: {text}"
+  rumour2: "You get this much from {who}: {text}"
   captive: a captive
   captive_here: "Someone is being held here, and looks up as you come in."
   captive_greeting: The captive looks at you with more doubt than hope.
@@ -153,7 +154,7 @@ phrases:
   local_here: "A local has stopped work to watch you arrive, and is plainly bursting to talk."
   local_greeting: The local needs no encouragement. Everyone here has a story about this business.
   settlement: "You come into the {kind} of {name}. Talk stops as you pass, and starts again behind you."
-  briefing: "{Patron} wastes no time. What is wanted of you is simple to say: {task}."
+  briefing: "{Patron} looks you up and down, and seems to decide that you will do. The job is to {task}. You may ask what you like first."
   hired: "{Patron} has sent for you, to {task}."
   asked: "You have been asked to {task}."
   no_hook: "You have heard enough about this place to want to see it for yourself, and you have come alone."

@@ -13,6 +13,8 @@ plural: "{name}s"
 counted: "{number} {name}"
 numbers: ["no", one, two, three, four, five, six, seven, eight, nine, ten]
 terms: {sleight_of_hand: Sleight of Hand, armour: AC, hit_dice: Hit dice, sanity_loss: Sanity lost, art_craft: Art or Craft}
+one_of: "one of {who}"
+thing: thing
 clue_subject: Clue
 read_line: "size up {who}"
 
@@ -64,6 +66,7 @@ note_gained: "Gained: {thing}"
 note_lost: "No longer carried: {thing}"
 note_clue: "Clue: {title}"
 note_conclusion: "Conclusion: {title}"
+note_heard: Added to your clues
 note_goal: "Your goal: {goal}"
 note_edge: You have the advantage on your next roll here
 note_wronged: "{Who} will remember that"
@@ -77,7 +80,7 @@ back: [You have been here before., "You retrace your steps.", It is much as you 
 already_here: You are there already.
 exits: ["From here you can go to {places}.", "The way leads on to {places}."]
 no_exits: You can see no way out of here.
-no_way: [You know of no way there., You see no way to go there from here.]
+no_way: [You don't know the way there yet.]
 way_shut: That way is shut to you for now.
 things_here: ["You also see {things}.", "Within reach: {things}."]
 one_here: ["{Who} is here.", "You find {who} here."]
@@ -145,6 +148,7 @@ talk_to_beast: "{Who} takes no interest in what you have to say."
 talk_shrug: ["{Who} can tell you nothing about that.", "That means nothing to {who}.", "You get only a blank look from {who}."]
 talk_waiting: ["{Who} waits to hear what you want to know.", "You have the attention of {who}."]
 talk_spent: ["You get nothing more from {who} for now.", "You have had all there is to be had from {who}, for now."]
+talk_no_answers: "Nobody here is answering questions. You would have to win them over first, or beat them."
 talk_hello: "{Who} returns the greeting, and waits."
 talk_thanks: "{Who} waves it away."
 talk_goodbye: "{Who} nods, and lets you go."
@@ -201,19 +205,19 @@ they_first: [You are a moment too slow., There is no time to get set.]
 surprise: [You strike before you are noticed., You have surprise on your side.]
 attack_nothing: "You square up, but there is nothing here to fight."
 hit:
-  - "You catch {who} with your {weapon}, for {damage}."
-  - "You get past the guard of {who} and land a blow, for {damage}."
-  - "You drive {who} back with your {weapon}, for {damage}."
-shot: ["Your shot takes {who} high, for {damage}.", "You aim, and hit {who} for {damage}."]
-critical: ["You find the perfect opening, and {who} reels: {damage} damage.", "You put everything into it, and hit {who} for {damage}."]
+  - "You catch {who} with your {weapon}, for {damage} damage."
+  - "You feint, and strike {who} low, for {damage} damage."
+  - "You drive {who} back with your {weapon}, for {damage} damage."
+shot: ["Your shot takes {who} high, for {damage} damage.", "You aim, and hit {who} for {damage} damage."]
+critical: ["You find the perfect opening, and {who} reels: {damage} damage.", "You put everything into it, and hit {who} for {damage} damage."]
 no_damage: "You hit {who} squarely, to no effect."
 fells: ["You bring {who} down with your {weapon}.", "One clean blow, and {who} drops.", "{Who} meets your {weapon}, and doesn't get up."]
 shot_fells: ["Your shot drops {who}.", "You aim true, and {who} falls."]
 miss: ["You swing at {who}, and miss.", "{Who} twists out of your reach.", "You go for {who}, but the blow glances off."]
 shot_misses: ["Your shot goes wide of {who}.", "{Who} moves as you shoot."]
 dodged: "{Who} sees it coming, and ducks."
-foe_hits_one: ["{Who} strikes home, for {damage}.", "{Who} gets through your guard, for {damage}.", "You take {damage} from {who}."]
-foe_hits_many: ["{Who} press in, and you take {damage}.", "{Who} come at you from both sides, for {damage}.", "You can't hold off all of {who}, and take {damage}."]
+foe_hits_one: ["{Who} strikes home, for {damage} damage.", "{Who} gets through your guard, for {damage} damage.", "You take {damage} damage from {who}."]
+foe_hits_many: ["{Who} press in, and you take {damage} damage.", "{Who} come at you from both sides, for {damage} damage.", "You can't hold off all of {who}, and take {damage} damage."]
 foe_misses_one: ["{Who} lunges, and you turn it aside.", "{Who} comes at you, and misses.", "You give a step, and {who} hits only air."]
 foe_misses_many: ["{Who} crowd you, but nothing lands.", "You hold off {who}.", "{Who} get in each other's way."]
 yields_one: "{Who} has had enough, and backs off with empty hands raised."

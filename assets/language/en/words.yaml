@@ -29,7 +29,7 @@ swaps: {my: your, me: you, myself: yourself, mine: yours, i: you, "i'm": "you're
 verbs:
   move: >-
     go, walk, head, enter, travel, return, leave, exit, proceed, continue, visit, approach, move to, move on, move toward,
-    move into, step, descend, ascend, follow the path, follow the road, run to, hurry, make my way, get out, get to,
+    move into, step, descend, ascend, follow the path, follow the road, run to, hurry, make my way, get out, get to, get in, get inside, get past, get upstairs,
     get going, press on, carry on, keep going, cross, venture, advance, set off, come back, wander, stroll
   look: look, l, survey, glance, take a look, have a look, take a closer look, take in, describe
   examine: >-
@@ -86,6 +86,10 @@ to_you: "\\b(?:you|your|you're|you've|yourself)\\b"
 talk_to: '\b(?:talk|speak|chat)\w* (?:to|with) (?P<name>(?:(?! about )[\w .''-]){1,40})'
 sharing: '^(?:\w+ )?(?:show|present|hand|give|offer)\b'
 inspecting: "^(?:is there |are there |what's |what is |what are )?(?:any(?:thing)? (?:odd|strange|unusual|interesting|in|on|under|behind)|(?:in|on|under|behind|inside) the)\\b|\\blooks? like\\b|^what does the .+ say|\\b(?:lying|lieing|truthful|hiding something)\\b"
+addressing: "^(?:hello|hi|hey|good (?:evening|morning|day)|excuse me|greetings|pardon me)\\b|^i(?:'m| am) (?:looking for (?-i:[A-Z])|here (?:to|for|about)|a friend|sorry|from|not\\b)|^my name is\\b"
+is_there: '^(?:is|are) there (?:an? |any |some )?(?P<name>(?!any)[\w ]+?)(?: here| nearby| around| anywhere)?\W*$'
+unseen: '\bwithout (?:\w+ ){1,2}(?:noticing|seeing|knowing|seen|noticed)\b|\b(?:unseen|unnoticed|stealthily)\b'
+again: '^(?:again|g|do (?:it|that) again|try again|once more|same again|repeat)\W*$'
 sincerity: '\b(?:lying|lieing|truthful|hiding something|honest|trust)\b'
 looking_for: '\b(?:for|find)\b'
 claim: '\b(?:my|draw|wield)\b'
