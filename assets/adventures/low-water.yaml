@@ -736,7 +736,7 @@ creatures:
           reveal: [trapdoor, way-down]
       - id: dob-paymaster
         label: ask Dob who pays him
-        words: [paid, boss, master, hired, work, cargo, orders, he]
+        words: [paid, boss, master, hired, work, cargo, orders, guard, doing here]
         needs: spared:dob
         outcome: {say: "\"He saved my mam's leg, and never asked a farthing,\" says Dob. \"So when he wanted some boxes moved, I moved them. I'll not say his name. There's only the one man here that saves legs.\"", learn: paymaster}
 

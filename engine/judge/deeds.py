@@ -28,12 +28,7 @@ def ask_which(world: World, ruling: Ruling, candidates: list[Named], about: str 
 def rule(world: World, line: Line) -> Ruling:
     found = mentions(world, line, in_reach(world))
     named: list[Named] = [mention.named for mention in found]
-    if not named and line.has("pronouns"):
-        meant = world.state.listener if line.has("someone") else world.state.focus
-        named = [each for each in in_reach(world) if each.id == meant]
-        named = [each for each in named if line.has("someone") or not isinstance(each, Person)]
-        if not named and line.has("someone"):
-            named += [*world.creatures(), *world.people()][:1]
+    named = named + _meant_by_pronoun(world, line, named)
     verb = line.verb if line.verb and line.verb_start < LATEST_VERB else _implied_verb(world, line, named)
     if line.matches("unseen") and verb.intent in (Intent.MOVE, Intent.TAKE):
         verb = Verb(Intent.OTHER, "sneak")
@@ -65,6 +60,18 @@ def rule(world: World, line: Line) -> Ruling:
     return _unnamed(world, line, ruling)
 
 
+def _meant_by_pronoun(world: World, line: Line, named: list[Named]) -> list[Named]:
+    if line.has("someone") and not any(isinstance(each, Person | Creature) for each in named):
+        company: list[Named] = [*world.creatures(), *world.people()]
+        is_fight = line.verb is not None and line.verb.intent == Intent.ATTACK and world.state.fighting
+        return sorted(company, key=lambda each: each.id != (world.state.focus if is_fight else world.state.listener))[
+            :1
+        ]
+    if line.has("pronouns") and not named:
+        return [each for each in in_reach(world) if each.id == world.state.focus and not isinstance(each, Person)]
+    return []
+
+
 def _names_here(world: World, line: Line) -> bool:
     return not scenery(world, line) and bool(mentions(world, line, [world.scene]))
 
@@ -94,7 +101,7 @@ def _going(world: World, line: Line, ruling: Ruling, named: list[Named]) -> Ruli
     unexplored: list[Named] = [scene for scene in exits if not world.knows(f"visited:{scene.id}")]
     if line.has("backward") and world.state.came_from:
         return move.model_copy(update={"target": exits[0].id if len(exits) == 1 else world.state.came_from})
-    if line.has("onward") or line.has("backward") or (is_travel and not line.object()):
+    if line.has("onward") or line.has("backward") or (is_travel and not line.object() and not line.verb_start):
         return ask_which(world, move, unexplored or list(exits), "way") if exits else move
     if not is_travel or named or scenery(world, line):
         return None
