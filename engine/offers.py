@@ -32,7 +32,7 @@ def offers(world: World, whole: bool = False) -> list[Option]:
         return list(world.state.pending.options)
     care = list(_care(world))
     if world.foes_who_are("wary", "hostile"):
-        return _standoff(world) + care
+        return care + _standoff(world)
     here = [*care, *_standoff(world), *_things_to_do(world, world.state.scene)]
     away = list(_ways_on(world))
     if not here and not away:
@@ -72,7 +72,7 @@ def _standoff(world: World) -> list[Option]:
         if _is_offered(world, action) and world.foes_who_are("wary", "hostile")
     ]
     if talkers := [foe for foe in foes if foe.sheet.speaks and not state.bands[foe.id].parleyed]:
-        found.insert(len(found) if state.fighting else 0, _offer(world, "parley", Intent.TALK, talkers[0]))
+        found.insert(0 if world.foes_who_are("wary") else len(found), _offer(world, "parley", Intent.TALK, talkers[0]))
     if state.came_from and world.foes_who_are("wary", "hostile"):
         if not state.fighting:
             found.append(_offer(world, "go", Intent.MOVE, world.book.scenes[state.came_from]))

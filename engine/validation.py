@@ -49,6 +49,8 @@ def _faults(adventure: Adventure) -> Iterator[str]:
     }
     for kind in list(ids)[-4:]:
         yield from (f"the id {id!r} is used twice" for id, count in Counter(ids[kind]).items() if count > 1)
+    for names in ([s.name for s in adventure.scenes], [s.shown or s.name for s in adventure.scenes]):
+        yield from (f"the scene name {name!r} is used twice" for name, count in Counter(names).items() if count > 1)
     known = {kind: set(listed) for kind, listed in ids.items()}
     known["place"] = known["scene"] | {NOWHERE, CARRIED}
     known["tag"] = {tag for outcome in adventure.outcomes() for tag in outcome.tag}

@@ -71,6 +71,9 @@ class CreatureReader:
             if sighting.name not in found and (sighting.is_bold or not self.marks_in_bold):
                 found[sighting.name] = self._creature(place, sighting)
                 place.used.update(sentences(sighting.context))
+                # The game announces creatures itself, in the number that is fitted to the hero.
+                shown = place.scene.text.partition(sighting.sentence)[0].strip()
+                place.scene.text = shown or self.prose.say("bare_scene")
         speakers = [creature for creature in found.values() if creature.sheet.speaks]
         if speakers:
             self._give_words(place, speakers[0])

@@ -59,7 +59,7 @@ def resolve(step: Step, ruling: Ruling, journal: Journal | None = None) -> Rulin
         step.emit("pause")
         actions.act(step, ruling)
     upkeep.settle(step)
-    if step.goal().text != goal and not state.ending:
+    if step.goal().text != goal and not state.ending and not state.pending:
         step.emit("note_goal", goal=step.goal().text)
     return ruling
 

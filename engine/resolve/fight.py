@@ -119,7 +119,11 @@ def _test_morale(step: Step) -> None:
         return
     for foe in standing:
         band = step.state.bands[foe.id]
-        scenes.announce(step, "yields" if band.sheet.speaks else "bolts", [foe])
+        kind = "yields" if band.sheet.speaks else "bolts"
+        if len(band.hp) == 1 and band.size > 1:
+            step.emit(f"{kind}_one", who=step.language.say("the_last", name=step.name(foe)))
+        else:
+            scenes.announce(step, kind, [foe])
         if not band.sheet.speaks:
             band.hp = []
         effects.calm(step, foe.id)

@@ -165,7 +165,7 @@ phrases:
   unmasked: "So ends the reign of {shown}, whose name, you learn, is {name}."
   victory_name: Victory
   victory: "{Leader} will trouble nobody again. You take the road back, and the news runs ahead of you."
-  find_captive: "One matter is left. Find whoever else has a part in this, and settle it."
+  find_captive: "Search the rest of this place. Someone else has a part in this."
   judgement: "That leaves {name}, and what is to be done."
   justice_choice: "Take {name} back to face justice"
   justice_name: Justice

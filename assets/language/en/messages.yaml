@@ -13,6 +13,7 @@ plural: "{name}s"
 counted: "{number} {name}"
 numbers: ["no", one, two, three, four, five, six, seven, eight, nine, ten]
 terms: {sleight_of_hand: Sleight of Hand, armour: AC, hit_dice: Hit dice, sanity_loss: Sanity lost, art_craft: Art or Craft}
+the_last: "the last {name}"
 one_of: "one of {who}"
 thing: thing
 clue_subject: Clue

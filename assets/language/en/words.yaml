@@ -3,7 +3,7 @@ filler: >-
   a an the this that these those some any my your his her its our their i me you he she it we they him them us myself
   to at in on into onto of for from with by about around over under up down out off through toward towards behind inside
   and or but so then if as is are was were be been am do does did have has had will would can could should shall may might
-  what who whom whose where when why how which there here not no just very really more again please now also too well ok okay
+  what who whom whose where when why how which there here not no just very really more again please now also too ok okay
   i'm i'll i'd i've don't didn't you're one anything something know think tell told said mr mrs miss dr sir
   carefully closely slowly quickly quietly gently closer further thoroughly
 articles: the a an some your his her their

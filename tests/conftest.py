@@ -1,0 +1,55 @@
+import os
+from pathlib import Path
+
+import pytest
+
+from lanternkeeper.app import adventures
+from lanternkeeper.models import catalogue, pull
+from tests import modules
+
+SHARED = Path(__file__).parent.parent.parent / "shared"
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """Each test has a data folder of its own, and no embedder unless it asks for one."""
+    for name in [name for name in os.environ if name.startswith("LANTERNKEEPER_")]:
+        monkeypatch.delenv(name)
+    monkeypatch.setenv("LANTERNKEEPER_HOME", str(tmp_path / "home"))
+    monkeypatch.setenv("LANTERNKEEPER_EMBEDDINGS", "false")
+    return tmp_path / "home"
+
+
+@pytest.fixture(scope="session")
+def tiny_model(request):
+    """The real SmolLM2-135M, downloaded and converted once."""
+    return pull.pull(catalogue.entry("smollm2-135m"), request.config.cache.mkdir("models"), lambda *_: None)
+
+
+@pytest.fixture
+def real_embedder(monkeypatch):
+    monkeypatch.setenv("LANTERNKEEPER_EMBEDDINGS", "true")
+    for name in catalogue.embedders().values():
+        pull.pull_embedder(name)
+
+
+@pytest.fixture
+def shared_modules():
+    if not (SHARED / "modules").is_dir():
+        pytest.skip("the folder of real modules is not beside the project")
+    return SHARED / "modules"
+
+
+@pytest.fixture
+def night_blade(shared_modules):
+    return adventures.load(shared_modules / "night-blade.pdf")
+
+
+@pytest.fixture(scope="session")
+def mill_pdf(tmp_path_factory):
+    return modules.write(tmp_path_factory.mktemp("pdf") / "mill.pdf", modules.MILL)
+
+
+@pytest.fixture
+def mill(mill_pdf):
+    return adventures.load(mill_pdf)
