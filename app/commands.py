@@ -69,6 +69,7 @@ def _shelve(adventure: Adventure) -> None:
 
 def keepers_view(adventure: Adventure) -> dict[str, Any]:
     names = {scene.id: scene.name for scene in adventure.scenes}
+    people = [*adventure.people, *(creature for creature in adventure.creatures if creature.shown)]
     scenes = [
         {
             "name": scene.name,
@@ -76,8 +77,8 @@ def keepers_view(adventure: Adventure) -> dict[str, Any]:
             "page": scene.page,
             "arrival": scene.text,
             "exits": [{"to": names[exit.to], "stated": exit.stated} for exit in scene.exits],
-            "people": [person.name for person in adventure.people if person.at == scene.id],
-            "creatures": [c.shown or c.name for c in adventure.creatures if c.at == scene.id],
+            "people": [p.name for p in people if p.at == scene.id],
+            "creatures": [c.kind or c.name for c in adventure.creatures if c.at == scene.id],
             "checks": [{"skill": s, "dc": c.dc, "printed": c.printed} for c in scene.checks for s in c.skills],
         }
         for scene in adventure.scenes

@@ -29,7 +29,7 @@ from lanternkeeper.saves.shelf import Shelf
 
 __all__ = ["LanternkeeperError", "Table", "Turn"]
 
-RECENT_VOICES = 30
+RECENT_VOICES = 12
 
 
 def saved_games() -> Shelf:
@@ -120,13 +120,13 @@ class Table:
 
     def _voiced(self, entry: Entry, turn: Turn, started: float) -> Iterator[Turn | str]:
         yield self._timed(turn, started)
-        asked = brief(turn.view, entry.events, self._book.language, self._file.state.seed)
+        recent = self._file.voices(RECENT_VOICES)
+        asked = brief(turn.view, entry.events, recent, self._book.language, self._file.state.seed)
         if asked and self._narrator.is_on and not self._cancelled.is_set():
 
             def on_token() -> None:
                 turn.usage.first_token_ms = turn.usage.first_token_ms or _since(started)
 
-            recent = [earlier.voice for earlier in self._file.entries(RECENT_VOICES) if earlier.voice]
             for sentence in self._narrator.speak(asked, recent, turn.usage, self._cancelled.is_set, on_token):
                 turn.voice = f"{turn.voice} {sentence}".strip()
                 self._file.set_voice(entry.id, turn.voice)

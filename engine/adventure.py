@@ -94,6 +94,7 @@ class Outcome(Record):
 
 class Branch(Record):
     label: str
+    words: Names = []
     needs: Needs = []
     outcome: Outcome
 
@@ -164,6 +165,8 @@ class Scene(Named):
 class Placed(Named):
     at: str = NOWHERE
     hidden: bool = False
+    here: str = ""
+    """Said with the scene, while it is where the adventure put it."""
 
 
 class Thing(Placed):
@@ -173,19 +176,20 @@ class Thing(Placed):
 
 
 class Person(Placed):
-    here: str = ""
     greeting: Outcome = Outcome()
+    greet_if: Needs = []
     shrugs: Names = []
 
 
 class Creature(Placed):
     """One or more of a kind, who act together."""
 
+    kind: str = ""
+    """What it is, if its name doesn't say."""
     plural: str = ""
     count: int = Field(default=1, ge=1, le=1000)
     sheet: Sheet
     stance: Stance = "hostile"
-    here: str = ""
     cry: str = ""
     leader: bool = False
 

@@ -43,14 +43,25 @@ def play(book: Book, state: State, line: str, journal: Journal | None = None) ->
     followed: list[Ruling] = []
     step.state.turn += 1
     for clause in clauses(step, line):
-        followed.append(resolve.resolve(step, judge(step, clause), journal))
+        ruling, scene = judge(step, clause), step.state.scene
+        if followed and _adds_nothing(followed[-1], ruling):
+            break
+        followed.append(resolve.resolve(step, ruling, journal))
         if followed[-1].form == "act":
             step.state.last_line = clause
-        if followed[-1].form in FREE or step.state.pending or step.state.fighting or step.state.ending:
+        is_swept_away = step.state.scene != scene and ruling.intent != Intent.MOVE
+        if followed[-1].form in FREE or is_swept_away or step.state.pending or step.state.fighting or step.state.ending:
             break
     if followed[0].form in FREE:
         step.state.turn -= 1
     return _finish(step, line, followed[0])
+
+
+def _adds_nothing(done: Ruling, following: Ruling) -> bool:
+    """In "rest and bind my wounds" the second half only says the first again."""
+    if done.action:
+        return following.action == done.action or (following.intent == Intent.OTHER and not following.action)
+    return done.intent == Intent.REST and following.approach == "heal"
 
 
 def _finish(step: Step, line: str, ruling: Ruling) -> Played:

@@ -37,4 +37,5 @@ class Option(Record):
     """A line that is offered to the player, with what it means."""
 
     label: str
+    words: list[str] = []
     ruling: Ruling

@@ -85,6 +85,7 @@ def _references(adventure: Adventure) -> Iterator[tuple[str, Iterable[str]]]:
     yield "skill", (skill for beat in adventure.beats() if beat.check for skill in beat.check.skills)
     needs = [gated.needs for group in (exits, adventure.beats(), adventure.goals, adventure.endings) for gated in group]
     needs += [epilogue.needs for ending in adventure.endings for epilogue in ending.epilogues]
+    needs += [person.greet_if for person in adventure.people]
     needs += [action.suggest_if for owner in adventure.named() for action in owner.actions]
     for outcome in adventure.outcomes():
         yield _ANYTHING, [*outcome.name, *outcome.reveal, *outcome.move]

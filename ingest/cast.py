@@ -19,15 +19,17 @@ class Character:
     calls: tuple[str, ...]
     """The single words that the text may call them by."""
     notes: str
+    epithet: str = ""
 
     def is_in(self, text: str) -> bool:
         return any(has_words(text, call) for call in self.calls)
 
 
 def _character(name: str, notes: str, prose: Prose) -> Character:
-    name = prose.pattern("epithet").sub("", name.strip(" :.：")).strip()
+    whole = name.strip(" :.：")
+    name = prose.pattern("epithet").sub("", whole).strip()
     calls = tuple(word for word in name.split() if len(word) > 2 and not prose.pattern("title").fullmatch(word))
-    return Character(name, calls or (name,), notes)
+    return Character(name, calls or (name,), notes, whole.removeprefix(name).strip(" ,()"))
 
 
 def read_cast(sections: list[Section], places: list[Place], prose: Prose) -> list[Character]:
@@ -53,6 +55,17 @@ def person(character: Character, place: Place) -> Person:
         notes=character.notes,
         page=place.scene.page,
     )
+
+
+def mask(creature: Creature, characters: list[Character], rumours: list[Clue], prose: Prose) -> None:
+    """A villain whom the rumours know only by a title goes by it, and looks as they say."""
+    title = next((c.epithet for c in characters if c.is_in(creature.name)), "")
+    talk = [part for rumour in rumours if creature.name not in rumour.text for part in sentences(rumour.text)]
+    about = [part for part in talk if title and has_words(part.lower(), title.lower())]
+    if about:
+        looks = [part for part in about if part.lower().startswith(title.lower()) and prose.find("looks", part)]
+        creature.shown, creature.text = title, " ".join(looks)
+        creature.here = " ".join([prose.say("villain_here", who=title), *looks[:1]])
 
 
 def settle(character: Character, places: list[Place], creatures: list[Creature], prose: Prose) -> Person | None:
@@ -86,6 +99,16 @@ def _captive(character: Character, place: Place, prose: Prose) -> Person:
         outcome=Outcome(say=prose.say("freed", name=character.name), name=[made.id]),
     )
     made.actions.append(freed)
+    made.actions.append(
+        Action(
+            id=f"{made.id}.arrested",
+            label=prose.say("arrest", who=character.name),
+            words=prose.table["arrest_words"],
+            needs=[f"done:{freed.id}"],
+            suggest=False,
+            outcome=Outcome(say=prose.say("arrested", who=character.name)),
+        )
+    )
     _confide(made, character, place, [f"done:{freed.id}"], prose)
     return made
 
@@ -122,9 +145,7 @@ def talking_things(place: Place, things: list[Thing], prose: Prose) -> list[Pers
             at=thing.at,
             text=thing.text,
             here=prose.say("talker_here", who=prose.language.the(thing.name.split()[-1])),
-            greeting=Outcome(
-                say=f"{prose.say('talker_greeting', who=prose.language.the(thing.name))} {thing.text}".strip()
-            ),
+            greeting=Outcome(say=prose.say("talker_greeting", who=prose.language.the(thing.name))),
         )
         for thing in talkers
     ]

@@ -97,11 +97,12 @@ def _populate(adventure: Adventure, sections: list[Section], places: list[Place]
     masked = [creature.name for creature in adventure.creatures if creature.shown]
     adventure.opening = story.opening(sections, places, hook, masked, prose)
     rumours = cast.read_rumours(sections, prose)
+    for creature in adventure.creatures:
+        cast.mask(creature, characters, rumours, prose)
     speakers: list[Person] = []
     town = story.settlement(sections, places, prose) if patron or rumours else None
     if patron and hook:
-        speakers.append(cast.person(patron, town or start))
-        speakers[0].greeting = Outcome(say=prose.say("briefing", patron=patron.name, task=hook.task))
+        speakers.append(story.brief_by(cast.person(patron, town or start), hook, prose))
     if town and rumours:
         local = Person(id="person-local", name=prose.say("local"), aliases=prose.table["local_words"], at=town.scene.id)
         local.here, local.greeting = prose.say("local_here"), Outcome(say=prose.say("local_greeting"))
@@ -135,4 +136,4 @@ def _populate(adventure: Adventure, sections: list[Section], places: list[Place]
 
 
 def _creature_names(creatures: list[Creature]) -> list[str]:
-    return [name for creature in creatures for name in (creature.shown or creature.name, creature.plural)]
+    return [name for creature in creatures for name in (creature.kind, creature.plural)]

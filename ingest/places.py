@@ -85,6 +85,7 @@ def make_places(sections: list[Section], prose: Prose) -> list[Place]:
         _disguise(place, number, places, prose)
         opening = "".join(sentences(place.scene.text)[:1])
         place.scene.aliases += dict.fromkeys(noun[0].lower() for noun in prose.pattern("landmark").finditer(opening))
+        place.scene.aliases += prose.pattern("proper_name").findall(opening)
     return places
 
 

@@ -3,7 +3,18 @@
 from collections import Counter
 from dataclasses import dataclass
 
-from lanternkeeper.engine.adventure import Adventure, Branch, Creature, Ending, Goal, Outcome, Person, Scene, Trigger
+from lanternkeeper.engine.adventure import (
+    Action,
+    Adventure,
+    Branch,
+    Creature,
+    Ending,
+    Goal,
+    Outcome,
+    Person,
+    Scene,
+    Trigger,
+)
 from lanternkeeper.engine.language import capital, sentences
 from lanternkeeper.ingest.cast import Character
 from lanternkeeper.ingest.outline import Section
@@ -17,6 +28,7 @@ OPENING_LENGTH = 520
 class Hook:
     task: str
     patron: Character | None
+    reward: str
 
 
 def find_hook(sections: list[Section], cast: list[Character], prose: Prose) -> Hook | None:
@@ -24,9 +36,22 @@ def find_hook(sections: list[Section], cast: list[Character], prose: Prose) -> H
     for section in sorted(sections, key=lambda section: role(section, prose) != "start"):
         for sentence in sentences(section.text):
             if asked := prose.find("hook", sentence):
+                reward = prose.find("reward", section.text)
                 patron = next((c for c in cast if c.is_in(sentence[: asked.start()])), None)
-                return Hook(prose.to_player(f"- {asked['task']}")[2:].rstrip("."), patron)
+                return Hook(
+                    prose.to_player(f"- {asked['task']}")[2:].rstrip("."), patron, reward["amount"] if reward else ""
+                )
     return None
+
+
+def brief_by(patron: Person, hook: Hook, prose: Prose) -> Person:
+    patron.greeting = Outcome(say=prose.say("briefing", patron=patron.name, task=hook.task))
+    terms = Outcome(say=prose.say("pay" if hook.reward else "pay_later", patron=patron.name, amount=hook.reward))
+    label = prose.say("ask_pay", who=patron.name)
+    patron.actions.append(
+        Action(id=f"{patron.id}.pay", label=label, words=prose.table["pay_words"], suggest=False, outcome=terms)
+    )
+    return patron
 
 
 def opening(sections: list[Section], places: list[Place], hook: Hook | None, secrets: list[str], prose: Prose) -> str:
@@ -112,7 +137,12 @@ def _add_judgement(
     fates = ("justice", "mercy")
     question = Outcome(
         say=prose.to_player(" ".join([say("judgement", name=name), *plea[:2]])),
-        ask=[Branch(label=say(f"{fate}_choice", name=name), outcome=Outcome(end=fate)) for fate in fates],
+        ask=[
+            Branch(
+                label=say(f"{fate}_choice", name=name), words=prose.table[f"{fate}_words"], outcome=Outcome(end=fate)
+            )
+            for fate in fates
+        ],
     )
     adventure.triggers.append(Trigger(id="judgement", needs=[*needs, f"named:{captive.id}"], outcome=question))
     adventure.goals.append(Goal(needs=needs, text=say("find_captive"), scene=captive.at))

@@ -72,9 +72,11 @@ def _insert(db: apsw.Connection, played: Played, before: dict[str, Any] | None) 
         "(SELECT max(id) FROM entries WHERE snapshot IS NOT NULL AND retired_turn IS NULL)"
     ).get
     db.execute(
-        "INSERT INTO entries (turn, line, ruling, events, paragraphs, changes, snapshot) VALUES (?, ?, ?, ?, ?, ?, ?)",
+        "INSERT INTO entries (turn, ending, line, ruling, events, paragraphs, changes, snapshot) "
+        "VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
         (
             played.state.turn,
+            played.state.ending,
             played.line,
             played.ruling.model_dump_json(exclude_defaults=True),
             _EVENTS.dump_json(played.events, exclude_defaults=True).decode(),
@@ -159,6 +161,12 @@ class GameFile:
     def set_voice(self, entry: int, voice: str) -> None:
         with writing(self.path), self.db:
             self.db.execute("UPDATE entries SET voice = ? WHERE id = ? AND retired_turn IS NULL", (voice, entry))
+
+    def voices(self, last: int) -> list[str]:
+        """The model's latest sentences, oldest first."""
+        query = "SELECT voice FROM entries WHERE retired_turn IS NULL AND voice != '' ORDER BY id DESC LIMIT ?"
+        with reading(self.path):
+            return [voice for (voice,) in self.db.execute(query, (last,))][::-1]
 
     def undo(self) -> str | None:
         """Take back the last turn, and the questions asked since. Returns its line, or None at the opening."""

@@ -18,6 +18,7 @@ def _first(db: apsw.Connection) -> None:
             id INTEGER PRIMARY KEY AUTOINCREMENT,
             turn INTEGER NOT NULL,
             retired_turn INTEGER,
+            ending TEXT NOT NULL,
             line TEXT NOT NULL,
             ruling TEXT NOT NULL,
             events TEXT NOT NULL,

@@ -24,6 +24,7 @@ class Summary:
     adventure: str
     title: str
     turn: int
+    is_over: bool
 
 
 class Shelf:
@@ -61,5 +62,7 @@ def _glance(path: Path) -> Summary:
         db.set_busy_timeout(5000)
         migrations.version_of(db, path)
         id, title = (db.execute("SELECT value FROM meta WHERE key = ?", (key,)).get for key in ("id", "title"))
-        turn = db.execute("SELECT max(turn) FROM entries WHERE retired_turn IS NULL").get
-        return Summary(path.name.removesuffix(SUFFIX), path, id, title, int(turn))
+        turn, ending = db.execute(
+            "SELECT turn, ending FROM entries WHERE retired_turn IS NULL ORDER BY id DESC LIMIT 1"
+        ).get
+        return Summary(path.name.removesuffix(SUFFIX), path, id, title, turn, bool(ending))

@@ -16,14 +16,15 @@ MILL = """
 <p>A pedlar swears that hugging the wall is the only way over the rotten floor.</p>
 <h2>Locations</h2>
 <h3>1. Weir Path</h3>
-<p><i>Nettles crowd a narrow path beside the weir. An overturned cart lies in the ditch, one wheel still turning.</i></p>
+<p><i>Nettles crowd a path beside the weir. An overturned cart lies in the ditch, one wheel still turning.</i></p>
 <p>Five <b>wolves</b> lurk in the nettles. The path leads to the mill yard.</p>
 <h3>2. Mill Yard</h3>
 <p><i>Weeds have split the cobbles of a walled yard. A heavy door is set in the side of the mill itself.</i></p>
 <p>Three <b>goblins</b> are asleep by the wall. The door is locked. It opens into area 3.</p>
 <h3>3. Grinding Floor</h3>
 <p><i>Two great stones stand idle under a coat of grey flour. The boards sag in the middle of the room.</i></p>
-<p>Anyone who walks across the floor must make a DC 12 Dexterity saving throw or take 3 (1d6) bludgeoning damage.
+<p>Anyone who walks across the floor must make a DC 12 Dexterity saving throw
+or take 3 (1d6) bludgeoning damage.
 Hugging the wall avoids the danger.
 A successful DC 10 Wisdom (Perception) check reveals fresh boot prints in the flour.
 A hatch leads to area 4, and a ladder leads to area 5. For the ledger, see area 1.</p>

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.players import Sitting
+from tests.players import Sitting, first_seed
 
 
 @pytest.mark.parametrize(
@@ -25,6 +25,13 @@ from tests.players import Sitting
         ("churchyard", "put my ear to the well", "other", "listen-well"),
         ("surgery", "sniff the shawl", "examine", "test-shawl"),
         ("priory", "I hit him with my umbrella", "attack", "dob"),
+        ("office", "read her papers", "examine", "search-desk"),
+        ("inn", "order a whisky", "talk", "hester-drink"),
+        ("surgery", "It was you, Loveday. You wrecked the ship.", "talk", "accuse-early"),
+        ("priory", "I killed a man once. Drop it or you're next", "talk", "dob"),
+        ("undercroft", "get her out of here", "take", "carry-ada"),
+        ("wreck", "is there any sign it was sunk on purpose?", "search", "open-crates"),
+        ("quay", "what's being built here?", "examine", "scaffolding"),
         ("wreck", "grab the crowbar", "take", "crowbar"),
     ],
 )
@@ -75,6 +82,33 @@ def test_two_deeds_in_a_line_are_one_turn():
     sitting.say("take the crowbar and then go back")
     assert (sitting.view.scene, sitting.view.turn) == ("Causeway End", 1)
     assert "crowbar" in sitting.view.inventory
+
+
+def test_the_rest_of_a_line_is_dropped_when_the_story_moves_the_hero():
+    def rescue(seed):
+        sitting = Sitting(seed=seed).go("undercroft")
+        sitting.say("lift Ada onto my back and wade to the steps")
+        return sitting
+
+    assert "Swim" not in first_seed(rescue, lambda sitting: sitting.view.scene == "The Pilot Boat").text
+
+
+def test_a_pronoun_is_not_enough_to_attack_a_bystander():
+    sitting = Sitting().go("counting")
+    sitting.say("hit him")
+    assert (sitting.view.choices, sitting.view.turn) == (["attack Lucan Pell"], 0)
+
+
+def test_a_shove_or_a_thrown_weapon_hurts(mill):
+    def fight(seed, line="shove one of them into the wall"):
+        sitting = Sitting(mill, seed).go("2-mill-yard")
+        sitting.say(line)
+        return sitting
+
+    shoved = first_seed(fight, lambda sitting: "It works" in sitting.text)
+    assert sum(foe.hp for foe in shoved.view.foes) < sum(foe.hp for foe in fight(1, "look").view.foes)
+    thrown = fight(1, "throw my javelin at the nearest goblin")
+    assert (thrown.last.ruling.intent, thrown.last.ruling.means) == ("attack", "gear.1")
 
 
 def test_it_means_the_last_thing():

@@ -45,6 +45,7 @@ class GameScreen(Screen[str]):
         super().__init__()
         self._opener = opener
         self._status = status
+        self._shown_status = ""
         self.dealer = Dealer(self.post_message)
         self.view: PlayerView | None = None
         self.turns: list[Turn] = []
@@ -161,7 +162,12 @@ class GameScreen(Screen[str]):
     def _show_status(self) -> None:
         is_unread = self.story.max_scroll_y - self.story.scroll_y > 1
         parts = [word("more")] * is_unread + [word("voice_writing")] * self.dealer.is_voicing + [self._status()]
-        self.query_one("#status", Static).update(Content(" · ".join(filter(None, parts))))
+        if view := self.view:
+            hint = "prompt_over" if view.ending else "prompt_choice" if view.choices else "prompt"
+            self.prompt.placeholder = word("prompt_more" if is_unread else hint)
+        if (status := " · ".join(filter(None, parts))) != self._shown_status:
+            self._shown_status = status
+            self.query_one("#status", Static).update(Content(status))
 
     def _show_view(self) -> None:
         if not (view := self.view):
@@ -176,5 +182,4 @@ class GameScreen(Screen[str]):
         self.query_one("#clues", Panel).show(panels.clues(view))
         self.query_one("#log", Panel).show(panels.log(self.turns), -1)
         self.prompt.offered = view.choices or view.suggestions
-        self.prompt.placeholder = word("prompt_over" if view.ending else "prompt_choice" if view.choices else "prompt")
         self.query_one("#suggestions", Static).update(suggestions(self.prompt.offered, width - 2))

@@ -41,9 +41,11 @@ class StartScreen(Screen[str]):
         imported, more_faults = adventures.shelf().imported()
         old = [
             option(
-                f"continue:{g.name}", word("continue", title=g.title, turn=g.turn), word("continue_note", name=g.name)
+                f"continue:{g.name}",
+                word("finished" if g.is_over else "continue", title=g.title, turn=g.turn),
+                word("continue_note", name=g.name),
             )
-            for g in games
+            for g in sorted(games, key=lambda game: game.is_over)
         ]
         new = [
             option(

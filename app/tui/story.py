@@ -2,6 +2,7 @@
 
 from textual.containers import VerticalScroll
 from textual.content import Content
+from textual.events import Resize
 from textual.widgets import Static
 
 from lanternkeeper.app.turn import Turn
@@ -43,6 +44,7 @@ class TurnText(Static):
 
 
 class Story(VerticalScroll, can_focus=False):
+    _width = 0
     _resting_place: float | None = None
     """Where the latest turn was last scrolled to. Anywhere else, the player has scrolled, and is left in peace."""
 
@@ -61,7 +63,9 @@ class Story(VerticalScroll, can_focus=False):
     def watch_virtual_size(self) -> None:
         self.call_after_refresh(self.show_latest)
 
-    def on_resize(self) -> None:
+    def on_resize(self, event: Resize) -> None:
+        if event.size.width != self._width:  # Text that is wrapped anew has no old place to stay at.
+            self._width, self._resting_place = event.size.width, None
         self.call_after_refresh(self.show_latest)
 
     def show_latest(self) -> None:

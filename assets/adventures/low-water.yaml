@@ -125,8 +125,8 @@ scenes:
     aliases: [Marigold, ship, steamer]
     text: >-
       The Marigold lies on her side on the reef, half a mile out, with her back broken. You climb in through a rent in
-      her plates. Rows of crates are still lashed in the hold, bearded with weed. Some salvager has left a crowbar wedged
-      in a hatch. All round you, the sand is ticking as it drains.
+      her plates. Rows of crates are still lashed in the hold, bearded with weed.
+      All round you, the sand is ticking as it drains.
     again: Water drips inside the Marigold's hull.
     exits: [{to: causeway, words: [out, shore, sands]}]
   - id: churchyard
@@ -212,7 +212,7 @@ things:
   - id: scaffolding
     name: new building
     at: quay
-    aliases: [scaffolding, hospital, board]
+    aliases: [scaffolding, hospital, board, built]
     text: >-
       A board says LUCY LOVEDAY COTTAGE HOSPITAL, THE GIFT OF A FRIEND. The slates are Welsh and the gutters are lead.
       Somebody on this poor island has come into a great deal of money.
@@ -376,6 +376,7 @@ things:
     name: crowbar
     at: wreck
     aliases: [bar, lever]
+    here: Some salvager has left a crowbar wedged in a hatch.
     portable: true
     text: Three feet of rusty iron, and sound.
     weapon: {name: crowbar, damage: 1d8, attack: 0}
@@ -466,6 +467,7 @@ people:
     here: Hester Quill, the landlady, is drying a glass that is dry already.
     text: Fifty, broad and watchful, in mourning black. She looks less like a woman grieving than one who is listening for something.
     notes: Hides her son Col, who survived the wreck, because whoever sank the ship would want him silent.
+    greet_if: not rescued
     greeting:
       say: "\"You'll be Miss Ada's friend. She had me air a room.\" Hester puts the glass down. \"Nobody's told you properly, have they? She went out last night and never came home. The doctor found her shawl on the sands. I'm sorry, my dear.\""
       tag: knows-missing
@@ -477,6 +479,7 @@ people:
       - id: hester-ada
         label: ask Hester about Ada
         words: [Fenwick, friend, last night, missing, happened, last see, see her, seen, drowned]
+        needs: not rescued
         outcome: {say: "\"She was in here Tuesday, asking how deep the Marigold sat when she sailed. Then she went and had words with Mr Pell, and the whole quay heard it.\" Hester frowns. \"Drowned, though. Her, that could tell you the tide in her sleep. You might look in at her office. Nobody's had the heart.\""}
       - id: hester-wreck
         label: ask Hester about the Marigold
@@ -493,10 +496,32 @@ people:
         suggest: false
         outcome: {say: "\"Lucan Pell owned her, and Lucan Pell insured her. I don't say who threw that stone. I only say that it was a good throw.\""}
       - id: hester-room
-        label: ask Hester for a room and supper
-        words: [drink, bed, beer, ale, food, eat, price, cost, much, tea, pint, whisky]
+        label: ask Hester for a room
+        words: [bed, price, cost, stay]
         suggest: false
-        outcome: {say: "\"It's three shillings, and Miss Ada paid it in advance.\" She pours you something hot, and won't take money for that either.", heal: 1}
+        outcome: {say: "\"It's three shillings, and Miss Ada paid it in advance. Ground floor, at the back. I don't use the upstairs.\""}
+      - id: hester-drink
+        label: ask Hester for a drink
+        words: [beer, ale, food, eat, tea, pint, whisky, brandy, gin, hungry]
+        suggest: false
+        outcome: {say: "She pours it, adds hot water and sugar without asking, and pushes your money back across the bar. \"You're perished, my dear.\"", heal: 1}
+      - id: hester-flowers
+        label: ask Hester about the asters
+        words: [flowers, jar, kind]
+        suggest: false
+        outcome: {say: "\"They were the last in the garden. She did us a kindness this past year, and never told a soul.\" Hester stops. \"Did me a kindness, I should say.\""}
+      - id: hester-son
+        label: ask Hester about her son
+        words: [Col, Colin, boy, grave, ribbon]
+        needs: not clue:lodger
+        suggest: false
+        outcome: {say: "\"He's a good boy,\" says Hester. \"Was. He was a good boy.\" She finds something to wipe, over by the stairs."}
+      - id: hester-tray
+        label: ask Hester about the tray
+        words: [supper, upstairs, cloth, guests]
+        needs: not clue:lodger
+        suggest: false
+        outcome: {say: "\"Leavings,\" says Hester, and twitches the cloth straight. It is a great deal of trouble to take over leavings."}
       - id: hester-lodger
         label: ask Hester who the tray is for
         words: [upstairs, lodger, hiding, son, Col, boy, supper, loft, creak, alive, grave]
@@ -545,6 +570,7 @@ people:
     here: Dr Loveday gets up from his desk at once, a stooped man with a kind, sleepless face.
     text: Sixty, in a darned cardigan. There is a fresh nettle rash across the back of one hand. He keeps glancing at the clock.
     notes: Guilty. He has never harmed anyone with his own hands, and lets the sea do it.
+    greet_if: not rescued
     greeting:
       say: "\"You came for Ada. I am so very sorry.\" He takes your hand in both of his. \"Edmund Loveday. We played chess on Sundays. There is nothing to be done tonight, you know. Go to the inn and sleep. I can give you something to help.\""
       tag: knows-missing
@@ -586,23 +612,24 @@ people:
           tag: doctor-out
       - id: accuse-early
         label: accuse the doctor
-        words: [murderer, did it, guilty, killed, confess, mortgage, chloral, drugged]
+        words: [murderer, did it, guilty, killed, confess, mortgage, chloral, drugged, was you, you wrecked, you sank, you locked]
         needs: [not rescued | not clue:culprit]
         suggest: false
         repeat: true
         outcome: {say: "\"Grief takes people in all sorts of ways,\" he says sadly. There is nobody on this island whom he has not sat up with. You will need more than a suspicion, and it will not find Ada."}
       - id: accuse-loveday
         label: lay the evidence before Dr Loveday
-        words: [accuse, murderer, did it, guilty, confess, mortgage, chloral, drugged, name, proof, confront]
+        words: [accuse, murderer, did it, it was, was you, you wrecked, you sank, you locked, guilty, killed, drown, confess, mortgage,
+                chloral, drugged, name, proof, confront, why, know what]
         needs: [rescued, clue:culprit]
         repeat: true
         outcome:
           say: |
-            You take him aside, and go through it piece by piece. He listens as he would to a chest.
+            He sees it in your face before you have said ten words, and draws you into the chimney corner. You go through it piece by piece. He listens as he would to a chest.
             "It was so calm at dusk," he says. "They had only to get into the boat. And then Ada came to me, of all people, with her sums. I couldn't hurt her. I only shut a door." He looks across at her. "If I am tried, the underwriters will have every slate back. Four men are dead either way. Give me until Easter, and let the hospital open, and nobody here will ever again die of a closed causeway. You may have it in writing."
           ask:
-            - {label: "Tell the whole room what he did", outcome: {end: reckoning}}
-            - {label: "Take his written confession, and keep silent", outcome: {end: bargain}}
+            - {label: "Tell the whole room what he did", words: [everyone, everybody, "no", hear, truth, constable, police, expose, hang], outcome: {end: reckoning}}
+            - {label: "Take his written confession, and keep silent", words: ["yes", agree, deal, quiet, secret, hospital], outcome: {end: bargain}}
             - {label: "Wait, and think it over", outcome: {say: "He nods, and goes back to his chair. He is not going anywhere."}}
   - id: pell
     name: Lucan Pell
@@ -611,6 +638,7 @@ people:
     here: Lucan Pell sits in the one chair, in his overcoat, with a bottle.
     text: A big man gone slack. His cuffs have been turned, and his watch chain has no watch on it. He does not look like someone with nine thousand pounds.
     notes: Innocent. Would rather be thought a murderer than known as a bankrupt.
+    greet_if: not rescued
     greeting:
       say: "\"If you've come to break a window, there's one left at the back.\" He looks you over. \"No. You're the Fenwick woman's friend. I shouted at her on Tuesday, and now she's dead, so I expect I did that too.\""
       tag: knows-missing
@@ -736,7 +764,7 @@ creatures:
           reveal: [trapdoor, way-down]
       - id: dob-paymaster
         label: ask Dob who pays him
-        words: [paid, boss, master, hired, work, cargo, orders, guard, doing here]
+        words: [paid, boss, master, hired, work, cargo, orders, guard, doing here, who told, who said]
         needs: spared:dob
         outcome: {say: "\"He saved my mam's leg, and never asked a farthing,\" says Dob. \"So when he wanted some boxes moved, I moved them. I'll not say his name. There's only the one man here that saves legs.\"", learn: paymaster}
 
@@ -776,10 +804,10 @@ clues:
     follows: [plan, bell, key]
     text: She is under the priory, in a room that is open to the sea. Last night's tide spared her. Tonight's is the highest of the year.
   - id: culprit
-    title: L. is Dr Loveday
+    title: Dr Loveday is behind it
     follows: [false-story, chloral, mortgage, pad, key, paymaster, confidant]
     enough: 3
-    text: Everyone read that L as Lucan, and they were meant to. But every thread that you pull runs back to the surgery. L is for Loveday.
+    text: The whole island blames Lucan Pell, and it was meant to. But every thread that you pull runs back to the surgery, and to the kindest man on the Holm.
 
 triggers:
   - id: rounds
@@ -848,6 +876,7 @@ endings:
       The underwriters take back the slates. The island does not thank you, and it is a long time before it forgives Ada. But four widows know what happened, and nobody hears the bell again.
     epilogues: &afterwards
       - {needs: "met:col", text: "Col Quill comes downstairs on Sunday, and goes up to look at his own grave. He says that they have spelled it right."}
+      - {needs: "spared:dob", text: "Dob Harker gives his five shillings to the widows. Then he sells his boat, and gives them that."}
       - {needs: moy-freed, text: "Anders Moy sleeps for nineteen hours. The relief keeper says that the light never flickered."}
       - {needs: "clue:mortgage", text: "Somebody mends Lucan Pell's window, and does not leave a name."}
       - {text: "Ada's next letter is three lines long. It says that her estimate of the tide was out by two inches, and that you are to come at Christmas."}

@@ -3,10 +3,10 @@
 import re
 
 from lanternkeeper.engine.adventure import Intent
-from lanternkeeper.engine.judge import authored, deeds, speech
+from lanternkeeper.engine.judge import authored, choices, deeds, speech
 from lanternkeeper.engine.judge.line import Line
 from lanternkeeper.engine.judge.mentions import in_reach, mentions, scenery
-from lanternkeeper.engine.language import stems, tokens
+from lanternkeeper.engine.language import tokens
 from lanternkeeper.engine.offers import offers
 from lanternkeeper.engine.ruling import Ruling
 from lanternkeeper.engine.world import World
@@ -26,7 +26,7 @@ def clauses(world: World, text: str) -> list[str]:
         or _offered(world, text)
         or whole.matches("quoted")
         or whole.matches("asking")
-        or whole.matches("addressing")
+        or (speech.audience(world) and (whole.matches("addressing") or whole.matches("to_you")))
     ):
         return [text]
     parts = re.split(f"({language.words['then']})", text, flags=re.IGNORECASE)
@@ -44,7 +44,7 @@ def clauses(world: World, text: str) -> list[str]:
 
 def judge(world: World, text: str) -> Ruling:
     line = Line(text, world.language)
-    if ruling := _choice(world, line) or _offered(world, text) or _question(world, line):
+    if ruling := choices.rule(world.state.pending, line) or _offered(world, text) or _question(world, line):
         return ruling
     if line.matches("negation") and not (world.state.listener and line.matches("to_you")):
         return Ruling(intent=Intent.OTHER, form="question", answer="refrain")
@@ -55,7 +55,7 @@ def judge(world: World, text: str) -> Ruling:
         is_harmless = meant.intent in (Intent.LOOK, Intent.EXAMINE) and not meant.action
         return meant if is_harmless or meant.form != "act" else meant.model_copy(update={"form": "odds"})
     if speech.is_speech(world, line) and not (line.matches("inspecting") and not line.matches("to_you")):
-        return speech.rule(world, line)
+        return _said_or_done(world, line)
     if line.matches("asking"):
         return _wondering(world, line)
     if line.verb is None and speech.audience(world):
@@ -66,35 +66,19 @@ def judge(world: World, text: str) -> Ruling:
     return deeds.rule(world, line)
 
 
+def _said_or_done(world: World, line: Line) -> Ruling:
+    """ "Dob, help me force the trapdoor" is speech, but what it asks for is a deed."""
+    said = speech.rule(world, line)
+    if not said.action and line.verb and line.verb.intent != Intent.TALK and not line.matches("asking"):
+        done = deeds.rule(world, line)
+        if done.action and done.intent not in (Intent.EXAMINE, Intent.SEARCH):
+            return done
+    return said
+
+
 def _offered(world: World, text: str) -> Ruling | None:
     typed = tokens(text)
     return next((offer.ruling for offer in offers(world, whole=True) if tokens(offer.label) == typed), None)
-
-
-def _choice(world: World, line: Line) -> Ruling | None:
-    """A number, or words that pick one choice out from the others."""
-    pending = world.state.pending
-    ordinals = line.language.words["ordinals"]
-    said = line.language.keywords(line.text)
-    number = tokens(line.text)[0] if len(tokens(line.text)) == 1 else said[0] if len(said) == 1 else ""
-    picked = int(number) if number.isascii() and number.isdigit() else ordinals.get(number, 0)
-    if pending is None:
-        return Ruling(intent=Intent.OTHER, form="question", answer="no_choices") if number.isdigit() else None
-    if number.isdigit() and not 0 < picked <= len(pending.options):
-        return Ruling(intent=Intent.OTHER, form="question", answer="decide")
-    if not picked and not line.matches("asking"):
-        extra = line.language.words["choices"]
-        labels = [set(stems(f"{o.label.partition('(')[0]} {extra.get(o.ruling.answer, '')}")) for o in pending.options]
-        own = {root for root in stems(line.text) if root not in line.language.filler or root in extra["accept"].split()}
-        scores = [len(own & label) for label in labels]
-        exact = [n for n, option in enumerate(pending.options, 1) if tokens(option.label) == tokens(line.text)]
-        is_new_deed = pending.kind == "which" and line.verb is not None and line.verb_start == 0 and len(said) > 1
-        is_clear = max(scores) > 0 and scores.count(max(scores)) == 1 and not is_new_deed
-        is_refusal = pending.kind == "branch" and line.matches("denying")
-        picked = exact[0] if exact else scores.index(max(scores)) + 1 if is_clear and not is_refusal else 0
-    if not 0 < picked <= len(pending.options):
-        return None
-    return Ruling(intent=Intent.OTHER, form="choose", choice=picked - 1, source="choice")
 
 
 def _question(world: World, line: Line) -> Ruling | None:
@@ -105,7 +89,8 @@ def _question(world: World, line: Line) -> Ruling | None:
     for answer, pattern in line.language.words["questions"].items():
         if re.search(pattern, plain):
             return Ruling(intent=_QUESTION_INTENTS.get(answer, Intent.OTHER), form="question", answer=answer)
-    asked = line.matches("recall") or (None if world.state.listener else line.matches("recall_alone"))
+    is_for_someone = world.state.listener or (speech.audience(world) and line.matches("to_you"))
+    asked = line.matches("recall") or (None if is_for_someone else line.matches("recall_alone"))
     if asked:
         return Ruling(intent=Intent.RECALL, form="question", answer="recall", topic=asked["topic"].strip(" ?.!？。"))
     return None
@@ -120,6 +105,8 @@ def _wondering(world: World, line: Line) -> Ruling:
         return deeds.rule(world, line)
     if not line.matches("inspecting") and speech.audience(world) and (said := speech.rule(world, line)).action:
         return said
+    if line.matches("any_sign"):
+        return deeds.rule(world, Line(world.language.say("offer_search"), world.language))
     if fit := authored.find(world, line, Intent.EXAMINE, [each.id for each in named]):
         return Ruling(intent=Intent.EXAMINE, target=fit[0].id, action=fit[1].id, source="adventure", confidence=0.7)
     if named:

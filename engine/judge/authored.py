@@ -22,7 +22,7 @@ def _hits(world: World, line: Line, owner: Named, action: Action) -> float:
     listed = {tuple(stems(words)) for words in action.words}
 
     def is_in(phrase: tuple[str, ...]) -> bool:
-        return line.find(phrase) >= 0 or (len(phrase) == 1 and any(is_typo(root, phrase[0]) for root in line.stems))
+        return line.has_in_order(phrase) or (len(phrase) == 1 and any(is_typo(root, phrase[0]) for root in line.stems))
 
     return sum(1 + 0.5 * (len(phrase) - 1) for phrase in telling | listed if is_in(phrase))
 

@@ -51,6 +51,9 @@ def rule(world: World, line: Line) -> Ruling:
         return ask_which(world, ruling, rivals(found))
     if fit:
         return ruling.model_copy(update={"target": fit[0].id, "action": fit[1].id, "source": "adventure"})
+    is_armed = any(each.name == weapon.name for each in named for weapon in world.weapons())
+    if verb.approach == "throw" and is_armed and world.foes_in_sight():
+        intent = ruling.intent = Intent.ATTACK
     if intent == Intent.ATTACK:
         return _attack(world, line, ruling, named)
     if intent in (Intent.OTHER, Intent.CAST):
@@ -62,11 +65,13 @@ def rule(world: World, line: Line) -> Ruling:
 
 def _meant_by_pronoun(world: World, line: Line, named: list[Named]) -> list[Named]:
     if line.has("someone") and not any(isinstance(each, Person | Creature) for each in named):
-        company: list[Named] = [*world.creatures(), *world.people()]
-        is_fight = line.verb is not None and line.verb.intent == Intent.ATTACK and world.state.fighting
+        is_fight = line.verb is not None and line.verb.intent == Intent.ATTACK and bool(world.creatures())
+        company: list[Named] = [*world.foes_in_sight(), *world.creatures(), *([] if is_fight else world.people())]
         return sorted(company, key=lambda each: each.id != (world.state.focus if is_fight else world.state.listener))[
             :1
         ]
+    if line.has("several") and not named and world.foes_in_sight():
+        return [world.foes_in_sight()[0]]
     if line.has("pronouns") and not named:
         return [each for each in in_reach(world) if each.id == world.state.focus and not isinstance(each, Person)]
     return []
@@ -115,6 +120,10 @@ def _attack(world: World, line: Line, ruling: Ruling, named: list[Named]) -> Rul
     arms = [each for each in named if world.knows(f"has:{each.id}")]
     if not victims and not world.foes() and (len(named) > len(arms) or scenery(world, line)):
         return ruling.model_copy(update={"intent": Intent.OTHER, "approach": "force", "topic": line.attempt()})
+    if victims and isinstance(victims[0], Person) and not mentions(world, line, victims[:1]):
+        label = world.language.say("offer_attack", what=world.the(victims[0]))
+        options = [Option(label=label, ruling=ruling.model_copy(update={"target": victims[0].id}))]
+        return Ruling(intent=ruling.intent, form="ask_back", answer="sure", options=options, confidence=0.5)
     claimed = line.matches("with_weapon")
     if claimed and not arms:
         return Ruling(intent=ruling.intent, form="question", answer="not_owned", topic=claimed["name"])
@@ -149,10 +158,15 @@ def _improvised(world: World, line: Line, ruling: Ruling, verb: Verb, named: lis
 def _unnamed(world: World, line: Line, ruling: Ruling) -> Ruling:
     """The line names nothing that the adventure has an entry for."""
     intent, words = ruling.intent, line.object()
+    near = {exit.to for exit in world.exits()}
+    ways = [m.named for m in places(world, line) if m.named.id in near and not is_direction(line, m)]
+    is_way = intent in (Intent.OPEN, Intent.USE, Intent.TAKE) or (line.matches("into") and intent == Intent.SEARCH)
+    if is_way and ways:
+        return ask_which(world, ruling.model_copy(update={"intent": Intent.MOVE}), ways, "way")
     if intent == Intent.SEARCH:
-        if (is_general := line.has("surroundings") or line.matches("looking_for") or _names_here(world, line)) and (
-            fit := authored.find(world, Line(world.language.say("offer_search"), world.language), intent, [])
-        ):
+        is_general = line.has("surroundings") or line.matches("looking_for") or _names_here(world, line)
+        search = Line(world.language.say("offer_search"), world.language)
+        if is_general and (fit := authored.find(world, search, intent, [])):
             return ruling.model_copy(update={"target": fit[0].id, "action": fit[1].id, "source": "adventure"})
         if words and not is_general and not scenery(world, line):
             return Ruling(intent=intent, form="question", answer="unseen", topic=" ".join(words))
@@ -161,11 +175,6 @@ def _unnamed(world: World, line: Line, ruling: Ruling) -> Ruling:
         return Ruling(intent=intent, form="question", answer="unclear")
     if intent not in _NEEDS_A_THING:
         return ruling
-    is_way = intent in (Intent.OPEN, Intent.USE, Intent.TAKE)
-    if is_way and (
-        ways := [m.named for m in places(world, line) if m.named != world.scene and not is_direction(line, m)]
-    ):
-        return ask_which(world, ruling.model_copy(update={"intent": Intent.MOVE}), ways, "way")
     if (noun := scenery(world, line)) and not line.matches("claim"):
         return ruling.model_copy(update={"topic": noun})
     if words and not line.has("everything"):

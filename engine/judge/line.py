@@ -70,6 +70,14 @@ class Line:
             (i for i in range(len(self.stems) - size + 1) if size and self.stems[i : i + size] == list(phrase)), -1
         )
 
+    def has_in_order(self, phrase: Sequence[str]) -> bool:
+        """Whether the stems follow each other closely: "get her out" has "get out"."""
+        ends = [-1]
+        for number, root in enumerate(phrase):
+            found = [i for i, own in enumerate(self.stems) if own == root]
+            ends = [i for i in found if not number or any(0 < i - end <= 3 for end in ends)]
+        return bool(phrase and ends)
+
     def has(self, listed: str) -> bool:
         """Whether the line has a phrase from one of the language's lists."""
         return any(self.find(phrase) >= 0 for phrase in phrases(self.language.words[listed]))
@@ -87,5 +95,6 @@ class Line:
     def attempt(self) -> str:
         """What is tried, as the narrator would say it: "hide my torch" becomes "hide your torch"."""
         swaps = self.language.words["swaps"]
-        said = re.sub(r"[A-Za-z']+", lambda word: swaps.get(word[0].lower(), word[0]), self.core).rstrip(" .!?。！？")
+        deed = re.split(r'[:"“]', self.core)[0]
+        said = re.sub(r"[A-Za-z']+", lambda word: swaps.get(word[0].lower(), word[0]), deed).rstrip(" .!?。！？")
         return said[:1].lower() + said[1:]

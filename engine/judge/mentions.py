@@ -85,7 +85,7 @@ def is_direction(line: Line, mention: Mention) -> bool:
 def scenery(world: World, line: Line) -> str:
     """The line's object, if the player has read of such a thing here."""
     seen = [named.text for named in in_reach(world) if world.knows(f"examined:{named.id}")]
-    seen += [person.here for person in world.people()]
+    seen += [each.here for each in [*world.people(), *world.creatures()]]
     shown = set(stems(" ".join([world.scene.text, world.scene.again, world.language.words["everywhere"], *seen])))
     words = line.object()
     while words and stems(words[-1])[0] not in shown:

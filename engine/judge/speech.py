@@ -13,22 +13,14 @@ def audience(world: World) -> list[Named]:
 
 
 def is_speech(world: World, line: Line) -> bool:
-    if audience(world) and line.matches("addressing"):
+    if audience(world) and (line.matches("addressing") or line.matches("to_you")):
         return True
     if line.verb and line.verb_start == 0 and not line.matches("asking") and not line.matches("quoted"):
-        return (line.verb.intent in (Intent.TALK, Intent.GIVE) and not line.matches("sharing")) or _shares(world, line)
+        return line.verb.intent in (Intent.TALK, Intent.GIVE)
     if not audience(world):
         return False
     is_loose = line.verb is None or line.verb_start > 1
-    return bool(
-        line.matches("quoted")
-        or line.matches("to_you")
-        or (is_loose and (world.state.listener or world.foes_who_are("wary")))
-    )
-
-
-def _shares(world: World, line: Line) -> bool:
-    return bool(line.matches("sharing") and audience(world))
+    return bool(line.matches("quoted") or (is_loose and (world.state.listener or world.foes_who_are("wary"))))
 
 
 def _addressed(world: World, line: Line) -> tuple[list[Named], frozenset[int]]:
@@ -64,7 +56,7 @@ def rule(world: World, line: Line) -> Ruling:
     gifts = [
         m.named.id for m in mentions(world, line, [*world.carried(), *world.things()]) if isinstance(m.named, Thing)
     ]
-    courtesy = next((name for name in ("hello", "thanks", "goodbye", "sorry") if line.has(name)), "")
+    courtesy = next((name for name in ("hello", "thanks", "goodbye", "sorry", "who") if line.has(name)), "")
     ruling = Ruling(
         intent=intent,
         means=gifts[0] if gifts else "",

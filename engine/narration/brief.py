@@ -12,6 +12,8 @@ from lanternkeeper.engine.view import PlayerView
 
 PLACE_LENGTH = 220
 MOMENT_LENGTH = 150
+LEADS_RESTED = 5
+"""No sentence starts as one of the last so many did."""
 
 
 @dataclass(frozen=True)
@@ -45,13 +47,19 @@ def _their(text: str, language: Language) -> str:
     return str(fitting[0] if len(fitting) == 1 else language.voice["their_unknown"])
 
 
-def brief(view: PlayerView, events: Sequence[Event], language: Language, seed: int) -> Brief | None:
+def brief(
+    view: PlayerView, events: Sequence[Event], recent: Sequence[str], language: Language, seed: int
+) -> Brief | None:
     """None where a voice would add nothing: a question, a refusal, a choice, an ending."""
     voice = language.voice
     cues = [(name, event) for name, kinds in voice["cues"].items() for event in reversed(events) if event.kind in kinds]
     if not cues or view.choices or view.ending:
         return None
     name, event = cues[0]
+    if name == "speech" and (
+        event.values.get("subject") not in view.people or not re.search('["“]', str(event.values["text"]))
+    ):
+        return None  # The speaker has left, or the speech was only reported.
     text = str(event.values.get("text", ""))
     spoken = re.findall(r'["“][^"”]+["”]', text)
     values = {
@@ -59,10 +67,13 @@ def brief(view: PlayerView, events: Sequence[Event], language: Language, seed: i
         "place": _shorten(view.description, PLACE_LENGTH),
         "glimpse": _shorten(view.description, 80),
         "subject": str(event.values.get("who", "")),
-        "text": _shorten(spoken[-1] if spoken else (sentences(text) or [""])[-1], MOMENT_LENGTH),
+        "text": _shorten("".join(spoken[-1:]), MOMENT_LENGTH),
     }
-    leads = voice["leads"][name]
-    lead = leads[(mix(seed) + view.turn) % len(leads)].format(Their=_their(text, language))
+    leads = [lead.format(Their=_their(text, language)) for lead in voice["leads"][name]]
+    leads = [lead for lead in leads if not any(earlier.startswith(lead) for earlier in recent[-LEADS_RESTED:])]
+    if not leads:
+        return None
+    lead = leads[mix(seed, view.turn) % len(leads)]
     prompt = Prompt(
         prefix=prefix(language),
         text=f"{clean(voice['frames'][name].format_map(values))} {lead}",

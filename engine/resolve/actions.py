@@ -91,6 +91,8 @@ def _perform(step: Step, owner: Named, action: Action, ruling: Ruling) -> None:
     if isinstance(owner, Person):
         people.greet(step, owner)
     elif isinstance(owner, Thing) and step.mark(f"examined:{owner.id}"):
+        if ruling.intent == Intent.SEARCH:
+            step.emit("turn_to", what=step.the(owner))
         step.tell(owner.text, step.name(owner), "detail")
     if step.is_spent(action):
         was_done = step.knows(f"done:{action.id}")

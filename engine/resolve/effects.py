@@ -98,7 +98,11 @@ def apply(step: Step, outcome: Outcome, owner: str = "") -> None:
     if outcome.go:
         scenes.enter(step, outcome.go)
     options = [
-        Option(label=b.label, ruling=Ruling(intent=Intent.OTHER, form="branch", outcome=b.outcome, source="choice"))
+        Option(
+            label=b.label,
+            words=b.words,
+            ruling=Ruling(intent=Intent.OTHER, form="branch", outcome=b.outcome, source="choice"),
+        )
         for b in outcome.ask
         if step.holds(b.needs)
     ]
@@ -109,7 +113,7 @@ def apply(step: Step, outcome: Outcome, owner: str = "") -> None:
 
 def _apply_to_hero(step: Step, outcome: Outcome) -> None:
     for what, formula, sign in (("damage", outcome.harm, -1), ("healing", outcome.heal, 1)):
-        if formula:
+        if formula and (sign < 0 or step.hero.hp < step.hero.max_hp):
             roll = amount(what, formula, step.dice)
             step.show([roll])
             step.change_hp(sign * roll.total)

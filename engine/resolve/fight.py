@@ -3,10 +3,13 @@
 from lanternkeeper.engine.adventure import Creature, Difficulty
 from lanternkeeper.engine.resolve import effects, scenes
 from lanternkeeper.engine.resolve.step import Step
+from lanternkeeper.engine.rules.base import amount
 from lanternkeeper.engine.ruling import Ruling
 from lanternkeeper.engine.sheet import Weapon
 from lanternkeeper.engine.world import FALLEN, World
 
+STUNT_DAMAGE = "1d10"
+"""For each attack that the hero gives up."""
 DEFEATS = 3
 """The defeat that ends the game. From each one before it the hero wakes."""
 
@@ -75,8 +78,10 @@ def attack(step: Step, ruling: Ruling) -> None:
     means = step.get(ruling.means)
     wanted = (means.name if means else ruling.topic).lower()
     weapon = next((w for w in step.weapons() if w.name.lower() == wanted), None) or step.weapons()[0]
-    for _ in range(step.hero.attacks):
+    for number in range(step.hero.attacks):
         if foes := step.foes():
+            if number:
+                step.emit("strike_again")
             chosen = [foe for foe in foes if foe.id == ruling.target]
             _strike(step, (chosen or sorted(foes, key=lambda foe: step.state.bands[foe.id].hp[0]))[0], weapon, edge)
             edge = 0
@@ -90,19 +95,48 @@ def _strike(step: Step, foe: Creature, weapon: Weapon, edge: int) -> None:
     who = step.language.the(name) if is_singled_out else step.language.say("one_of", who=step.the(foe))
     strike = step.rules.strike(step.hero, weapon, band.sheet.model_copy(update={"name": name}), step.dice, edge)
     step.show(strike.rolls)
-    band.hp[0] -= strike.damage
     if not strike.hit:
         kind = "dodged" if strike.dodged else "shot_misses" if weapon.ranged else "miss"
-    elif band.hp[0] <= 0:
+    elif _wound(step, foe, strike.damage):
         kind = "shot_fells" if weapon.ranged else "fells"
-        band.hp.pop(0)
     else:
         kind = (
             "no_damage" if not strike.damage else "critical" if strike.critical else "shot" if weapon.ranged else "hit"
         )
     step.emit(kind, who=who, weapon=weapon.name, damage=strike.damage)
+
+
+def stunt(step: Step, foe: Creature, ruling: Ruling) -> None:
+    """A shove, a trip or a thrown stool: a check in place of an attack. It hurts, and opens the foe's guard."""
+    step.spend(1)
+    band = step.state.bands[foe.id]
+    band.stance = "hostile"
+    if not step.state.fighting:
+        _engage(step)
+    step.emit("attempt", attempt=ruling.topic)
+    if not step.try_to(ruling.approach, skill=ruling.skill):
+        step.emit("stunt_fails")
+        return
+    damage = amount("damage", "+".join([STUNT_DAMAGE] * step.hero.attacks), step.dice)
+    step.show([damage])
+    who = step.language.say("one_of", who=step.the(foe)) if len(band.hp) > 1 else step.the(foe)
+    step.emit("stunt_fells" if _wound(step, foe, damage.total) else "stunt_hurts", who=who, damage=damage.total)
+    _test_morale(step)
+    if step.foes():
+        step.state.edge = 1
+        step.emit("note_edge")
+
+
+def _wound(step: Step, foe: Creature, damage: int) -> bool:
+    """Hurt the foremost of them. Returns whether that one falls."""
+    band = step.state.bands[foe.id]
+    band.hp[0] -= damage
+    if band.hp[0] > 0:
+        return False
+    band.hp.pop(0)
     if not band.hp:
         step.mark(f"beaten:{foe.id}")
+    return True
 
 
 def _test_morale(step: Step) -> None:

@@ -9,9 +9,11 @@ RISKY = ("climb", "jump", "swim")
 
 
 def improvise(step: Step, ruling: Ruling) -> None:
-    approach = ruling.approach
+    approach, target = ruling.approach, step.get(ruling.target)
     if approach in ("persuade", "deceive", "threaten", "tame") and step.foes_in_sight():
         fight.parley(step, ruling)
+    elif approach in ("force", "throw") and isinstance(target, Creature):
+        fight.stunt(step, target, ruling)
     elif approach == "heal":
         effects.rest(step)
     elif approach == "listen":
@@ -22,6 +24,9 @@ def improvise(step: Step, ruling: Ruling) -> None:
         _try(step, ruling)
     else:
         step.spend(1)
+        if isinstance(target, Person) and ruling.answer == "show":
+            step.emit("gesture_to", attempt=ruling.topic)
+            return
         step.emit(f"gesture_{ruling.answer}", attempt=ruling.topic)
         if ruling.answer == "noise":
             _be_heard(step)

@@ -1,6 +1,6 @@
 """Talking, where none of the adventure's own topics answers."""
 
-from lanternkeeper.engine.adventure import Creature, Person
+from lanternkeeper.engine.adventure import Creature, Intent, Person
 from lanternkeeper.engine.resolve import effects, fight
 from lanternkeeper.engine.resolve.step import Step
 from lanternkeeper.engine.ruling import Ruling
@@ -9,7 +9,7 @@ from lanternkeeper.engine.ruling import Ruling
 def greet(step: Step, person: Person) -> bool:
     """Meet someone. Returns whether it is the first time."""
     step.state.listener = person.id
-    if not step.mark(f"met:{person.id}"):
+    if not step.mark(f"met:{person.id}") or not step.holds(person.greet_if):
         return False
     effects.apply(step, person.greeting, person.id)
     return bool(person.greeting.say)
@@ -31,7 +31,11 @@ def talk(step: Step, ruling: Ruling) -> None:
     step.state.listener = target.id
     who = step.the(target)
     if isinstance(target, Creature):
-        step.emit("talk_spent" if target.sheet.speaks else "talk_to_beast", who=who)
+        told = next(filter(step.is_fresh, target.actions), None)
+        if told and Intent.TALK in told.intents and ruling.answer in ("", "asked"):
+            effects.attempt(step, told)
+        else:
+            step.emit("talk_shrug" if target.sheet.speaks else "talk_to_beast", who=who)
     elif greet(step, target):
         return
     elif ruling.answer not in ("", "asked"):
@@ -47,7 +51,9 @@ def talk(step: Step, ruling: Ruling) -> None:
 
 def give(step: Step, ruling: Ruling) -> None:
     target, gift = step.get(ruling.target), step.get(ruling.means)
-    if gift is None or not step.knows(f"has:{gift.id}"):
+    if target is None and gift is None:
+        step.emit("talk_alone")
+    elif gift is None or not step.knows(f"has:{gift.id}"):
         step.emit(
             "not_held", what=step.the(gift) if gift else step.language.the(ruling.topic or step.language.say("thing"))
         )

@@ -15,6 +15,8 @@ def enter(step: Step, scene: str) -> None:
     step.emit("heading", text=step.name(step.scene))
     if is_new:
         step.tell(step.scene.text, step.name(step.scene), "scenery")
+        for thing in step.things():
+            step.tell(thing.here if step.place(thing) == thing.at else "", step.name(thing))
     elif step.scene.again:
         step.tell(step.scene.again, kind="scenery")
     else:

@@ -65,6 +65,8 @@ patterns:
   speaking_thing: '\bthe (?P<what>\w+) (?:to speak|to talk|can speak|can talk|speaks|talks|is able to (?:speak|talk))\b'
   proper_name: '(?-i:(?:the )?(?<![.!?] )(?<!^)[A-Z][a-z]+(?: [A-Z][a-z]+)*)'
   hook: '\b(?:hires?|hired|asks?|asked|recruits?|begs?|employs?|wants?|sends?|sent|pays?|commissions?|implores?|tasks?) (?:{party}|the party|you) to (?P<task>[^.;]{8,200})'
+  reward: '\b(?:reward|pays?|offers?|bounty)\b[^.]{0,40}?(?P<amount>\d[\d,]* ?(?:gp|gold pieces))'
+  looks: '\b(?:wears|carries|is dressed|has an?)\b'
   settlement: '\b(?P<kind>village|town|hamlet|city) of (?-i:(?P<name>[A-Z][a-z]+(?: [A-Z][a-z]+)?))'
 
   # Ways and things
@@ -103,6 +105,10 @@ interrogation: [question, interrogate, leader, boss, sent, work, story, happened
 news_words: [news, rumours, rumors, gossip, heard, else, more]
 search_words: [bodies, loot, treasure, valuables]
 rescue_words: [rescue, release, untie, help, save, unchain, get out, pull out]
+arrest_words: [arrest, justice, surrender, come with me, prison]
+pay_words: [pay, reward, bounty, fee, money, gold, how much]
+justice_words: [arrest, prison, trial, jail]
+mercy_words: [spare, release, forgive, mercy]
 captive_words: [prisoner, man, woman]
 local_words: [villager, locals, townsfolk, people]
 same_words: {urin: [pee, piss, urinate, wee]}
@@ -142,6 +148,12 @@ phrases:
   rumour0: "This is how {who} tells it: {text}"
   rumour1: "{Who} has more to tell: {text}"
   rumour2: "You get this much from {who}: {text}"
+  villain_here: "{Who} is here in person, and turns to look at you."
+  ask_pay: "ask {who} about payment"
+  pay: "{Patron} offers {amount}, once it is done."
+  pay_later: "{Patron} will talk about payment when the job is done, and not before."
+  arrest: "arrest {who}"
+  arrested: "{Who} doesn't argue, and will still be here when you have finished with the rest."
   captive: a captive
   captive_here: "Someone is being held here, and looks up as you come in."
   captive_greeting: The captive looks at you with more doubt than hope.
@@ -149,7 +161,7 @@ phrases:
   free: free the captive
   freed: "It takes some doing, but you get the captive free. This is {name}."
   talker_here: "You could swear that {who} is watching you."
-  talker_greeting: "{Who} speaks, and seems glad to be spoken to."
+  talker_greeting: "{Who} answers you, and seems delighted to be asked. It has evidently heard a good deal."
   local: a local
   local_here: "A local has stopped work to watch you arrive, and is plainly bursting to talk."
   local_greeting: The local needs no encouragement. Everyone here has a story about this business.
@@ -162,7 +174,7 @@ phrases:
   overcome_goal: "Find whoever is behind this, and put a stop to it."
   explored_name: Explored to the End
   explored: "You have been everywhere that there is to go, and you are still standing. You turn for home with a story to tell."
-  unmasked: "So ends the reign of {shown}, whose name, you learn, is {name}."
+  unmasked: "That is the end of {shown}. Behind it all there was only {name}."
   victory_name: Victory
   victory: "{Leader} will trouble nobody again. You take the road back, and the news runs ahead of you."
   find_captive: "Search the rest of this place. Someone else has a part in this."

@@ -58,7 +58,7 @@ result_critical: critical success
 result_fumble: fumble
 log_held: "Rolled in secret when you arrived:"
 log_fitted: "Fitted to one hero: {count} × {who}, {hp} hit points each, damage at {weight}%"
-log_weight: "Damage {rolled} at {weight}% = {damage}"
+log_weight: "Fitted to one hero: {weight}% of {rolled} damage = {damage}"
 
 # Notes
 note_hp: "Hit points {before} → {after}"
@@ -128,6 +128,7 @@ mood_peaceful: no threat unless you start something
 search_nothing: ["You go over the place from end to end, and turn up nothing new.", "You search thoroughly. Nothing more is hidden here."]
 search_thing: ["You search {what}, and come away with dirty hands and nothing else.", "You go through {what} without finding anything new."]
 worth_a_look: "You haven't yet had a proper look at {things}."
+turn_to: ["You turn to {what}.", "You start with {what}."]
 take: ["You take {what}.", "You pick up {what}."]
 take_held: "You have {what} already."
 take_fixed: ["You think of carrying {what} about with you, and think again.", "You would gain nothing but weight by taking {what}."]
@@ -150,6 +151,7 @@ talk_shrug: ["{Who} can tell you nothing about that.", "That means nothing to {w
 talk_waiting: ["{Who} waits to hear what you want to know.", "You have the attention of {who}."]
 talk_spent: ["You get nothing more from {who} for now.", "You have had all there is to be had from {who}, for now."]
 talk_no_answers: "Nobody here is answering questions. You would have to win them over first, or beat them."
+talk_who: "You are speaking to {who}, and that is all the introduction that you get."
 talk_hello: "{Who} returns the greeting, and waits."
 talk_thanks: "{Who} waves it away."
 talk_goodbye: "{Who} nods, and lets you go."
@@ -187,6 +189,7 @@ attempt_hurts: ["You misjudge it, and come off worst.", "You slip, and pay for i
 hidden_well: You find a patch of shadow and make yourself part of it.
 gesture_noise: ["You {attempt}. The sound carries, and dies away.", "You {attempt}, loud enough for anyone near to hear."]
 gesture_show: ["You {attempt}, and feel a little better for it.", "You {attempt}. It relieves your feelings."]
+gesture_to: "You {attempt}, and it is taken in the spirit that it was meant."
 gesture_sense: ["You {attempt}, and learn no more than your eyes had told you.", "You {attempt}. It is just as it looks."]
 gesture_pause: ["You {attempt}, and take a moment to collect yourself.", "You {attempt}. For a moment nothing is asked of you."]
 listen_unsure: "You hold your breath and listen, but can make out nothing for certain."
@@ -201,6 +204,10 @@ rest_helps: ["You find a dry spot, and see to your wounds.", "You sit for a whil
 rest_no_help: "You rest for half an hour, but your wounds are no better for it."
 
 # Fights
+strike_again: [You strike again., You follow it up., There is time for a second attack.]
+stunt_fails: ["It doesn't come off, and leaves you open.", They see it coming.]
+stunt_hurts: "It works: {who} goes sprawling, for {damage} damage."
+stunt_fells: "It works better than you had hoped: {who} goes down, and stays down."
 you_first: [You are quicker., You have a heartbeat in which to act first.]
 they_first: [You are a moment too slow., There is no time to get set.]
 surprise: [You strike before you are noticed., You have surprise on your side.]
@@ -281,6 +288,7 @@ aside_too_long: "That is more than {what} characters. Say it in a sentence or tw
 aside_which_thing: Which one?
 aside_which_person: To whom?
 aside_which_way: Which way?
+aside_which_sure: "Do you mean this? If not, just say what you do."
 aside_which_deed: "What do you have in mind?"
 aside_rules_d100: >-
   You roll d100, and succeed at or under your skill: half of it for a hard check, a fifth for an extreme one. After most

@@ -1,6 +1,7 @@
 # The words of the full-screen game.
 tagline: A game master on your own computer
 continue: "Continue: {title}, turn {turn}"
+finished: "Finished: {title}, in {turn} turns"
 continue_note: "saved as {name}"
 new: "New game: {title}"
 new_note: "{system} · {scenes} scenes"
@@ -44,7 +45,8 @@ prompt: What do you do?
 prompt_choice: Type the number of your choice
 prompt_over: The story is over. /undo takes a turn back, and F10 leaves.
 game_keys: F1 help · F2 sheet · F3 map · F4 log · F5 clues · Tab suggest · F10 menu
-more: ▼ PgDn for more
+more: ▼ more
+prompt_more: Press Enter to read on
 turn: "turn {turn}"
 sheet: Sheet
 map: Map

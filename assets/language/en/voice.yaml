@@ -13,7 +13,7 @@ examples: |
   Line: Somewhere among the reeds, water chuckles to itself.
 
   Fight: in a stable, with a robber.
-  Line: Underfoot, the wet straw slides and stinks.
+  Line: The air rings with scraping boots and hard breathing.
 
   Speech: "It was a bad winter. We all did things."
   Line: The words come out slowly, worn smooth by long keeping.
@@ -34,10 +34,10 @@ frames:
   fight: "Fight: with {subject}. {glimpse}\nLine:"
 # The words that a sentence is started with, in turn. They keep it whole, and vary its sense and subject.
 leads:
-  place: &mood [The air smells of, "Somewhere, the", The shadows, "Underfoot, the", The light, The quiet is broken only by, A draught]
+  place: &mood [The air smells of, "Somewhere, the", The shadows, The light, The only sound is, A draught, A faint smell of]
   pause: *mood
-  speech: ["{Their} voice is", The words come out, "{Their} gaze is", The last word hangs, "{Their} tone is"]
-  fight: [The air rings with, "Underfoot, the", The air smells of, The shadows]
+  speech: ["{Their} voice is", The words come out, The last word hangs, "{Their} voice sounds"]
+  fight: [The air rings with, The air smells of, The shadows]
 their: {Her: she her, His: he his him}
 their_unknown: The
 banned_words: i my me we our you your suddenly someone somebody man woman figure says said seems seem was were had like as
@@ -48,6 +48,7 @@ guard:
   example: '(?m)^Line: (.+)'
   never:
     speaks for the player: you your yours yourself i me my mine we us our
+    brings someone in: he she him they them
     gives a number: two three four five six seven eight nine ten eleven twelve twenty thirty fifty hundred thousand dozen
     talks of the machinery: >-
       dice check dc hp player players game narrator narration story novel sentence scene character
@@ -80,6 +81,7 @@ guard:
     - candle candlelight
     - sun sunlight sunshine sunbeam daylight sunlit morning sunset dawn afternoon
     - moon moonlight moonlit stars starlight
+    - tree leaves branches grass nettles weeds brambles garden
     - snow frost ice
     - rain raindrop
     - engine car train

@@ -10,6 +10,7 @@ articles: the a an some your his her their
 about: about of regarding whether if think
 pronouns: it, them, him, her, that, those, she, he
 someone: him, her, she, he
+several: them, nearest, closest
 anyone: someone, anyone, somebody, anybody, everyone, people, folk
 everything: all, everything
 surroundings: around, room, area, place, surroundings, here, scene, everything, everywhere
@@ -22,20 +23,21 @@ unarmed: punch, kick, fists, headbutt
 hello: hello, hi, hey, good evening, good morning, greetings, how are you
 thanks: thanks, thank you, cheers
 goodbye: goodbye, bye, good night, farewell
+who: who are you, your name
 sorry: sorry, apologise, apologize, forgive me, condolences
 ordinals: {first: 1, second: 2, third: 3, fourth: 4, former: 1}
-choices: {push: push retry harder, luck: luck, accept: accept no nope never mind stop skip}
+choices: {push: push retry harder, luck: luck, accept: accept no nope stop skip}
 swaps: {my: your, me: you, myself: yourself, mine: yours, i: you, "i'm": "you're", am: are, our: your}
 verbs:
   move: >-
     go, walk, head, enter, travel, return, leave, exit, proceed, continue, visit, approach, move to, move on, move toward,
     move into, step, descend, ascend, follow the path, follow the road, run to, hurry, make my way, get out, get to, get in, get inside, get past, get upstairs,
-    get going, press on, carry on, keep going, cross, venture, advance, set off, come back, wander, stroll
+    get going, press on, carry on, keep going, cross, venture, advance, set off, come back, wander, stroll, ride
   look: look, l, survey, glance, take a look, have a look, take a closer look, take in, describe
   examine: >-
-    examine, x, inspect, read, study, check, check out, peer, observe, view, investigate, peek, consult, leaf, flip, browse,
+    examine, x, inspect, compare, read, study, check, check out, peer, observe, view, investigate, peek, consult, leaf, flip, browse,
     stare, scrutinise, scrutinize, consider, analyse, analyze
-  search: search, look for, look under, look behind, look through, rummage, ransack, scour, find, hunt, comb, loot, explore, frisk, dig, go through, scan
+  search: search, look for, look under, look behind, look through, rummage, ransack, scour, find, hunt, comb, loot, explore, frisk, dig, snoop, poke around, nose around, go through, scan
   take: take, get, grab, pick up, pick, collect, pocket, keep, fetch, gather, bring, borrow
   drop: drop, put down, discard, set down, throw away, leave behind
   give: give, show, hand, offer, present, hand over
@@ -48,7 +50,7 @@ verbs:
     attack, hit, fight, strike, kill, stab, slash, shoot, punch, kick, swing, charge, slay, fire at, smite, tackle, lunge,
     finish, cut down, ambush, murder, slap, strangle, engage, keep fighting, keep attacking
   cast: cast, conjure, summon, teleport
-  rest: rest, sleep, nap, camp, recover, take a rest, take a break, take a short rest, short rest, long rest, catch my breath
+  rest: rest, sleep, nap, camp, recover, take a rest, take a break, take a short rest, take a long rest, short rest, long rest, catch my breath
   wait: wait, z, linger, stay, do nothing, pass the time, defend, dodge, parry
   flee: flee, run, run away, escape, retreat, back away, fall back, disengage, withdraw, get away
 approach_intents: {persuade: talk, deceive: talk, threaten: talk}
@@ -58,7 +60,7 @@ approaches:
   persuade: persuade, convince, negotiate, reason, plead, beg, bribe, charm, flatter, reassure, comfort, bargain, surrender, appeal, coax
   deceive: lie, bluff, deceive, trick, pretend, claim, distract, fool, pose, fast talk
   threaten: threaten, intimidate, scare, frighten, menace, taunt, goad, bully
-  read_person: watch, size up, sense motive, psychology, insight, read her, read him, read them, study her, study him
+  read_person: watch, size up, sense motive, psychology, insight, read her face, read his face, study her face, study his face
   force: >-
     force, break, smash, bash, shove, push, pull, pry, prise, lever, heave, drag, topple, bend, ram, barricade, wedge, block,
     kick down, kick in, kick open, move, tear, rip, cut, chop, hack, grapple, wrestle, disarm, trip, knock over, burn, set fire, shake
@@ -84,7 +86,8 @@ quoted: '^["“].+|["“][^"”]+ [^"”]+["”]'
 asking: '\?\s*$|^(?:what|who|where|when|why|how|which|whose|is|are|was|were|did|does|has|do you|have you)\b'
 to_you: "\\b(?:you|your|you're|you've|yourself)\\b"
 talk_to: '\b(?:talk|speak|chat)\w* (?:to|with) (?P<name>(?:(?! about )[\w .''-]){1,40})'
-sharing: '^(?:\w+ )?(?:show|present|hand|give|offer)\b'
+any_sign: '\bany (?:signs?|traces?|evidence|clues?)\b'
+into: '\b(?:in|into|inside)\b'
 inspecting: "^(?:is there |are there |what's |what is |what are )?(?:any(?:thing)? (?:odd|strange|unusual|interesting|in|on|under|behind)|(?:in|on|under|behind|inside) the)\\b|\\blooks? like\\b|^what does the .+ say|\\b(?:lying|lieing|truthful|hiding something)\\b"
 addressing: "^(?:hello|hi|hey|good (?:evening|morning|day)|excuse me|greetings|pardon me)\\b|^i(?:'m| am) (?:looking for (?-i:[A-Z])|here (?:to|for|about)|a friend|sorry|from|not\\b)|^my name is\\b"
 is_there: '^(?:is|are) there (?:an? |any |some )?(?P<name>(?!any)[\w ]+?)(?: here| nearby| around| anywhere)?\W*$'

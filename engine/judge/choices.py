@@ -1,0 +1,37 @@
+"""Lines that answer a numbered choice."""
+
+from lanternkeeper.engine.adventure import Intent
+from lanternkeeper.engine.judge.line import Line
+from lanternkeeper.engine.language import stems, tokens
+from lanternkeeper.engine.ruling import Ruling
+from lanternkeeper.engine.state import Pending
+
+
+def rule(pending: Pending | None, line: Line) -> Ruling | None:
+    """A number, or words that pick one choice out from the others. None if the line is about something else."""
+    typed, telling = tokens(line.text), line.language.keywords(line.text)
+    word = typed[0] if len(typed) == 1 else telling[0] if len(telling) == 1 else ""
+    is_number = word.isdecimal()
+    if pending is None:
+        return Ruling(intent=Intent.OTHER, form="question", answer="no_choices") if is_number else None
+    picked = int(word) if is_number else line.language.words["ordinals"].get(word) or _by_words(pending, line)
+    if 0 < picked <= len(pending.options):
+        return Ruling(intent=Intent.OTHER, form="choose", choice=picked - 1, source="choice")
+    return Ruling(intent=Intent.OTHER, form="question", answer="decide") if is_number else None
+
+
+def _by_words(pending: Pending, line: Line) -> int:
+    for number, option in enumerate(pending.options, 1):
+        if tokens(option.label) == tokens(line.text):
+            return number
+    language = line.language
+    is_new_deed = (
+        pending.kind == "which" and line.verb and not line.verb_start and len(language.keywords(line.text)) > 1
+    )
+    if is_new_deed or line.matches("asking") or line.matches("denying"):
+        return 0
+    scores = []
+    for option in pending.options:
+        listed = " ".join([*option.words, language.words["choices"].get(option.ruling.answer, "")])
+        scores.append(len(set(stems(line.text)) & {*language.keywords(option.label.partition("(")[0]), *stems(listed)}))
+    return scores.index(max(scores)) + 1 if max(scores) and scores.count(max(scores)) == 1 else 0
