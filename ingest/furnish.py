@@ -113,6 +113,7 @@ class Furnisher:
                 )
             )
         for way in ways:
+            hear = [guard.id for guard in guards if way == "force"]
             skills = self.rules.skills_for(way)
             place.scene.actions.append(
                 Action(
@@ -122,10 +123,8 @@ class Furnisher:
                     needs=[f"not {opened}"],
                     retry=True,
                     check=printed.get(skills[0], Check(skills=skills)),
-                    outcome=Outcome(say=say(f"{way}_works", door=door), tag=[opened]),
-                    failure=Outcome(
-                        say=say(f"{way}_fails", door=door), minutes=10, rouse=[g.id for g in guards if way == "force"]
-                    ),
+                    outcome=Outcome(say=say(f"{way}_works", door=door), tag=[opened], rouse=hear),
+                    failure=Outcome(say=say(f"{way}_fails", door=door), minutes=10, rouse=hear),
                 )
             )
 

@@ -63,7 +63,7 @@ def test_what_the_module_says_of_a_room_can_be_played(mill):
     sitting = upstairs("I hug the wall")
     assert "save" not in sitting.text
     assert sitting.view.people == ["a captive"]
-    assert "paid to look the other way" in sitting.say("free him", "ask him what happened")
+    assert "paid to look the other way" in sitting.say("let him go", "ask him what happened")
     sitting.say("search")
     assert {"purse of 30 gp", "potion of healing"} <= set(sitting.view.inventory)
 

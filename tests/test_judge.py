@@ -32,6 +32,7 @@ from tests.players import Sitting, first_seed
         ("undercroft", "get her out of here", "take", "carry-ada"),
         ("wreck", "is there any sign it was sunk on purpose?", "search", "open-crates"),
         ("quay", "what's being built here?", "examine", "scaffolding"),
+        ("inn", "back outside", "move", "quay"),
         ("wreck", "grab the crowbar", "take", "crowbar"),
     ],
 )

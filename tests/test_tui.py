@@ -1,6 +1,6 @@
-import asyncio
 import shutil
 import threading
+import time
 
 import pytest
 from textual.widgets import OptionList
@@ -22,9 +22,10 @@ def screen_text(app):
 
 async def until(pilot, wanted):
     """Wait for some text to be on the screen, or for a condition."""
-    async with asyncio.timeout(120):
-        while not (wanted() if callable(wanted) else wanted in screen_text(pilot.app)):
-            await pilot.pause(0.02)
+    give_up = time.monotonic() + 120
+    while not (wanted() if callable(wanted) else wanted in screen_text(pilot.app)):
+        assert time.monotonic() < give_up, screen_text(pilot.app)
+        await pilot.pause(0.02)
 
 
 async def say(pilot, line):
@@ -72,14 +73,16 @@ async def test_from_a_pdf_to_an_ending_with_a_break_in_the_middle(mill_pdf):
         await until(pilot, "You won")
 
 
-@pytest.mark.parametrize(("size", "more"), [((80, 24), []), ((160, 50), ["Spot Hidden", "umbrella", "Goal: Find Ada"])])
+@pytest.mark.parametrize(
+    ("size", "more"), [((80, 24), []), ((160, 50), ["○ Causeway End", "Spot Hidden", "umbrella", "Goal: Find Ada"])]
+)
 async def test_the_panels_fit_and_the_story_follows(size, more):
     async with Lanternkeeper(QUICK).run_test(size=size) as pilot:
         await until(pilot, "You are Frances Ashby")
         assert "The Surgery" not in screen_text(pilot.app)
         for line in ("go to the quay", "look", "look", "go to the inn", "go to the quay", "listen"):
             await say(pilot, line)
-        for text in ["› listen", "11/11", "● The Quay", "○ Causeway End", "6 Listen 55: rolled", *more]:
+        for text in ["› listen", "11/11", "● The Quay", "6 Listen 55: rolled", *more]:
             await until(pilot, text)
         await pilot.press("f2")
         await until(pilot, "electric torch")

@@ -34,8 +34,8 @@ def _branch(tree: "nx.DiGraph[str]", root: str, places: dict[str, Place], with_l
         )
         is_shut = bool(parent) and not places[parent].exits[name]
         if parent and not head:
-            yield Content.styled(rail + "│", "$text-muted")
-        yield Content.assemble((head or rail, "$text-muted"), _label(places[name], is_shut, loops))
+            yield Content.styled(rail + "│", "$foreground-muted")
+        yield Content.assemble((head or rail, "$foreground-muted"), _label(places[name], is_shut, loops))
         for number, child in enumerate(reversed(children)):
             if number == 0 and tree.out_degree(child):
                 waiting.append((child, name, "", rail))
@@ -44,6 +44,8 @@ def _branch(tree: "nx.DiGraph[str]", root: str, places: dict[str, Place], with_l
 
 
 def _label(place: Place, is_shut: bool, loops: list[str]) -> Content:
-    mark, style = ("●", "bold $accent") if place.here else ("○", "") if place.explored else ("?", "$text-muted")
+    mark, style = ("●", "bold $accent") if place.here else ("○", "") if place.explored else ("?", "$foreground-muted")
     notes = [word("shut")] * is_shut + ([word("also", places=", ".join(loops))] if loops else [])
-    return Content.assemble((f"{mark} {place.name}", style), (f" ({'; '.join(notes)})" if notes else "", "$text-muted"))
+    return Content.assemble(
+        (f"{mark} {place.name}", style), (f" ({'; '.join(notes)})" if notes else "", "$foreground-muted")
+    )

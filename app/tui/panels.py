@@ -13,7 +13,7 @@ from lanternkeeper.app.turn import Turn
 from lanternkeeper.engine.language import capital
 from lanternkeeper.engine.view import PlayerView
 
-MUTED = "$text-muted"
+MUTED = "$foreground-muted"
 LOG_LINES = 200
 
 

@@ -46,13 +46,14 @@ def rule(world: World, line: Line) -> Ruling:
         if going:
             return going
         intent = ruling.intent = Intent.EXAMINE if intent == Intent.MOVE else intent
-        fit = authored.find(world, line, intent, [each.id for each in named])
+        fit = fit or authored.find(world, line, intent, [each.id for each in named])
     if len(found) > 1 and len(rivals(found)) > 1 and intent in _NEEDS_A_THING:
         return ask_which(world, ruling, rivals(found))
     if fit:
         return ruling.model_copy(update={"target": fit[0].id, "action": fit[1].id, "source": "adventure"})
     is_armed = any(each.name == weapon.name for each in named for weapon in world.weapons())
-    if verb.approach == "throw" and is_armed and world.foes_in_sight():
+    is_aimed = verb.approach == "throw" or (intent == Intent.USE and (line.has("at_someone") or world.state.fighting))
+    if is_aimed and is_armed and world.foes_in_sight():
         intent = ruling.intent = Intent.ATTACK
     if intent == Intent.ATTACK:
         return _attack(world, line, ruling, named)
@@ -87,7 +88,8 @@ def _implied_verb(world: World, line: Line, named: list[Named]) -> Verb:
     found = mentions(world, line, named) or places(world, line)
     if found and len(found[0].positions) >= len(words):
         return Verb(Intent.EXAMINE if named else Intent.MOVE)
-    is_way = len(words) == 1 and any(map(line.has, ("directions", "onward", "backward")))
+    ways = stems(" ".join(line.language.words[listed] for listed in ("directions", "onward", "backward")))
+    is_way = bool(words) and set(stems(" ".join(words))) <= set(ways)
     return Verb(Intent.MOVE if is_way else Intent.OTHER)
 
 

@@ -29,7 +29,7 @@ def objection(sentence: str, known: str, recent: Sequence[str], language: Langua
         if members & set(roots) and not members & set(given):
             return "names what is not there"
     content = language.keywords(sentence)
-    if len(set(content)) < 0.75 * len(content) or _runs(roots, 5) & _runs(given, 5):
+    if len(set(content)) < len(content) or _runs(roots, 5) & _runs(given, 5):
         return "repeats"
     for earlier in [*recent, *re.findall(rules["example"], language.voice["examples"])]:
         shared = set(content) & set(language.keywords(earlier))

@@ -84,7 +84,7 @@ def _attack(step: Step, target: Named | None, ruling: Ruling) -> None:
     elif isinstance(target, Creature) or step.foes():
         fight.attack(step, ruling)
     else:
-        step.emit("attack_nothing")
+        step.emit("attack_no_foe" if step.creatures() or step.people() else "attack_nothing")
 
 
 def _perform(step: Step, owner: Named, action: Action, ruling: Ruling) -> None:

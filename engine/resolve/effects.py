@@ -94,7 +94,8 @@ def apply(step: Step, outcome: Outcome, owner: str = "") -> None:
         calm(step, id)
     for id in outcome.rouse:
         step.mark(f"found:{id}")
-        state.bands[id].stance = "hostile"
+        if not step.knows(f"beaten:{id}"):
+            state.bands[id].stance = "hostile"
     if outcome.go:
         scenes.enter(step, outcome.go)
     options = [

@@ -103,7 +103,8 @@ def _strike(step: Step, foe: Creature, weapon: Weapon, edge: int) -> None:
         kind = (
             "no_damage" if not strike.damage else "critical" if strike.critical else "shot" if weapon.ranged else "hit"
         )
-    step.emit(kind, who=who, weapon=weapon.name, damage=strike.damage)
+    held = weapon.name if weapon.name[:1].isupper() else step.language.say("your", name=weapon.name)
+    step.emit(kind, who=who, weapon=held, damage=strike.damage)
 
 
 def stunt(step: Step, foe: Creature, ruling: Ruling) -> None:

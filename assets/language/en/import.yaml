@@ -102,9 +102,9 @@ old_saves: {poison: constitution, death: constitution, paralysis: constitution, 
 vague_places: room hall chamber area door passage corridor tunnel stairs great main small large old dark
 directions: {up: [up, upstairs, stairs, staircase], down: [down, downstairs, below, basement]}
 interrogation: [question, interrogate, leader, boss, sent, work, story, happened, hideout, doing]
-news_words: [news, rumours, rumors, gossip, heard, else, more]
+news_words: [what do you know, news, rumours, rumors, gossip, heard, else, more]
 search_words: [bodies, loot, treasure, valuables]
-rescue_words: [rescue, release, untie, help, save, unchain, get out, pull out]
+rescue_words: [rescue, release, untie, help, save, unchain, get out, pull out, haul, let go]
 arrest_words: [arrest, justice, surrender, come with me, prison]
 pay_words: [pay, reward, bounty, fee, money, gold, how much]
 justice_words: [arrest, prison, trial, jail]
@@ -146,7 +146,7 @@ phrases:
   ask_about: "ask {who} about {subject}"
   ask_news: "ask {who} for news"
   rumour0: "This is how {who} tells it: {text}"
-  rumour1: "{Who} has more to tell: {text}"
+  rumour1: "You hear this from {who}: {text}"
   rumour2: "You get this much from {who}: {text}"
   villain_here: "{Who} is here in person, and turns to look at you."
   ask_pay: "ask {who} about payment"

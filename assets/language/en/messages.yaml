@@ -13,6 +13,7 @@ plural: "{name}s"
 counted: "{number} {name}"
 numbers: ["no", one, two, three, four, five, six, seven, eight, nine, ten]
 terms: {sleight_of_hand: Sleight of Hand, armour: AC, hit_dice: Hit dice, sanity_loss: Sanity lost, art_craft: Art or Craft}
+your: "your {name}"
 the_last: "the last {name}"
 one_of: "one of {who}"
 thing: thing
@@ -211,15 +212,16 @@ stunt_fells: "It works better than you had hoped: {who} goes down, and stays dow
 you_first: [You are quicker., You have a heartbeat in which to act first.]
 they_first: [You are a moment too slow., There is no time to get set.]
 surprise: [You strike before you are noticed., You have surprise on your side.]
+attack_no_foe: "Nobody here is fighting you. If you mean to start something, say with whom."
 attack_nothing: "You square up, but there is nothing here to fight."
 hit:
-  - "You catch {who} with your {weapon}, for {damage} damage."
+  - "You catch {who} with {weapon}, for {damage} damage."
   - "You feint, and strike {who} low, for {damage} damage."
-  - "You drive {who} back with your {weapon}, for {damage} damage."
+  - "You drive {who} back with {weapon}, for {damage} damage."
 shot: ["Your shot takes {who} high, for {damage} damage.", "You aim, and hit {who} for {damage} damage."]
 critical: ["You find the perfect opening, and {who} reels: {damage} damage.", "You put everything into it, and hit {who} for {damage} damage."]
 no_damage: "You hit {who} squarely, to no effect."
-fells: ["You bring {who} down with your {weapon}.", "One clean blow, and {who} drops.", "{Who} meets your {weapon}, and doesn't get up."]
+fells: ["You bring {who} down with {weapon}.", "One clean blow, and {who} drops.", "{Who} meets {weapon}, and doesn't get up."]
 shot_fells: ["Your shot drops {who}.", "You aim true, and {who} falls."]
 miss: ["You swing at {who}, and miss.", "{Who} twists out of your reach.", "You go for {who}, but the blow glances off."]
 shot_misses: ["Your shot goes wide of {who}.", "{Who} moves as you shoot."]

@@ -29,7 +29,7 @@ cues:
   pause: [note_clue, scenery_plain, search_thing, search_nothing, wait, rest_helps, rest_unhurt, gesture_pause, gesture_sense]
 frames:
   place: "Place: {scene}. {place}\nLine:"
-  pause: "Place: {scene}. {place}\nLine:"
+  pause: "Place: {scene}. {glimpse}\nLine:"
   speech: "Speech: {text}\nLine:"
   fight: "Fight: with {subject}. {glimpse}\nLine:"
 # The words that a sentence is started with, in turn. They keep it whole, and vary its sense and subject.

@@ -10,6 +10,7 @@ articles: the a an some your his her their
 about: about of regarding whether if think
 pronouns: it, them, him, her, that, those, she, he
 someone: him, her, she, he
+at_someone: on, against, at
 several: them, nearest, closest
 anyone: someone, anyone, somebody, anybody, everyone, people, folk
 everything: all, everything
@@ -62,7 +63,7 @@ approaches:
   threaten: threaten, intimidate, scare, frighten, menace, taunt, goad, bully
   read_person: watch, size up, sense motive, psychology, insight, read her face, read his face, study her face, study his face
   force: >-
-    force, break, smash, bash, shove, push, pull, pry, prise, lever, heave, drag, topple, bend, ram, barricade, wedge, block,
+    force, break, smash, bash, shove, push, pull, pry, prise, lever, heave, haul, hoist, lower, drag, topple, bend, ram, barricade, wedge, block,
     kick down, kick in, kick open, move, tear, rip, cut, chop, hack, grapple, wrestle, disarm, trip, knock over, burn, set fire, shake
   unlock: pick the lock, pick lock, lockpick, jimmy
   climb: climb, scale, clamber, scramble, mount
