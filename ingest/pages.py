@@ -74,9 +74,9 @@ def read_pdf(path: Path, pages: tuple[int, int] | None, progress: Progress) -> D
                     progress("pages", len(document.pages), expected)
         finally:
             child.kill()
-    if not expected or len(document.pages) < expected:
-        raise LanternkeeperError(f"{path.name} is a damaged or cut-off PDF, and can't be read.")
     blank = [str(page.number) for page in document.pages if not any(line.text.strip() for line in page.lines)]
+    if not expected or len(document.pages) < expected or (document.warnings and len(blank) == expected):
+        raise LanternkeeperError(f"{path.name} is a damaged or cut-off PDF, and can't be read.")
     if len(blank) == expected:
         raise LanternkeeperError(
             f"{path.name} has no text, only pictures or blank pages. If it is a scan, run OCR on it first."

@@ -14,13 +14,16 @@ class Channel:
         # Libraries print as they please, so messages get a private copy of standard output.
         self._out = os.fdopen(os.dup(1), "wb")
         os.dup2(2, 1)
+        # On Windows a library that touches standard input while it loads would hang behind the listener's read.
+        self._in = os.fdopen(os.dup(0), "rb")
+        os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
         signal.signal(signal.SIGINT, signal.SIG_IGN)
         self.requests: queue.Queue[dict[str, Any]] = queue.Queue()
         self.cancelled_up_to = 0
         threading.Thread(target=self._listen, daemon=True).start()
 
     def _listen(self) -> None:
-        with os.fdopen(os.dup(sys.stdin.fileno()), "rb") as lines:
+        with self._in as lines:
             for line in lines:
                 if not line.endswith(b"\n"):
                     break

@@ -50,6 +50,7 @@ def test_lines_as_people_type_them(scene, line, intent, meant):
         ("what time is it?", "18:00"),
         ("what should I do?", "Find Ada"),
         ("I don't read the notice", "you don't"),
+        ("I'm not going to go", "you don't"),
         ("could I climb the shelter?", "Climb, where you have 40"),
         ("I draw my revolver", "no revolver"),
         ("drink the potion", "no potion"),

@@ -180,7 +180,8 @@ def _unnamed(world: World, line: Line, ruling: Ruling) -> Ruling:
     if (noun := scenery(world, line)) and not line.matches("claim"):
         return ruling.model_copy(update={"topic": noun})
     if words and not line.has("everything"):
-        answer = "not_owned" if intent in (Intent.USE, Intent.DROP) or line.matches("claim") else "unseen"
+        is_claim = intent in (Intent.USE, Intent.DROP) or (intent == Intent.TAKE and line.matches("claim"))
+        answer = "not_owned" if is_claim else "unseen"
         return Ruling(intent=intent, form="question", answer=answer, topic=world.language.say("space").join(words))
     pool = world.carried() if intent in (Intent.USE, Intent.DROP) else world.things()
     candidates: list[Named] = [thing for thing in pool if thing.portable or intent != Intent.TAKE]

@@ -51,7 +51,7 @@ verbs:
     attack, hit, fight, strike, kill, stab, slash, shoot, punch, kick, swing, charge, slay, fire at, smite, tackle, lunge,
     finish, cut down, ambush, murder, slap, strangle, engage, keep fighting, keep attacking
   cast: cast, conjure, summon, teleport
-  rest: rest, sleep, nap, camp, recover, take a rest, take a break, take a short rest, take a long rest, short rest, long rest, catch my breath
+  rest: rest, sleep, go to sleep, go to bed, nap, camp, recover, take a rest, take a break, take a short rest, take a long rest, short rest, long rest, catch my breath
   wait: wait, z, linger, stay, do nothing, pass the time, defend, dodge, parry
   flee: flee, run, run away, escape, retreat, back away, fall back, disengage, withdraw, get away
 approach_intents: {persuade: talk, deceive: talk, threaten: talk}
@@ -99,10 +99,10 @@ looking_for: '\b(?:for|find)\b'
 claim: '\b(?:my|draw|wield)\b'
 drawing: '^(?:i )?(?:draw|unsheathe|ready|raise|pull out|take out|grab) my\b'
 with_weapon: '\b(?:with|using|fire|swing) (?:my|a|an) (?P<name>(?!fists?|hands?|bare|foot|feet|might|strength|roar|shout|cry|weapon)\w+)'
-negation: "^(?:i |we )?(?:do not|don'?t|won'?t|will not|never|refuse to|decide not to|would rather not)\\b"
+negation: "^(?:i |we |i'm )?(?:not going to|do not|don'?t|won'?t|will not|never|refuse to|decide not to|would rather not)\\b"
 denying: "\\b(?:not|don'?t|won'?t|never|refuse)\\b"
 hypothetical: '^(?:could|can|might|should|may|would it be possible for|what if|what happens if) (?:i|we|me to) (?P<deed>.+?)\W*$'
-recall: '^(?:so |ok |and )?(?:what (?:do|did|have) (?:i|we) (?:know|learn(?:ed|t)?|heard?|remember|f[io]u?nd out) (?:about|of|on|from)|remind me (?:about|of|who|what)|(?:do i )?(?:remember|recall)(?: anything)?(?: about)?|think about) (?P<topic>.+)'
+recall: '^(?:so |ok |and )?(?:what (?:do|did|have) (?:i|we) (?:know|learn(?:ed|t)?|heard?|remember|f[io]u?nd out) (?:about|of|on|from)|do (?:i|we) know (?:anything )?(?:about|of)|remind me (?:about|of|who|what)|(?:do i )?(?:remember|recall)(?: anything)?(?: about)?|think about) (?P<topic>.+)'
 recall_alone: "^(?:who (?:is|was|are)|who's|what did) (?P<topic>.+)"
 questions:
   inventory: '^(?:i|inv|(?:(?:check|show|open|look in|look at) (?:my )?)?(?:inventory|pockets|bag|pack|gear|items))$|^what (?:am i carrying|do i have|have i got)|^what.s in my '
