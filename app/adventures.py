@@ -6,8 +6,8 @@ from pathlib import Path
 from lanternkeeper.app.settings import home
 from lanternkeeper.engine.adventure import Adventure
 from lanternkeeper.engine.errors import LanternkeeperError
+from lanternkeeper.engine.ports import Progress
 from lanternkeeper.ingest import importer
-from lanternkeeper.ingest.pages import Progress
 from lanternkeeper.saves import library
 
 

@@ -69,6 +69,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 def _run(arguments: argparse.Namespace) -> int:
     from lanternkeeper.app import commands
+    from lanternkeeper.app.lines import warn
     from lanternkeeper.engine.errors import LanternkeeperError
     from lanternkeeper.engine.language import clean
 
@@ -77,5 +78,5 @@ def _run(arguments: argparse.Namespace) -> int:
     except BrokenPipeError:
         raise
     except (LanternkeeperError, OSError) as error:
-        print(f"lanternkeeper: {clean(str(error))}", file=sys.stderr)
+        warn(clean(str(error)))
         return 2

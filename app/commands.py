@@ -7,7 +7,7 @@ from typing import Any
 
 from lanternkeeper.app import adventures
 from lanternkeeper.app.lines import emit, play_json, play_plain, warn
-from lanternkeeper.app.narrator import models_folder
+from lanternkeeper.app.narrator import is_downloaded, models_folder
 from lanternkeeper.app.table import Table, saved_games
 from lanternkeeper.engine import solver
 from lanternkeeper.engine.adventure import Adventure
@@ -112,7 +112,7 @@ def list_saves(arguments: Namespace) -> int:
 
 def list_models(arguments: Namespace) -> int:
     for name, entry in catalogue.entries().items():
-        is_here = entry.path(models_folder()).exists()
+        is_here = is_downloaded(entry)
         status = "Downloaded." if is_here else f"To download: {entry.download}."
         _answer(arguments, {"name": name, "downloaded": is_here}, f"{name}: {entry.about} {status}")
     return 0

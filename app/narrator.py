@@ -15,15 +15,23 @@ from lanternkeeper.models.llama import LocalModel
 FAULTS_ALLOWED = 3
 
 
+class _WrongLanguageError(ModelError):
+    """No download would cure it."""
+
+
 def models_folder() -> Path:
     return home() / "models"
+
+
+def is_downloaded(entry: catalogue.Entry) -> bool:
+    return entry.path(models_folder()).exists()
 
 
 def settle(wanted: str) -> str:
     """What `auto` stands for now. Anything else must be none, a catalogue name, a path or a URL."""
     if wanted == AUTO:
         default = catalogue.default()
-        return chosen_model() or (default.name if default.path(models_folder()).exists() else NONE)
+        return chosen_model() or (default.name if is_downloaded(default) else NONE)
     is_path = wanted.lower().endswith(".gguf") or Path(wanted).expanduser().is_file()
     if (
         wanted != NONE
@@ -41,12 +49,12 @@ def settle(wanted: str) -> str:
 def _connect(name: str, language: Language, threads: int) -> LanguageModel:
     entry = catalogue.entries().get(name)
     if language.code not in (entry.languages if entry else [language.voice["language"]]):
-        raise ModelError(f"it can't narrate in this adventure's language ({language.code})")
+        raise _WrongLanguageError(f"it can't narrate in this adventure's language ({language.code})")
     if name.startswith(("http://", "https://")):
         from lanternkeeper.models.server import ServerModel
 
         return ServerModel(name)
-    if entry and not entry.path(models_folder()).exists():
+    if entry and not is_downloaded(entry):
         raise ModelError("it is not downloaded")
     return LocalModel(entry.path(models_folder()) if entry else Path(name).expanduser(), threads)
 
@@ -101,7 +109,7 @@ class Narrator:
             self._warn(f"The model {self.name} failed: {error}. It will be started again.")
             return
         self.close()
-        is_curable = self.name in catalogue.entries() and "language" not in str(error)
+        is_curable = self.name in catalogue.entries() and not isinstance(error, _WrongLanguageError)
         cure = f" `lanternkeeper models pull {self.name}` fetches it." if is_curable else ""
         self._warn(f"The model {self.name} can't be used: {error}.{cure} Play goes on in plain narration.")
 

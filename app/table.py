@@ -65,7 +65,7 @@ class Table:
         settings = load_settings(model=model)
         settle(settings.model)
         shelf = saved_games()
-        if save is not None and shelf.path(save).exists():
+        if save is not None and shelf.has(save):
             file = GameFile(shelf.path(save))
             table = cls(file, settings, is_new=False)
             table._note_other_adventure(adventure)
@@ -120,19 +120,21 @@ class Table:
 
     def _voiced(self, entry: Entry, turn: Turn, started: float) -> Iterator[Turn | str]:
         yield self._timed(turn, started)
+        if self._narrator.is_on and not self._cancelled.is_set():
+            yield from self._sentences(entry, turn, started)
+        turn.usage.total_ms = _since(started)
+        turn.notices += self.tend()
+
+    def _sentences(self, entry: Entry, turn: Turn, started: float) -> Iterator[str]:
+        def on_token() -> None:
+            turn.usage.first_token_ms = turn.usage.first_token_ms or _since(started)
+
         recent = self._file.voices(RECENT_VOICES)
-        asked = brief(turn.view, entry.events, recent, self._book.language, self._file.state.seed)
-        if asked and self._narrator.is_on and not self._cancelled.is_set():
-
-            def on_token() -> None:
-                turn.usage.first_token_ms = turn.usage.first_token_ms or _since(started)
-
+        if asked := brief(turn.view, entry.events, recent, self._book.language, self._file.state.seed):
             for sentence in self._narrator.speak(asked, recent, turn.usage, self._cancelled.is_set, on_token):
                 turn.voice = f"{turn.voice} {sentence}".strip()
                 self._file.set_voice(entry.id, turn.voice)
                 yield sentence
-        turn.usage.total_ms = _since(started)
-        turn.notices += self.tend()
 
     def _timed(self, turn: Turn, started: float) -> Turn:
         turn.usage.first_text_ms = turn.usage.total_ms = _since(started)

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import Any
 
@@ -58,6 +58,12 @@ def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
+def fill(template: str, values: Mapping[str, object]) -> str:
+    """A message with its values filled in. `{Who}` is `{who}` with a capital."""
+    capitals = {capital(name): capital(str(value)) for name, value in values.items()}
+    return template.format_map({**capitals, **values})
+
+
 def _table(code: str, name: str) -> dict[str, Any]:
     own = f"language/{code}/{name}"
     return {**assets.load(f"language/{FALLBACK}/{name}"), **(assets.load(own) if assets.exists(own) else {})}
@@ -78,10 +84,8 @@ class Language:
         return [found] if isinstance(found, str) else list(found)
 
     def say(self, key: str, variant: int = 0, /, **values: object) -> str:
-        """A message with its values filled in. `{Who}` is `{who}` with a capital."""
         variants = self.variants(key)
-        capitals = {capital(name): capital(str(value)) for name, value in values.items()}
-        return variants[variant % len(variants)].format_map({**capitals, **values})
+        return fill(variants[variant % len(variants)], values)
 
     def term(self, key: str) -> str:
         """The name of a skill, score or pool."""

@@ -4,6 +4,9 @@ from collections.abc import Callable, Generator, Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
+Progress = Callable[[str, int, int], None]
+"""Called with what is being done, the amount done and the total (0 if unknown). It may raise to stop the work."""
+
 
 @dataclass(frozen=True)
 class Prompt:

@@ -45,9 +45,9 @@ def _faults(adventure: Adventure) -> Iterator[str]:
         "clue": [clue.id for clue in adventure.clues],
         "ending": [ending.id for ending in adventure.endings],
         "action or trigger": [beat.id for beat in adventure.beats()],
-        "scene, thing, person, creature or exit": [n.id for n in adventure.named()] + [e.id for e in exits if e.id],
+        _ANYTHING: [n.id for n in adventure.named()] + [e.id for e in exits if e.id],
     }
-    for kind in list(ids)[-4:]:
+    for kind in ("clue", "ending", "action or trigger", _ANYTHING):
         yield from (f"the id {id!r} is used twice" for id, count in Counter(ids[kind]).items() if count > 1)
     for names in ([s.name for s in adventure.scenes], [s.shown or s.name for s in adventure.scenes]):
         yield from (f"the scene name {name!r} is used twice" for name, count in Counter(names).items() if count > 1)

@@ -185,10 +185,10 @@ class World:
     def headcount(self, creatures: Sequence[Creature]) -> int:
         return sum(len(self.state.bands[creature.id].hp) for creature in creatures)
 
-    def actions(self, scene: str = "") -> Iterator[tuple[Named, Action]]:
-        """The actions of all that is within reach in a scene, whether or not they can be taken now."""
-        owners: list[Named] = [*self.things(scene), *self.people(scene), *self.creatures(scene), *self.carried()]
-        for owner in [*owners, self.book.scenes[scene or self.state.scene]]:
+    def actions(self) -> Iterator[tuple[Named, Action]]:
+        """The actions of all that is within reach, whether or not they can be taken now."""
+        owners: list[Named] = [*self.things(), *self.people(), *self.creatures(), *self.carried(), self.scene]
+        for owner in owners:
             yield from ((owner, action) for action in owner.actions)
 
     def is_spent(self, action: Action) -> bool:

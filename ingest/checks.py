@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 
 from lanternkeeper.engine.adventure import Action, Beat, Check, Intent, Outcome, Trigger
 from lanternkeeper.engine.language import sentences
@@ -12,12 +13,18 @@ from lanternkeeper.ingest.prose import Prose
 LONGEST_PRINTED = 200
 
 
-def find_checks(sentence: str, rules: RuleSystem, prose: Prose) -> Iterator[Check]:
-    """A skill's name counts when a DC, or a word such as "check" or "roll", stands close to it."""
+@lru_cache(maxsize=1)
+def _skill_names(rules: RuleSystem, prose: Prose) -> tuple[dict[str, str], str]:
+    """The skill that each printed name stands for, and a pattern that finds such names."""
     names = {prose.language.term(skill).lower(): skill for skill in rules.skills}
     names |= {name: skill for name, skill in prose.table["skill_names"].items() if skill in rules.skills}
     any_name = "|".join(map(re.escape, sorted(names, key=len, reverse=True)))
-    pattern = rf"(?<![a-z])({any_name})(?:\s*\(({any_name})(?: or ({any_name}))?\))?(?![a-z])"
+    return names, rf"(?<![a-z])({any_name})(?:\s*\(({any_name})(?: or ({any_name}))?\))?(?![a-z])"
+
+
+def find_checks(sentence: str, rules: RuleSystem, prose: Prose) -> Iterator[Check]:
+    """A skill's name counts when a DC, or a word such as "check" or "roll", stands close to it."""
+    names, pattern = _skill_names(rules, prose)
     for found in re.finditer(pattern, sentence, re.IGNORECASE):
         before, after = sentence[max(0, found.start() - 16) : found.start()], sentence[found.end() : found.end() + 32]
         dc = prose.find("dc_before", before) or prose.find("dc_after", after)
@@ -80,7 +87,7 @@ def _discovery(place: Place, check: Check, gain: re.Match[str], rules: RuleSyste
             intents=[Intent.SEARCH, Intent.EXAMINE] if is_search else [Intent.OTHER, Intent.EXAMINE, Intent.USE],
             words=prose.language.keywords(gain["rest"])[:6],
             check=check,
-            outcome=Outcome(say=prose.say("discovery", rest=prose.to_player(f"- {gain['rest']}")[2:])),
+            outcome=Outcome(say=prose.say("discovery", rest=prose.second_person(gain["rest"]))),
             failure=Outcome(say=prose.say("no_discovery")),
         )
     )

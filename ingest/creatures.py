@@ -118,8 +118,6 @@ class CreatureReader:
                         label=self.prose.say("question", who=who),
                         words=self.prose.table["interrogation"] + self.prose.language.keywords(told["what"]),
                         needs=[f"spared:{creature.id}"],
-                        outcome=Outcome(
-                            say=self.prose.say("confession", rest=self.prose.to_player(f"- {told['what']}")[2:])
-                        ),
+                        outcome=Outcome(say=self.prose.say("confession", rest=self.prose.second_person(told["what"]))),
                     )
                 )

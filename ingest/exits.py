@@ -47,13 +47,13 @@ def _stated(place: Place, places: list[Place], prose: Prose) -> None:
         numbered = [
             keys[key.lower()] for key in prose.pattern("key_reference").findall(way["goal"]) if key.lower() in keys
         ]
-        for other in numbered or _named(way["goal"], place, places, prose):
+        for other in numbered or _named(way["goal"], places, prose):
             if other is not place:
                 link(place, other, stated=True, words=noun)
                 place.used.update(sentence for sentence in place.sentences() if way["goal"] in sentence)
 
 
-def _named(goal: str, place: Place, places: list[Place], prose: Prose) -> list[Place]:
+def _named(goal: str, places: list[Place], prose: Prose) -> list[Place]:
     """The place that a phrase names: wholly, or by a word that no other place's name has."""
     words = prose.language.keywords(goal)
     names = {other: set(prose.language.keywords(other.scene.name)) for other in places if other.section.title}

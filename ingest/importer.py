@@ -7,6 +7,7 @@ from lanternkeeper.engine import rules
 from lanternkeeper.engine.adventure import Adventure, Creature, Outcome, Person
 from lanternkeeper.engine.errors import LanternkeeperError
 from lanternkeeper.engine.language import clean
+from lanternkeeper.engine.ports import Progress
 from lanternkeeper.engine.solver import verify
 from lanternkeeper.engine.validation import read_adventure
 from lanternkeeper.ingest import cast, exits, story
@@ -15,7 +16,7 @@ from lanternkeeper.ingest.checks import add_checks
 from lanternkeeper.ingest.creatures import CreatureReader
 from lanternkeeper.ingest.furnish import Furnisher
 from lanternkeeper.ingest.outline import Section, read_outline
-from lanternkeeper.ingest.pages import Document, Progress, read_pdf
+from lanternkeeper.ingest.pages import Document, read_pdf
 from lanternkeeper.ingest.places import Place, make_places, role
 from lanternkeeper.ingest.prose import Prose, detect_language, slug
 

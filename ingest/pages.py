@@ -3,16 +3,14 @@
 import json
 import subprocess
 import sys
-from collections.abc import Callable
 from pathlib import Path
 
 from pydantic import BaseModel
 
 from lanternkeeper.engine.errors import LanternkeeperError
+from lanternkeeper.engine.ports import Progress
 
 MOST_PAGES = 1000
-Progress = Callable[[str, int, int], None]
-"""Called with the stage, the amount done and the total. It may raise to stop the import."""
 
 
 class Span(BaseModel):

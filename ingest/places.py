@@ -42,7 +42,7 @@ def is_read_aloud(block: Block) -> bool:
 
 
 def choose(sections: list[Section], prose: Prose) -> list[Section]:
-    titles = {section.title.lower() for section in sections}
+    titles = {section.title.lower() for section in sections if section.title}
 
     def is_possible(section: Section) -> bool:
         above = role(section.parent, prose) if section.parent else ""
@@ -66,7 +66,7 @@ def choose(sections: list[Section], prose: Prose) -> list[Section]:
 
 def _is_in_contents(section: Section, titles: set[str]) -> bool:
     title, _, page = section.title.lower().rpartition(" ")
-    return page.isdigit() and title.rstrip(" .") in titles - {""}
+    return page.isdigit() and title.rstrip(" .") in titles
 
 
 def make_places(sections: list[Section], prose: Prose) -> list[Place]:

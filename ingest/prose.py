@@ -4,7 +4,7 @@ import re
 from functools import cache
 
 from lanternkeeper import assets
-from lanternkeeper.engine.language import HAN, capital, language, tokens
+from lanternkeeper.engine.language import HAN, capital, fill, language, tokens
 
 
 class Prose:
@@ -31,14 +31,17 @@ class Prose:
         return self.pattern(name).search(text)
 
     def say(self, name: str, /, **values: str) -> str:
-        capitals = {capital(key): capital(value) for key, value in values.items()}
-        return str(self._phrases[name]).format_map(capitals | values)
+        return fill(self._phrases[name], values)
 
     def to_player(self, text: str) -> str:
-        """ "The party is met by a guard" becomes "You are met by a guard"."""
+        """Whole sentences, addressed to the player."""
+        return capital(self.second_person(text).lstrip())
+
+    def second_person(self, text: str) -> str:
+        """Any run of words, addressed to the player: "the party is met" becomes "you are met"."""
         for pattern, replacement in self.table["second_person"]:
             text = _compiled(pattern.replace("{party}", self._patterns["party"])).sub(replacement, text)
-        return re.sub(r"(^|[.!?]\s+)(you)", lambda found: found[1] + "You", capital(text.strip()))
+        return re.sub(r"([.!?]\s+)you", r"\1You", text.rstrip())
 
     def count(self, word: str) -> int | None:
         return int(word) if word.isdecimal() else self.table["numbers"].get(word.lower())

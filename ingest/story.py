@@ -38,9 +38,7 @@ def find_hook(sections: list[Section], cast: list[Character], prose: Prose) -> H
             if asked := prose.find("hook", sentence):
                 reward = prose.find("reward", section.text)
                 patron = next((c for c in cast if c.is_in(sentence[: asked.start()])), None)
-                return Hook(
-                    prose.to_player(f"- {asked['task']}")[2:].rstrip("."), patron, reward["amount"] if reward else ""
-                )
+                return Hook(prose.second_person(asked["task"]).rstrip("."), patron, reward["amount"] if reward else "")
     return None
 
 
@@ -121,7 +119,7 @@ def add_ending(
             say=say("unmasked", shown=prose.language.the(leader.shown), name=leader.name), name=[leader.id]
         )
         adventure.triggers.append(Trigger(id="unmasked", needs=needs, outcome=unmasked))
-    text = say("victory", leader=prose.language.the(leader.name), title=adventure.title)
+    text = say("victory", leader=prose.language.the(leader.name))
     captives = [p for p in adventure.people if p.shown and any(has_words(s, p.name) for s in closing)]
     if captives:
         _add_judgement(adventure, captives[0], needs, text, closing, prose)

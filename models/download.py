@@ -3,15 +3,12 @@
 import hashlib
 import re
 import shutil
-from collections.abc import Callable
 from pathlib import Path
 
 import requests
 
 from lanternkeeper.engine.errors import ModelError
-
-Progress = Callable[[str, int, int], None]
-"""Called with what is being done, the amount done and the total (0 if unknown). It may raise to stop the work."""
+from lanternkeeper.engine.ports import Progress
 
 TIMEOUT = (15, 300)
 ATTEMPTS = 3

@@ -7,9 +7,10 @@ import filelock
 import huggingface_hub as hub
 
 from lanternkeeper.engine.errors import ModelError
+from lanternkeeper.engine.ports import Progress
 from lanternkeeper.models.catalogue import Entry, Weights
 from lanternkeeper.models.child import Child
-from lanternkeeper.models.download import Progress, UnavailableError, download, sha256
+from lanternkeeper.models.download import UnavailableError, download, sha256
 
 
 def pull(entry: Entry, folder: Path, progress: Progress) -> Path:

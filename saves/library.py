@@ -41,8 +41,12 @@ def _check_size(data: object, path: Path) -> None:
             waiting += [(item, depth + 1) for item in (value.values() if isinstance(value, dict) else value)]
 
 
+def _read_built_in(id: str) -> Adventure:
+    return read_adventure(assets.load(f"adventures/{id}"), id)
+
+
 def built_in() -> list[Adventure]:
-    return [read_adventure(assets.load(f"adventures/{name}"), name) for name in assets.names("adventures")]
+    return [_read_built_in(id) for id in assets.names("adventures")]
 
 
 class Library:
@@ -54,7 +58,7 @@ class Library:
 
     def get(self, id: str) -> Adventure | None:
         if id in assets.names("adventures"):
-            return read_adventure(assets.load(f"adventures/{id}"), id)
+            return _read_built_in(id)
         return next((read_file(path) for path in self.folder.glob("*.yaml") if path.stem == id), None)
 
     def with_fingerprint(self, fingerprint: str) -> Adventure | None:

@@ -36,10 +36,13 @@ class Shelf:
             raise LanternkeeperError(f"{name!r} can't name a save. Use up to 64 letters, digits, spaces and hyphens.")
         return self.folder / (name + SUFFIX)
 
+    def has(self, name: str | None) -> bool:
+        return name is not None and self.path(name).exists()
+
     def free_name(self, wanted: str) -> str:
         base = wanted[:50].strip(".-") or "game"
         names = (base if n == 1 else f"{base}-{n}" for n in count(1))
-        return next(name for name in names if not _DEVICES.fullmatch(name) and not self.path(name).exists())
+        return next(name for name in names if not _DEVICES.fullmatch(name) and not self.has(name))
 
     def list(self) -> tuple[list[Summary], list[str]]:
         """The games, last played first, and a message for each file that can't be read."""

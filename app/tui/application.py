@@ -16,7 +16,7 @@ from textual.binding import Binding, BindingType
 from textual.theme import Theme
 
 from lanternkeeper.app import adventures
-from lanternkeeper.app.narrator import models_folder, settle
+from lanternkeeper.app.narrator import is_downloaded, settle
 from lanternkeeper.app.settings import AUTO, NONE, choose_model, chosen_model, load_settings
 from lanternkeeper.app.table import Table, saved_games
 from lanternkeeper.app.tui.dialogs import Pick, PickFile, option
@@ -79,7 +79,7 @@ class Lanternkeeper(App[None]):
     @work
     async def _run_screens(self) -> None:
         launch = self._launch
-        if launch.save and saved_games().path(launch.save).exists():
+        if saved_games().has(launch.save):
             choice = f"continue:{launch.save}"
         else:
             choice = f"new:{launch.adventure}" if launch.adventure else ""
@@ -111,7 +111,7 @@ class Lanternkeeper(App[None]):
         heroes = [option(h.name, f"{h.name}, {h.role}", h.about) for h in rules.system(adventure.system).heroes()]
         if hero := self._launch.hero or await self.push_screen_wait(Pick(word("hero_title"), heroes)):
             save = self._launch.save
-            await self._play(adventure, None if save and saved_games().path(save).exists() else save, hero)
+            await self._play(adventure, None if saved_games().has(save) else save, hero)
 
     async def _play(self, adventure: Adventure | None, save: str | None, hero: str | None) -> None:
         is_first_run = self._wanted == AUTO and self._model == NONE and chosen_model() is None
@@ -131,11 +131,11 @@ class Lanternkeeper(App[None]):
     def _missing(self) -> catalogue.Entry | None:
         """The catalogue model that is wanted, if it is not on this machine."""
         entry = catalogue.entries().get(self._model)
-        return entry if entry and not entry.path(models_folder()).exists() else None
+        return entry if entry and not is_downloaded(entry) else None
 
     async def _ask_for_voice(self) -> None:
         entry = self._missing() or catalogue.default()
-        is_here = entry.path(models_folder()).exists()
+        is_here = is_downloaded(entry)
         title = word("voice_use" if is_here else "voice_download", title=entry.title)
         options = [
             option(entry.name, title, word("voice_here" if is_here else "voice_size", download=entry.download)),
@@ -168,7 +168,7 @@ class Lanternkeeper(App[None]):
 
 def run(launch: Launch) -> int:
     """What is wrong with the command line is said before the screen is taken over."""
-    is_resumed = launch.save is not None and saved_games().path(launch.save).exists()
+    is_resumed = saved_games().has(launch.save)
     if launch.adventure and not is_resumed and not Path(launch.adventure).is_file():
         adventures.find(launch.adventure)
     app = Lanternkeeper(launch)

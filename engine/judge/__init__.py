@@ -21,15 +21,16 @@ def clauses(world: World, text: str) -> list[str]:
     whole = Line(text, language)
     if whole.matches("again") and world.state.last_line and not world.state.pending:
         return [world.state.last_line]
+    parts = re.split(f"({language.words['then']})", text, flags=re.IGNORECASE)
     if (
-        world.state.pending
+        len(parts) == 1
+        or world.state.pending
         or _offered(world, text)
         or whole.matches("quoted")
         or whole.matches("asking")
         or (speech.audience(world) and (whole.matches("addressing") or whole.matches("to_you")))
     ):
         return [text]
-    parts = re.split(f"({language.words['then']})", text, flags=re.IGNORECASE)
     found = parts[:1]
     for joint, part in zip(parts[1::2], parts[2::2], strict=True):
         before, after = Line(found[-1], language), Line(part, language)
@@ -107,8 +108,8 @@ def _wondering(world: World, line: Line) -> Ruling:
         return said
     if line.matches("any_sign"):
         return deeds.rule(world, Line(world.language.say("offer_search"), world.language))
-    if fit := authored.find(world, line, Intent.EXAMINE, [each.id for each in named]):
-        return Ruling(intent=Intent.EXAMINE, target=fit[0].id, action=fit[1].id, source="adventure", confidence=0.7)
+    if fit := authored.find(world, line, Ruling(intent=Intent.EXAMINE, confidence=0.7), [each.id for each in named]):
+        return fit
     if named:
         return Ruling(intent=Intent.EXAMINE, target=named[0].id, confidence=0.7)
     if sought := line.matches("is_there"):

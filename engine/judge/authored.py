@@ -6,6 +6,7 @@ from lanternkeeper.engine.adventure import Action, Creature, Intent, Named, Pers
 from lanternkeeper.engine.judge.line import Line, is_typo, verbs
 from lanternkeeper.engine.judge.mentions import names_of
 from lanternkeeper.engine.language import stems
+from lanternkeeper.engine.ruling import Ruling
 from lanternkeeper.engine.world import World
 
 _LOOKING = {Intent.LOOK, Intent.EXAMINE, Intent.SEARCH}
@@ -48,12 +49,15 @@ def _score(world: World, line: Line, intent: Intent, named: Collection[str], own
     return 1 if intent == Intent.SEARCH and not named and not line.object() and world.is_fresh(action) else 0
 
 
-def find(world: World, line: Line, intent: Intent, named: Collection[str]) -> tuple[Named, Action] | None:
-    """The best fit. An action that is not open yet is passed over, unless it has something to say about that."""
+def find(world: World, line: Line, ruling: Ruling, named: Collection[str]) -> Ruling | None:
+    """The ruling, pointed at the action that fits best. One that is not open yet counts only if it can say so."""
     scored = [
         (score + 0.6 * world.is_fresh(action) - 0.3 * world.is_spent(action), owner, action)
         for owner, action in world.actions()
         if (world.holds(action.needs) or action.otherwise or world.knows(f"done:{action.id}"))
-        and (score := _score(world, line, intent, named, owner, action))
+        and (score := _score(world, line, ruling.intent, named, owner, action))
     ]
-    return max(scored, key=lambda found: found[0])[1:] if scored else None
+    if not scored:
+        return None
+    _, owner, action = max(scored, key=lambda found: found[0])
+    return ruling.model_copy(update={"target": owner.id, "action": action.id, "source": "adventure"})

@@ -40,17 +40,19 @@ def rule(world: World, line: Line) -> Ruling:
         intent = Intent.LOOK if is_general else Intent.EXAMINE
     skill = next((s for s in world.rules.skills if line.find(stems(world.language.term(s))) >= 0), "")
     ruling = Ruling(intent=intent, approach=verb.approach, skill=skill, confidence=0.85)
-    fit = authored.find(world, line, intent, [each.id for each in named]) if intent != Intent.LOOK else None
+    fit = authored.find(world, line, ruling, [each.id for each in named]) if intent != Intent.LOOK else None
     if intent in (Intent.MOVE, Intent.FLEE) or (verb.approach in ("sneak", "climb", "jump", "swim") and not fit):
         going = _going(world, line, ruling, named)
         if going:
             return going
         intent = ruling.intent = Intent.EXAMINE if intent == Intent.MOVE else intent
-        fit = fit or authored.find(world, line, intent, [each.id for each in named])
+        fit = fit or authored.find(world, line, ruling, [each.id for each in named])
+        if fit:
+            fit.intent = intent
     if len(found) > 1 and len(rivals(found)) > 1 and intent in _NEEDS_A_THING:
         return ask_which(world, ruling, rivals(found))
     if fit:
-        return ruling.model_copy(update={"target": fit[0].id, "action": fit[1].id, "source": "adventure"})
+        return fit
     is_armed = any(each.name == weapon.name for each in named for weapon in world.weapons())
     is_aimed = verb.approach == "throw" or (intent == Intent.USE and (line.has("at_someone") or world.state.fighting))
     if is_aimed and is_armed and world.foes_in_sight():
@@ -160,16 +162,15 @@ def _improvised(world: World, line: Line, ruling: Ruling, verb: Verb, named: lis
 def _unnamed(world: World, line: Line, ruling: Ruling) -> Ruling:
     """The line names nothing that the adventure has an entry for."""
     intent, words = ruling.intent, line.object()
-    near = {exit.to for exit in world.exits()}
-    ways = [m.named for m in places(world, line) if m.named.id in near and not is_direction(line, m)]
-    is_way = intent in (Intent.OPEN, Intent.USE, Intent.TAKE) or (line.matches("into") and intent == Intent.SEARCH)
-    if is_way and ways:
-        return ask_which(world, ruling.model_copy(update={"intent": Intent.MOVE}), ways, "way")
+    if intent in (Intent.OPEN, Intent.USE, Intent.TAKE) or (line.matches("into") and intent == Intent.SEARCH):
+        near = {exit.to for exit in world.exits()}
+        if ways := [m.named for m in places(world, line) if m.named.id in near and not is_direction(line, m)]:
+            return ask_which(world, ruling.model_copy(update={"intent": Intent.MOVE}), ways, "way")
     if intent == Intent.SEARCH:
         is_general = line.has("surroundings") or line.matches("looking_for") or _names_here(world, line)
         search = Line(world.language.say("offer_search"), world.language)
-        if is_general and (fit := authored.find(world, search, intent, [])):
-            return ruling.model_copy(update={"target": fit[0].id, "action": fit[1].id, "source": "adventure"})
+        if is_general and (fit := authored.find(world, search, ruling, [])):
+            return fit
         if words and not is_general and not scenery(world, line):
             return Ruling(intent=intent, form="question", answer="unseen", topic=" ".join(words))
         return ruling.model_copy(update={"topic": "" if is_general else scenery(world, line)})

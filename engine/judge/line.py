@@ -18,8 +18,9 @@ class Verb:
     gesture: str = ""
 
 
-def phrases(listed: str) -> list[tuple[str, ...]]:
-    return [tuple(stems(phrase)) for phrase in listed.split(",")]
+@cache
+def phrases(listed: str) -> tuple[tuple[str, ...], ...]:
+    return tuple(tuple(stems(phrase)) for phrase in listed.split(","))
 
 
 @cache

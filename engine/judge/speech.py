@@ -1,6 +1,6 @@
 """Lines that are said to someone."""
 
-from lanternkeeper.engine.adventure import Intent, Named, Thing
+from lanternkeeper.engine.adventure import Intent, Named
 from lanternkeeper.engine.judge import authored
 from lanternkeeper.engine.judge.line import Line
 from lanternkeeper.engine.judge.mentions import mentions
@@ -46,16 +46,14 @@ def rule(world: World, line: Line) -> Ruling:
             return Ruling(intent=intent, target=things[0].named.id)
         if not line.has("anyone"):
             return Ruling(intent=intent, form="question", answer="absent", topic=wanted["name"], confidence=0.7)
-    if found := authored.find(world, line, intent, [candidate.id for candidate in candidates]):
-        return Ruling(intent=intent, target=found[0].id, action=found[1].id, source="adventure", confidence=0.85)
+    if topic := authored.find(world, line, Ruling(intent=intent, confidence=0.85), [each.id for each in candidates]):
+        return topic
     rest = [
         word
         for position, (word, root) in enumerate(zip(line.words, line.stems, strict=True))
         if position not in naming and root not in line.language.filler and not (is_led and position < line.verb_end)
     ]
-    gifts = [
-        m.named.id for m in mentions(world, line, [*world.carried(), *world.things()]) if isinstance(m.named, Thing)
-    ]
+    gifts = [m.named.id for m in mentions(world, line, [*world.carried(), *world.things()])]
     courtesy = next((name for name in ("hello", "thanks", "goodbye", "sorry", "who") if line.has(name)), "")
     ruling = Ruling(
         intent=intent,

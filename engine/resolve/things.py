@@ -6,6 +6,12 @@ from lanternkeeper.engine.resolve.step import Step
 from lanternkeeper.engine.ruling import Ruling
 
 
+def _what(step: Step, ruling: Ruling) -> str:
+    """What a ruling is about: its target, or else the piece of scenery that the player named."""
+    target = step.get(ruling.target)
+    return step.the(target) if target else step.language.the(ruling.topic)
+
+
 def examine(step: Step, ruling: Ruling) -> None:
     target = step.get(ruling.target)
     if target is None:
@@ -39,7 +45,7 @@ def search(step: Step, ruling: Ruling) -> None:
     if target and not step.knows(f"examined:{target.id}") and target.text:
         examine(step, ruling)
     elif target or ruling.topic:
-        step.emit("search_thing", what=step.the(target) if target else step.language.the(ruling.topic))
+        step.emit("search_thing", what=_what(step, ruling))
     else:
         step.emit("search_nothing")
         unseen = [step.the(t) for t in step.things() if (t.text or t.actions) and not step.knows(f"examined:{t.id}")]
@@ -51,7 +57,7 @@ def take(step: Step, ruling: Ruling) -> None:
     target = step.get(ruling.target)
     if not isinstance(target, Thing) or not (target.portable or step.place(target) == CARRIED):
         kind = "take_someone" if isinstance(target, Person | Creature) else "take_fixed"
-        step.emit(kind, what=step.the(target) if target else step.language.the(ruling.topic))
+        step.emit(kind, what=_what(step, ruling))
     elif step.place(target) == CARRIED:
         step.emit("take_held", what=step.the(target))
     else:
@@ -65,7 +71,7 @@ def take(step: Step, ruling: Ruling) -> None:
 def drop(step: Step, ruling: Ruling) -> None:
     target = step.get(ruling.target)
     if target is None or not step.knows(f"has:{target.id}"):
-        step.emit("not_held", what=step.the(target) if target else step.language.the(ruling.topic))
+        step.emit("not_held", what=_what(step, ruling))
         return
     step.state.places[target.id] = step.state.scene
     step.mark(f"dropped:{target.id}")
@@ -76,8 +82,7 @@ def drop(step: Step, ruling: Ruling) -> None:
 def use(step: Step, ruling: Ruling) -> None:
     target = step.get(ruling.target)
     if not isinstance(target, Thing) or not target.heals:
-        what = step.the(target) if target else step.language.the(ruling.topic)
-        step.emit("use_ready" if step.knows(f"has:{ruling.target}") else "use_plain", what=what)
+        step.emit("use_ready" if step.knows(f"has:{ruling.target}") else "use_plain", what=_what(step, ruling))
     elif step.hero.hp == step.hero.max_hp:
         step.emit("use_unhurt", what=step.the(target))
     else:
@@ -92,4 +97,4 @@ def open_up(step: Step, ruling: Ruling) -> None:
     if target and target.text and not step.knows(f"examined:{target.id}"):
         examine(step, ruling)
     else:
-        step.emit("open_plain", what=step.the(target) if target else step.language.the(ruling.topic))
+        step.emit("open_plain", what=_what(step, ruling))
