@@ -10,7 +10,8 @@ from typing import Annotated, Literal
 from pydantic import AfterValidator, BeforeValidator, Field
 
 from lanternkeeper.engine import dice
-from lanternkeeper.engine.sheet import DiceText, Record, Sheet, Weapon
+from lanternkeeper.engine.record import DiceText, Names, Record, listed
+from lanternkeeper.engine.sheet import Sheet, Weapon
 
 FORMAT = 1
 CARRIED = "@hero"
@@ -39,10 +40,6 @@ class Intent(StrEnum):
     OTHER = "other"
 
 
-def _listed(value: object) -> object:
-    return [value] if isinstance(value, str) else value
-
-
 def _shock(text: str) -> str:
     if text.count("/") != 1:
         raise ValueError("a shock is written pass/fail, such as 0/1d4")
@@ -52,7 +49,6 @@ def _shock(text: str) -> str:
 
 
 Id = Annotated[str, Field(pattern=r"^[\w.-]+$", max_length=120)]
-Names = Annotated[list[str], BeforeValidator(_listed)]
 Needs = Names
 """Terms that must all hold. See `conditions`."""
 TimeOfDay = Annotated[str, Field(pattern=r"^([01]\d|2[0-3]):[0-5]\d$")]
@@ -66,6 +62,8 @@ class Check(Record):
     difficulty: Difficulty = "regular"
     dc: int | None = None
     save: bool = False
+    against: int | None = Field(default=None, ge=0, le=500)
+    """In d100, the skill of someone who resists with a roll of their own."""
     printed: str = ""
 
 
@@ -80,10 +78,18 @@ class Outcome(Record):
     lose: Names = []
     tag: Names = []
     untag: Names = []
+    coins: int = 0
+    """In gold pieces. Below 0 they are paid."""
     harm: DiceText | None = None
+    harm_type: str = ""
+    afflict: Names = []
+    """Conditions that last until a rest."""
     heal: DiceText | None = None
     shock: Annotated[str, AfterValidator(_shock)] | None = None
+    xp: int = Field(default=0, ge=0)
     minutes: int = Field(default=0, ge=0)
+    join: Names = []
+    leave: Names = []
     move: dict[str, str] = {}
     calm: Names = []
     rouse: Names = []
@@ -116,8 +122,10 @@ class Action(Beat):
     """A beat that the player starts."""
 
     label: str
-    intents: Annotated[list[Intent], BeforeValidator(_listed)] = [Intent.TALK]
+    intents: Annotated[list[Intent], BeforeValidator(listed)] = [Intent.TALK]
     words: Names = []
+    spells: Names = []
+    """Spells that bring it off with no roll."""
     otherwise: str = ""
     retry: bool = False
     repeat: bool = False
@@ -157,6 +165,7 @@ class Named(Record):
 class Scene(Named):
     key: str | None = None
     again: str = ""
+    dark: bool = False
     exits: list[Exit] = []
     checks: list[Check] = []
     """Every check that the source prints here, for the keeper."""
@@ -171,6 +180,10 @@ class Placed(Named):
 
 class Thing(Placed):
     portable: bool = False
+    item: str = ""
+    """Its id in the rule system's list of equipment, which gives it a price and its use."""
+    count: int = Field(default=1, ge=1, le=10_000)
+    light: bool = False
     heals: DiceText | None = None
     weapon: Weapon | None = None
 
@@ -179,13 +192,18 @@ class Person(Placed):
     greeting: Outcome = Outcome()
     greet_if: Needs = []
     shrugs: Names = []
+    sells: Names = []
+    """Ids in the rule system's list of equipment."""
+    kind: str = ""
+    sheet: Sheet | None = None
+    """For one who may join the party. Without it, `kind` names an entry in the bestiary."""
 
 
 class Creature(Placed):
     """One or more of a kind, who act together."""
 
     kind: str = ""
-    """What it is, if its name doesn't say."""
+    """What it is, if its name doesn't say. A file that gives no `sheet` gets this entry's from the bestiary."""
     plural: str = ""
     count: int = Field(default=1, ge=1, le=1000)
     sheet: Sheet
@@ -229,6 +247,8 @@ class Adventure(Record):
     title: str
     system: str
     language: str = Field(default="en", pattern=r"^[a-z]{2,3}$")
+    level: int = Field(default=1, ge=1, le=20)
+    """The level of a new hero, in a system that has levels."""
     blurb: str = ""
     opening: str = ""
     goals: list[Goal] = []

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from lanternkeeper.engine.sheet import Record
+from lanternkeeper.engine.record import Record
 
 
 class Roll(Record):

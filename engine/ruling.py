@@ -3,7 +3,7 @@
 from typing import Literal
 
 from lanternkeeper.engine.adventure import Intent, Outcome
-from lanternkeeper.engine.sheet import Record
+from lanternkeeper.engine.record import Record
 
 Form = Literal["act", "choose", "second_chance", "branch", "ask_back", "question", "odds"]
 FREE: tuple[Form, ...] = ("ask_back", "question", "odds")

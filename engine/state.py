@@ -4,8 +4,9 @@ from typing import Literal
 
 from lanternkeeper.engine.adventure import Check, Stance, Thing
 from lanternkeeper.engine.events import Roll
+from lanternkeeper.engine.record import Record
 from lanternkeeper.engine.ruling import Option
-from lanternkeeper.engine.sheet import Hero, Record, Sheet
+from lanternkeeper.engine.sheet import Hero, Sheet
 
 
 class Band(Record):

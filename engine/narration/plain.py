@@ -5,7 +5,7 @@ from typing import Literal
 from lanternkeeper.engine.dice import mix
 from lanternkeeper.engine.events import Event, Roll
 from lanternkeeper.engine.language import Language, capital, clean
-from lanternkeeper.engine.sheet import Record
+from lanternkeeper.engine.record import Record
 from lanternkeeper.engine.state import State
 
 Style = Literal["heading", "story", "insight", "aside", "recollection", "roll", "note", "log", "choice"]

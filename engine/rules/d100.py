@@ -3,28 +3,9 @@
 from lanternkeeper.engine.adventure import Check
 from lanternkeeper.engine.dice import Dice, Formula, parse
 from lanternkeeper.engine.events import Roll
+from lanternkeeper.engine.mechanics.percentile import LEVELS, grade, read_dice
 from lanternkeeper.engine.rules.base import RuleSystem, SecondChance, Strike, amount
 from lanternkeeper.engine.sheet import Hero, Sheet, Weapon
-
-LEVELS = ("fumble", "failure", "regular", "hard", "extreme", "critical")
-_DIVISORS = {"easy": 1, "regular": 1, "hard": 2, "extreme": 5}
-
-
-def read_dice(tens: list[int], units: int, edge: int) -> int:
-    """The kept result. Each candidate is formed first, since 00 with 0 is 100."""
-    candidates = [ten * 10 + units or 100 for ten in tens]
-    return max(candidates) if edge < 0 else min(candidates)
-
-
-def grade(total: int, value: int, difficulty: str) -> tuple[str, int, bool]:
-    """The level of a roll, the target that it had to meet, and whether it did."""
-    target = value // _DIVISORS[difficulty]
-    if total == 1:
-        return "critical", target, True
-    if total >= (96 if target < 50 else 100):
-        return "fumble", target, False
-    level = next((name for name in ("extreme", "hard", "regular") if total <= value // _DIVISORS[name]), "failure")
-    return level, target, total <= target
 
 
 def percentile(skill: str, value: int, dice: Dice, difficulty: str = "regular", edge: int = 0) -> Roll:
@@ -43,7 +24,7 @@ class D100(RuleSystem):
     id = "d100"
 
     def rating(self, sheet: Sheet, skill: str, save: bool = False) -> int:
-        known = {**sheet.scores, **sheet.skills, **sheet.pools}
+        known = {**sheet.scores, **sheet.skills, **(sheet.pools if isinstance(sheet, Hero) else {})}
         if skill == "dodge":
             return known.get(skill, known.get("dexterity", 50) // 2)
         return known.get(skill, int(self.data["skills"].get(skill, 50)))

@@ -1,0 +1,1 @@
+"""Making heroes, equipping them and raising their level."""
