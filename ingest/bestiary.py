@@ -1,73 +1,72 @@
-"""Figures for the creatures that modules name without printing them.
+"""Finds the stat blocks in a module, and in the SRD.
 
-`python -m lanternkeeper.ingest.bestiary FILE...` prints assets/rules/bestiary.yaml from the SRD in Markdown.
+`python -m lanternkeeper.ingest.bestiary FILE...` prints assets/rules/fifth/bestiary.yaml from the SRD in Markdown.
 """
 
-import json
 import re
 import sys
-from functools import cache
+from collections.abc import Iterator
+from itertools import takewhile
 from pathlib import Path
-from typing import Any
 
-from lanternkeeper import assets
-from lanternkeeper.engine.sheet import Sheet, Weapon
+import yaml
 
-_TIMES = {"two": 2, "three": 3, "four": 4}
+from lanternkeeper.engine.sheet import Sheet
+from lanternkeeper.ingest.outline import Section
+from lanternkeeper.ingest.stat_block import ARMOUR, HIT_POINTS, PARTS, flatten, read_stat_block
 
-
-def read_stat_block(text: str) -> dict[str, Any] | None:
-    """The figures of a fifth-edition stat block, in the 2014 or the 2024 wording."""
-    text = " ".join(re.sub(r"<[^>]+>|[*_]", " ", text).replace("−", "-").split())
-    armour, hp = (
-        re.search(r"\b(?:AC|Armou?r Class):? (\d+)", text),
-        re.search(r"\b(?:HP|Hit Points):? ([1-9]\d{0,3})", text),
-    )
-    attack = re.search(
-        r"Attack(?: Roll)?: ([+-]\d+).{0,160}?Hit: (\d{1,3})(?: \((\d\d?d[1-9]\d?(?: ?[+-] ?\d\d?)?)\))?", text
-    )
-    if not (armour and hp and attack):
-        return None
-    dexterity = re.search(r"DEX (\d+)", text)
-    multiattack = re.search(r"Multiattack\. [^.]*?makes (two|three|four)\b", text)
-    tongues = re.search(r"Languages (.{0,120}?)(?: CR| Challenge|$)", text)
-    return {
-        "ac": int(armour[1]),
-        "hp": int(hp[1]),
-        "dex": int(dexterity[1]) if dexterity else 10,
-        "attack": int(attack[1]),
-        "damage": (attack[3] or attack[2]).replace(" ", ""),
-        "attacks": _TIMES[multiattack[1]] if multiattack else 1,
-        "speaks": bool(tongues and not re.search(r"None|can.t speak|^[—-]", tongues[1])),
-    }
+_TABLE = r"(?s)STR\n.*?(?=\nSkills|\nImmunities)"
+CORRECTIONS: dict[str, list[tuple[str, str]]] = {
+    # Faults of the conversion to Markdown.
+    "ancient red dragon": [(_TABLE, "STR 30 +10 +10 DEX 10 +0 +7 CON 29 INT 18 WIS 15 +2 +9 CHA 27")],
+    "remorhaz": [(_TABLE, "STR 24 DEX 13 CON 21 INT 4 WIS 10 CHA 5")],
+    "will-o'-wisp": [(r"STR\n", "STR 1\n")],
+    "young white dragon": [(r"(INT\n6\n-2\n)2", r"\1-2")],
+    "succubus": [(r"(?s)(\nHP .*)(\nInitiative [^\n]*)", r"\2\1")],
+    "druid": [("Long-strider", "Longstrider")],
+    # What a block leaves to the game master, or tells in another paragraph.
+    "half-dragon": [(r"[Dd]amage (?:of the )?type chosen", "Fire damage")],
+    "hydra": [("as many Bite", "five Bite")],
+    "sphinx of valor": [(r"(First|Second|Third) Roar\.", r"\1 Roar (1/Day).")],
+}
+"""Patterns and their replacements in the flattened text of a monster."""
 
 
-def to_sheet(figures: dict[str, Any]) -> Sheet:
-    return Sheet(
-        max_hp=figures["hp"],
-        armour=figures["ac"],
-        attacks=figures["attacks"],
-        scores={"dexterity": figures["dex"]},
-        weapons=[Weapon(name="attack", damage=figures["damage"], attack=figures["attack"])],
-        speaks=figures["speaks"],
-    )
+def printed(sections: list[Section]) -> dict[str, Sheet]:
+    """A module's own stat blocks by lower-case title. The bold lines inside one will have been taken for headings."""
+    sheets: dict[str, Sheet] = {}
+    for index, section in enumerate(sections):
+        if section.title and ARMOUR.search(section.text):
+            rest = (f"{part.title}\n{part.text}" for part in takewhile(_goes_on, sections[index + 1 :]))
+            if sheet := read_stat_block("\n".join([section.text, *rest])):
+                sheets[section.title.lower()] = sheet
+    return sheets
 
 
-@cache
-def bestiary() -> dict[str, dict[str, Any]]:
-    """Figures by lower-case name, older names included."""
-    listed = assets.load("rules/bestiary")
-    return {**listed, **{old: listed[new] for old, new in assets.load("rules/5e")["older_names"].items()}}
+def _goes_on(section: Section) -> bool:
+    is_inner = re.fullmatch(rf"{PARTS}|(?:(?:str|dex|con|int|wis|cha|mod|save)\b[\W\d]*)+", section.title, re.I)
+    return bool(is_inner or (HIT_POINTS.match(section.text) and not ARMOUR.search(section.text)))
+
+
+def srd_blocks(markdown: str) -> Iterator[tuple[str, str]]:
+    """Each monster's lower-case name, and its corrected text."""
+    pieces = re.split(rf"^#{{2,3}} (?!{PARTS})(.+)\n", markdown, flags=re.MULTILINE)
+    for title, block in zip(pieces[1::2], pieces[2::2], strict=True):
+        name, text = flatten(title).lower(), flatten(block)
+        if ARMOUR.search(text):
+            for pattern, replacement in CORRECTIONS.get(name, []):
+                text = re.sub(pattern, replacement, text)
+            yield name, text
 
 
 def main(paths: list[str]) -> None:
     print("# Names and numbers from SRD 5.2.1 (see NOTICE), written by ingest/bestiary.py.")
     for path in paths:
-        text = Path(path).read_text(encoding="utf-8")
-        heading = r"#{2,3} (?!Traits|Actions)"
-        for name, block in re.findall(rf"^{heading}(.+)\n((?:(?!{heading}).*\n?)*)", text, re.MULTILINE):
-            if figures := read_stat_block(block):
-                print(f"{name.lower()}: " + json.dumps(figures).replace('"', ""))
+        for name, text in srd_blocks(Path(path).read_text(encoding="utf-8")):
+            if sheet := read_stat_block(text):
+                fields = sheet.model_dump(exclude_defaults=True)
+                line = yaml.safe_dump(fields, default_flow_style=True, sort_keys=False, width=sys.maxsize)
+                print(f"{name}: {line}", end="")
 
 
 if __name__ == "__main__":

@@ -6,9 +6,10 @@ from dataclasses import dataclass
 
 from lanternkeeper.engine.adventure import Action, Creature, Outcome, Stance
 from lanternkeeper.engine.language import sentences
+from lanternkeeper.engine.rules import bestiary
 from lanternkeeper.engine.rules.base import RuleSystem
 from lanternkeeper.engine.sheet import Sheet
-from lanternkeeper.ingest.bestiary import bestiary, read_stat_block, to_sheet
+from lanternkeeper.ingest.bestiary import printed
 from lanternkeeper.ingest.outline import Section
 from lanternkeeper.ingest.places import Place
 from lanternkeeper.ingest.prose import Prose, slug
@@ -29,13 +30,12 @@ class _Sighting:
 class CreatureReader:
     def __init__(self, sections: list[Section], places: list[Place], rules: RuleSystem, prose: Prose) -> None:
         self.prose = prose
-        stand_in = Sheet.model_validate(rules.data["stand_in"])
-        beasts = prose.table["creatures"]
-        self.sheets = {name: stand_in.model_copy(update={"speaks": speaks}) for name, speaks in beasts.items()}
-        if rules.data.get("older_names"):
-            printed = {s.title.lower(): figures for s in sections if s.title and (figures := read_stat_block(s.text))}
-            self.sheets |= {name: to_sheet(figures) for name, figures in (bestiary() | printed).items()}
-        self.forms = {form: name for name in self.sheets for form in (self.plural(name), name)}
+        self.stand_in = Sheet.model_validate(rules.data["stand_in"])
+        is_fifth = rules.id == "5e"
+        self.printed = printed(sections) if is_fifth else {}
+        self.listed = bestiary.names() if is_fifth else []
+        known = [*prose.table["creatures"], *self.listed, *self.printed]
+        self.forms = {form: name for name in known for form in (self.plural(name), name)}
         names = "|".join(map(re.escape, sorted(self.forms, key=len, reverse=True)))
         self.pattern = re.compile(rf"(?<![\w-])(?:{names})(?![\w'’-])", re.IGNORECASE)
         self.sightings = {place: list(self._sight(place)) for place in places}
@@ -79,8 +79,14 @@ class CreatureReader:
             self._give_words(place, speakers[0])
         return list(found.values())
 
+    def _sheet(self, name: str) -> Sheet:
+        sheet = self.printed.get(name) or (bestiary.sheet(name) if name in self.listed else None)
+        if not sheet:
+            return self.stand_in.model_copy(update={"speaks": self.prose.table["creatures"][name]})
+        return sheet.model_copy(update={"weapons": sheet.weapons or self.stand_in.weapons})
+
     def _creature(self, place: Place, sighting: _Sighting) -> Creature:
-        sheet = self.sheets[sighting.name]
+        sheet = self._sheet(sighting.name)
         moods = (s for text in (sighting.sentence, sighting.context) for s in _STANCES if self.prose.find(s, text))
         stance = next(moods, "wary" if sheet.speaks else "hostile")
         if sighting.own_name and stance == "lurking" and not self.prose.find(stance, sighting.sentence):

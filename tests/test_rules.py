@@ -7,9 +7,8 @@ from lanternkeeper.engine.adventure import Check, Creature
 from lanternkeeper.engine.dice import Dice, parse
 from lanternkeeper.engine.language import language
 from lanternkeeper.engine.narration.plain import arithmetic
-from lanternkeeper.engine.rules import d100, fifth
+from lanternkeeper.engine.rules import bestiary, d100, fifth
 from lanternkeeper.engine.rules.fitting import fit, forecast
-from lanternkeeper.ingest.bestiary import bestiary, to_sheet
 
 ENGLISH = language("en")
 
@@ -95,7 +94,7 @@ def test_a_twenty_is_special_only_in_an_attack():
 def test_any_fight_is_fitted_to_one_hero(name, count):
     system = rules.system("5e")
     for hero in system.heroes():
-        creature = Creature(id="c", name=name, count=count, sheet=to_sheet(bestiary()[name]))
+        creature = Creature(id="c", name=name, count=count, sheet=bestiary.sheet(name))
         band = fit([creature], hero, system)["c"]
         rounds, cost = forecast([band], hero, system)
         assert band.size <= 3
@@ -105,5 +104,5 @@ def test_any_fight_is_fitted_to_one_hero(name, count):
 
 def test_a_fair_fight_is_left_as_printed():
     system = rules.system("5e")
-    band = fit([Creature(id="c", name="wolf", sheet=to_sheet(bestiary()["wolf"]))], system.heroes()[0], system)["c"]
+    band = fit([Creature(id="c", name="wolf", sheet=bestiary.sheet("wolf"))], system.heroes()[0], system)["c"]
     assert (band.hp, band.weight) == ([11], 100)
