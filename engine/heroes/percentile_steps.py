@@ -138,7 +138,7 @@ class Steps:
     def _age(self) -> int:
         [option] = self.ask.options(["age"])
         question = self.ask.question("age", "points", [replace(option, least=min(tables().ages), most=tables().oldest)])
-        return self.ask.numbers(question, {"age": tables().usual_age})["age"]
+        return self.ask.numbers(replace(question, step=STEP), {"age": tables().usual_age})["age"]
 
     def _grow_older(self, scores: dict[str, int], band: AgeBand) -> None:
         scores["education"] -= band.education

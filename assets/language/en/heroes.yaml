@@ -8,7 +8,7 @@ steps:
   background: [Background, "What you did before. It gives skills, a feat and higher scores."]
   feat: [Extra feat, "Humans start with a second one."]
   method: [How to get your scores]
-  scores: [Ability scores, "Give each ability one of the numbers."]
+  scores: [Ability scores, "Give each ability one of the numbers. Your background raises some of them next."]
   bought_scores: [Ability scores, "Scores of 14 and 15 cost two points each."]
   background_increases: [Background increases, "Add 2 to one score and 1 to another, or 1 to all three."]
   increases: [Increases from levels, "No score can pass 20."]
@@ -89,6 +89,26 @@ heavy_note: "Heavy armour: AC {armour}."
 shield_note: "+{armour} AC. It rules out two-handed weapons."
 arm_note: "{damage} damage. {text}"
 occupation_note: "{skills}. Points from {ability}; Credit Rating {least} to {most}."
+
+# The screen
+screen_step: "Make a hero · Step {number} of {total} · {title}"
+screen_review: Make a hero · Your sheet
+screen_chosen: "{given} of {count} chosen"
+screen_placed: "{given} of {count} points placed"
+screen_left: "Left to spend: {left}"
+screen_recommended: recommended
+button_back: Esc Back
+button_leave: Esc Cancel
+button_next: Enter Next
+button_begin: Enter Begin
+button_finish: Ctrl+F Finish as recommended
+keys_one: "↑↓ choose · Tab scroll the sheet"
+keys_several: "↑↓ move · Space tick · Del clear · R recommended"
+keys_assign: "↑↓ move · ←→ swap with a lower or higher number · R recommended"
+keys_points: "↑↓ move · ←→ change · Del clear · R recommended"
+keys_steps: "↑↓ move · ←→ by {step} · - + by 1 · Del clear · R recommended"
+keys_text: Type a name, or keep this one
+keys_review: "↑↓ scroll"
 
 # The sheet
 sections: {
@@ -277,6 +297,7 @@ notes:
   tactical_mind: Spend a Second Wind to add 1d10 to a failed check.
   improved_critical: A 19 is a critical hit too.
   remarkable_athlete: Advantage on initiative and Athletics.
+  scholar: Expertise in one field of study.
   expertise: Twice your proficiency in chosen skills.
   sneak_attack: Extra damage once a turn, with advantage or an ally near.
   cunning_action: Dash, disengage or hide as a bonus action.
