@@ -3,7 +3,7 @@
 import hashlib
 from pathlib import Path
 
-from lanternkeeper.app.settings import home
+from lanternkeeper.app.folders import home
 from lanternkeeper.engine.adventure import Adventure
 from lanternkeeper.engine.errors import LanternkeeperError
 from lanternkeeper.engine.ports import Progress

@@ -5,10 +5,12 @@ from argparse import Namespace
 from pathlib import Path
 from typing import Any
 
-from lanternkeeper.app import adventures
-from lanternkeeper.app.lines import emit, play_json, play_plain, warn
+from lanternkeeper.app import adventures, sheet_page
+from lanternkeeper.app.folders import saved_games
+from lanternkeeper.app.lines import play_json, play_plain
 from lanternkeeper.app.narrator import is_downloaded, models_folder
-from lanternkeeper.app.table import Table, saved_games
+from lanternkeeper.app.output import answer, warn
+from lanternkeeper.app.table import Table
 from lanternkeeper.engine import solver
 from lanternkeeper.engine.adventure import Adventure
 from lanternkeeper.engine.errors import LanternkeeperError
@@ -18,15 +20,11 @@ from lanternkeeper.saves import library
 EMBEDDERS = "embedders"
 
 
-def _answer(arguments: Namespace, value: dict[str, Any], readable: str) -> None:
-    if arguments.json:
-        emit(value)
-    else:
-        print(readable)
-
-
 def play(arguments: Namespace) -> int:
-    options = {name: getattr(arguments, name) for name in ("save", "seed", "model", "hero")}
+    options = {
+        name: getattr(arguments, name)
+        for name in ("save", "seed", "model", "hero", "sidekick", "carry", "mode", "deadly", "undo")
+    }
     if arguments.json or arguments.plain or not (sys.stdin.isatty() and sys.stdout.isatty()):
         with Table.open(arguments.adventure, **options) as table:
             (play_json if arguments.json else play_plain)(table)
@@ -41,7 +39,7 @@ def list_adventures(arguments: Namespace) -> int:
     for is_built_in, group in ((True, library.built_in()), (False, imported)):
         for each in group:
             value = each.model_dump(include={"id", "title", "system", "language"}) | {"built_in": is_built_in}
-            _answer(arguments, value, f"{each.id}: {each.title} ({each.system}, {each.language})")
+            answer(arguments, value, f"{each.id}: {each.title} ({each.system}, {each.language})")
     for fault in faults:
         warn(fault)
     return 0
@@ -54,7 +52,7 @@ def import_file(arguments: Namespace) -> int:
         _shelve(adventure)
     summary = f"{adventure.title} ({adventure.system}): {len(adventure.scenes)} scenes."
     lines = [summary, *adventure.warnings, f"To play it: lanternkeeper play {adventure.id}"]
-    _answer(arguments, keepers_view(adventure), "\n".join(lines))
+    answer(arguments, keepers_view(adventure), "\n".join(lines))
     return 0
 
 
@@ -90,7 +88,7 @@ def verify(arguments: Namespace) -> int:
     adventure = adventures.find(arguments.adventure)
     verdict = solver.verify(adventure)
     summary = f"{adventure.title} {'can' if verdict.finishable else 'cannot'} be finished."
-    _answer(
+    answer(
         arguments,
         {"finishable": verdict.finishable, "problems": verdict.problems},
         "\n".join([summary, *verdict.problems]),
@@ -102,7 +100,7 @@ def list_saves(arguments: Namespace) -> int:
     games, faults = saved_games().list()
     for game in games:
         value = {"name": game.name, "path": str(game.path), "adventure": game.adventure, "turn": game.turn}
-        _answer(arguments, value, f"{game.name}: {game.title}, turn {game.turn}")
+        answer(arguments, value, f"{game.name}: {game.title}, turn {game.turn}")
     if not games and not arguments.json:
         print("There are no saved games yet.")
     for fault in faults:
@@ -110,11 +108,17 @@ def list_saves(arguments: Namespace) -> int:
     return 0
 
 
+def export_sheet(arguments: Namespace) -> int:
+    path = sheet_page.export(arguments.save, arguments.out and Path(arguments.out).expanduser())
+    answer(arguments, {"path": str(path)}, f"The party's sheets are in {path}")
+    return 0
+
+
 def list_models(arguments: Namespace) -> int:
     for name, entry in catalogue.entries().items():
         is_here = is_downloaded(entry)
         status = "Downloaded." if is_here else f"To download: {entry.download}."
-        _answer(arguments, {"name": name, "downloaded": is_here}, f"{name}: {entry.about} {status}")
+        answer(arguments, {"name": name, "downloaded": is_here}, f"{name}: {entry.about} {status}")
     return 0
 
 
@@ -126,7 +130,7 @@ def pull_model(arguments: Namespace) -> int:
     else:
         paths = {arguments.name: pull.pull(catalogue.entry(arguments.name), models_folder(), _Meter())}
     for name, path in paths.items():
-        _answer(arguments, {"name": name, "path": str(path)}, f"{name} is at {path}")
+        answer(arguments, {"name": name, "path": str(path)}, f"{name} is at {path}")
     return 0
 
 

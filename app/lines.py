@@ -1,22 +1,14 @@
 """The line modes: --plain for screen readers and pipes, --json for programs."""
 
-import json
 import sys
 from collections.abc import Iterator
 
+from lanternkeeper.app.output import emit, warn
 from lanternkeeper.app.table import Table
 from lanternkeeper.app.turn import Turn
 from lanternkeeper.engine.language import language
 
 QUIT = ("/quit", "/exit", "/q")
-
-
-def emit(value: object) -> None:
-    print(json.dumps(value, ensure_ascii=False), flush=True)
-
-
-def warn(message: str) -> None:
-    print(f"lanternkeeper: {message}", file=sys.stderr, flush=True)
 
 
 def play_json(table: Table) -> None:

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
-from lanternkeeper.app.settings import AUTO, NONE, chosen_model, home
+from lanternkeeper.app.folders import home
+from lanternkeeper.app.settings import AUTO, NONE, chosen_model
 from lanternkeeper.engine.errors import LanternkeeperError, ModelError
 from lanternkeeper.engine.language import Language
 from lanternkeeper.engine.narration import voice

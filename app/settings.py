@@ -1,12 +1,9 @@
 """Settings: flags, then the environment, then settings.toml, then the defaults."""
 
 import json
-import os
 import tomllib
-from pathlib import Path
 from typing import Any
 
-import platformdirs
 from pydantic import Field, ValidationError
 from pydantic_settings import (
     BaseSettings,
@@ -16,16 +13,11 @@ from pydantic_settings import (
     TomlConfigSettingsSource,
 )
 
+from lanternkeeper.app.folders import home
 from lanternkeeper.engine.errors import LanternkeeperError, explain
 from lanternkeeper.saves.files import write_whole
 
 AUTO, NONE = "auto", "none"
-
-
-def home() -> Path:
-    """The folder for all that the game stores."""
-    chosen = os.environ.get("LANTERNKEEPER_HOME")
-    return Path(chosen).expanduser().absolute() if chosen else platformdirs.user_data_path("lanternkeeper", False)
 
 
 class Settings(BaseSettings):

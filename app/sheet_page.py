@@ -1,9 +1,18 @@
 """The party's sheets as one page of HTML, to keep or to print."""
 
 from html import escape
+from pathlib import Path
 
+from lanternkeeper.app.folders import home, saved_games
+from lanternkeeper.engine.adventure import Adventure
+from lanternkeeper.engine.errors import LanternkeeperError
 from lanternkeeper.engine.heroes.summary import Section, Summary
 from lanternkeeper.engine.language import capital, clean
+from lanternkeeper.engine.state import State
+from lanternkeeper.engine.view import party_sheets
+from lanternkeeper.engine.world import Book, World
+from lanternkeeper.saves.files import write_whole
+from lanternkeeper.saves.reading import glancing, stored_adventure, stored_state
 
 _STYLE = """
 :root { --ink: #2a241a; --faint: #6b604c; --rule: #d9cfb8; --gold: #8f5f10; --paper: #fffdf7; }
@@ -68,3 +77,14 @@ def _sheet(hero: Summary) -> str:
 def _section(section: Section, style: str) -> str:
     rows = "".join(f"<div><dt>{_text(label)}</dt><dd>{_text(value)}</dd></div>" for label, value in section.rows)
     return f'<section><h3>{_text(section.title)}</h3><dl class="{style}">{rows}</dl></section>\n'
+
+
+def export(save: str, path: Path | None = None) -> Path:
+    """Write the page for a saved game, which may be open. Without a path it goes in the data folder."""
+    with glancing(saved_games().existing(save)) as db:
+        world = World(Book(Adventure.model_validate_json(stored_adventure(db))), State.model_validate(stored_state(db)))
+    path = path or home() / "sheets" / f"{save}.html"
+    if path.suffix.lower() not in (".html", ".htm"):
+        raise LanternkeeperError(f"{path} would be a web page, so its name must end in .html.")
+    write_whole(path, render(world.adventure.title, party_sheets(world)))
+    return path

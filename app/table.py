@@ -7,33 +7,32 @@ from collections.abc import Iterator
 from pathlib import Path
 from types import TracebackType
 
-from lanternkeeper.app import adventures
+from lanternkeeper.app import adventures, party, sheet_page
+from lanternkeeper.app.folders import saved_games
 from lanternkeeper.app.narrator import Narrator, settle
-from lanternkeeper.app.settings import Settings, home, load_settings
+from lanternkeeper.app.settings import Settings, load_settings
 from lanternkeeper.app.turn import Turn
-from lanternkeeper.engine import game
+from lanternkeeper.engine import dice_commands, game
 from lanternkeeper.engine.adventure import Adventure, Intent
 from lanternkeeper.engine.errors import LanternkeeperError
 from lanternkeeper.engine.language import clean
 from lanternkeeper.engine.narration.brief import brief
 from lanternkeeper.engine.narration.plain import Paragraph, choices
 from lanternkeeper.engine.sheet import Hero
+from lanternkeeper.engine.state import Mode
 from lanternkeeper.engine.view import PlayerView, player_view
 from lanternkeeper.engine.world import Book, World
 from lanternkeeper.models import catalogue
 from lanternkeeper.models.embedder import LocalEmbedder
 from lanternkeeper.saves import library
-from lanternkeeper.saves.game_file import Entry, GameFile, writing
+from lanternkeeper.saves.game_file import Entry, GameFile
 from lanternkeeper.saves.journal import SavedJournal
-from lanternkeeper.saves.shelf import Shelf
+from lanternkeeper.saves.reading import writing
 
 __all__ = ["LanternkeeperError", "Table", "Turn"]
 
 RECENT_VOICES = 12
-
-
-def saved_games() -> Shelf:
-    return Shelf(home() / "saves")
+MODES = ("adventurer", "assist")
 
 
 class Table:
@@ -59,7 +58,12 @@ class Table:
         save: str | None = None,
         seed: int | None = None,
         model: str | None = None,
-        hero: str | None = None,
+        hero: str | Hero | None = None,
+        sidekick: str | Hero | None = None,
+        carry: str | None = None,
+        mode: str = "adventurer",
+        deadly: bool = False,
+        undo: bool = True,
     ) -> "Table":
         """Resume the save if it exists. Otherwise begin the adventure, or else the first built-in one."""
         settings = load_settings(model=model)
@@ -72,8 +76,11 @@ class Table:
             return table
         if not isinstance(adventure, Adventure):
             adventure = library.built_in()[0] if adventure is None else adventures.find(adventure)
-        book = Book(adventure)
-        opening = game.begin(book, _pick_hero(book, hero), secrets.randbits(32) if seed is None else seed)
+        if mode not in MODES:
+            raise LanternkeeperError(f"There is no mode {mode!r}. There are {' and '.join(MODES)}.")
+        leader, companions = party.gather(adventure, hero, sidekick, carry)
+        terms = Mode(assist=mode == "assist", deadly=deadly, undo=undo)
+        opening = game.begin(Book(adventure), leader, secrets.randbits(32) if seed is None else seed, terms, companions)
         path = shelf.path(shelf.free_name(adventure.id) if save is None else save)
         return cls(GameFile(path, (adventure, opening)), settings, is_new=True)
 
@@ -110,7 +117,7 @@ class Table:
         """Yield the turn once it is stored, then each sentence of its voice. It must be iterated to act."""
         started = time.monotonic()
         self._cancelled.clear()
-        if line.lstrip().startswith("/"):
+        if line.lstrip().startswith("/") and not dice_commands.is_command(line):
             yield self._timed(self._command(line.strip()), started)
             return
         with writing(self._file.path):
@@ -151,6 +158,8 @@ class Table:
         word = clean(line.split()[0].lower())[:40]
         if word == "/undo":
             return self.undo()
+        if word == "/export":
+            return self._aside(line, "aside_exported", what=str(sheet_page.export(self.save)))
         if word == "/save":
             return self._aside(line, "aside_saved", what=self.save)
         return self._aside(line, "aside_help" if word == "/help" else "aside_unknown_command", what=word)
@@ -162,6 +171,8 @@ class Table:
 
     def undo(self) -> Turn:
         """Take back the last turn: its state, its rolls and all that was learned in it."""
+        if not self._file.state.mode.undo:
+            return self._aside("/undo", "aside_no_undo")
         line = self._file.undo()
         return self._aside("/undo", "aside_nothing_to_undo" if line is None else "aside_undone", line=line or "")
 
@@ -213,12 +224,3 @@ class Table:
 
 def _since(started: float) -> int:
     return max(1, round((time.monotonic() - started) * 1000))
-
-
-def _pick_hero(book: Book, wanted: str | None) -> Hero:
-    heroes = book.rules.heroes()
-    fitting = [hero for hero in heroes if (wanted or "").lower() in f"{hero.name} {hero.role}".lower()]
-    if not fitting:
-        names = ", ".join(hero.name for hero in heroes)
-        raise LanternkeeperError(f"There is no ready-made hero called {wanted!r}. This adventure has: {names}.")
-    return fitting[0]

@@ -21,6 +21,7 @@ _STATE_FIELDS = (
     "in_combat",
     "time",
     "goal",
+    "conditions",
 )
 
 
@@ -46,6 +47,7 @@ class Turn:
     def to_json(self) -> dict[str, Any]:
         view = self.view
         state = {name: getattr(view, name) for name in _STATE_FIELDS}
+        figures = {"foes": list(map(asdict, view.foes)), "companions": list(map(asdict, view.companions))}
         return {
             "turn": view.turn,
             "intent": self.intent,
@@ -53,7 +55,7 @@ class Turn:
             "voice": self.voice,
             "choices": view.choices,
             "rolls": [roll.model_dump(include=_ROLL_FIELDS) for roll in self.rolls if roll.kind != "amount"],
-            "state": {**state, "foes": list(map(asdict, view.foes)), "ending": view.ending and asdict(view.ending)},
+            "state": {**state, **figures, "ending": view.ending and asdict(view.ending)},
             "suggestions": view.suggestions,
             "usage": asdict(self.usage),
             "notices": self.notices,

@@ -40,7 +40,7 @@ class Intent(StrEnum):
     OTHER = "other"
 
 
-def _shock(text: str) -> str:
+def read_shock(text: str) -> str:
     if text.count("/") != 1:
         raise ValueError("a shock is written pass/fail, such as 0/1d4")
     for part in text.split("/"):
@@ -85,7 +85,7 @@ class Outcome(Record):
     afflict: Names = []
     """Conditions that last until a rest."""
     heal: DiceText | None = None
-    shock: Annotated[str, AfterValidator(_shock)] | None = None
+    shock: Annotated[str, AfterValidator(read_shock)] | None = None
     xp: int = Field(default=0, ge=0)
     minutes: int = Field(default=0, ge=0)
     join: Names = []
@@ -184,6 +184,8 @@ class Thing(Placed):
     """Its id in the rule system's list of equipment, which gives it a price and its use."""
     count: int = Field(default=1, ge=1, le=10_000)
     light: bool = False
+    coins: float = Field(default=0, ge=0, le=1e9)
+    """In gold pieces. A thing that has them goes into the purse when it is taken."""
     heals: DiceText | None = None
     weapon: Weapon | None = None
 

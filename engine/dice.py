@@ -2,8 +2,9 @@
 
 import hashlib
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
+from typing import NamedTuple, Self
 
 MAX_DICE = 100
 MAX_SIDES = 1000
@@ -23,6 +24,17 @@ class Formula:
     @property
     def most(self) -> int:
         return sum(max(sides, -1) for sides in self.dice) + self.bonus
+
+    def doubled(self) -> "Formula":
+        """Twice the dice, and the same bonus."""
+        return Formula(self.dice * 2, self.bonus)
+
+    def __add__(self, other: "Formula") -> "Formula":
+        return Formula(self.dice + other.dice, self.bonus + other.bonus)
+
+    def __str__(self) -> str:
+        terms = [f"{'-' if n < 0 else '+'}{self.dice.count(n)}d{abs(n)}" for n in dict.fromkeys(self.dice)]
+        return ("".join(terms) + (f"{self.bonus:+}" if self.bonus or not terms else "")).removeprefix("+")
 
 
 @cache
@@ -50,14 +62,46 @@ def mix(*parts: object) -> int:
     return int.from_bytes(hashlib.sha256(":".join(map(str, parts)).encode()).digest()[:16])
 
 
+class Preset(NamedTuple):
+    """A face that a person has chosen for a coming die."""
+
+    sides: int
+    face: int
+    is_heros: bool
+
+
 @dataclass
 class Dice:
     """The nth die depends only on the seed and n, so undoing a turn never buys a new roll."""
 
     seed: int
     used: int = 0
+    presets: list[Preset] = field(default_factory=list)
+    _is_heros: bool = True
+    _was_preset: bool = False
+
+    def of(self, is_heros: bool) -> Self:
+        """Begin a roll, saying whose it is: the hero's presets are nobody else's."""
+        self._is_heros, self._was_preset = is_heros, False
+        return self
+
+    @property
+    def was_preset(self) -> bool:
+        """Whether the roll that `of` began has used a preset."""
+        return self._was_preset
+
+    def preset(self, sides: int) -> int | None:
+        found = next((each for each in self.presets if each.sides == sides and each.is_heros == self._is_heros), None)
+        if found is None:
+            return None
+        self.presets.remove(found)
+        self._was_preset = True
+        return found.face
 
     def die(self, sides: int) -> int:
+        return self.preset(sides) or self.fair(sides)
+
+    def fair(self, sides: int) -> int:
         self.used += 1
         return mix(self.seed, self.used) % sides + 1
 

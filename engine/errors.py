@@ -1,6 +1,9 @@
 """The errors that are written for people to read."""
 
-from pydantic import ValidationError
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from pydantic import ValidationError
 
 
 class LanternkeeperError(Exception):
@@ -11,7 +14,7 @@ class ModelError(LanternkeeperError):
     """A language model or an embedder failed. The game goes on without it."""
 
 
-def explain(error: ValidationError, limit: int = 3) -> str:
+def explain(error: "ValidationError", limit: int = 3) -> str:
     """The first faults of a failed validation on one line, each with the field that it is in."""
     faults = []
     for fault in error.errors()[:limit]:

@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from lanternkeeper.engine.dice import Dice, Formula
 from lanternkeeper.engine.record import Record
 
 
@@ -15,6 +16,8 @@ class Roll(Record):
     success: bool | None = None
     manual: bool = False
     modifier: int = 0
+    extra: list[int] = []
+    """Dice that are added to a d20, such as a blessing's."""
     formula: str = ""
     level: str = ""
     difficulty: str = "regular"
@@ -22,6 +25,22 @@ class Roll(Record):
     """Above 0 the roll was helped (advantage, bonus dice), and below 0 hindered."""
     who: str = ""
     """Empty for the hero."""
+    is_logged: bool = False
+    """It is shown beside the story, not in it. Attacks and amounts always are."""
+    is_save: bool = False
+    is_opposed: bool = False
+    working: str = ""
+    """For a roll that the player asked for: its arithmetic, and below, what they said it was for."""
+    reason: str = ""
+
+
+def amount(what: str, formula: Formula, dice: Dice) -> Roll:
+    """Roll an amount of damage, healing or the like."""
+    faces = dice.roll(formula)
+    return Roll(
+        kind="amount", skill=what, dice=faces, total=max(0, sum(faces) + formula.bonus), modifier=formula.bonus,
+        formula=str(formula), manual=dice.was_preset,
+    )  # fmt: skip
 
 
 class Event(Record):

@@ -1,18 +1,20 @@
 """A line in, a turn out: judge, resolve, narrate."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
-from lanternkeeper.engine import resolve
+from lanternkeeper.engine import dice_commands, resolve
 from lanternkeeper.engine.adventure import Intent
 from lanternkeeper.engine.events import Event
 from lanternkeeper.engine.judge import clauses, judge
 from lanternkeeper.engine.language import clean
 from lanternkeeper.engine.narration.plain import Paragraph, narrate
 from lanternkeeper.engine.ports import Journal, Note
-from lanternkeeper.engine.resolve.step import Step
+from lanternkeeper.engine.resolve import upkeep
 from lanternkeeper.engine.ruling import FREE, Ruling
 from lanternkeeper.engine.sheet import Hero
-from lanternkeeper.engine.state import State
+from lanternkeeper.engine.state import Mode, State
+from lanternkeeper.engine.step import Step
 from lanternkeeper.engine.world import Book
 
 LONGEST_LINE = 600
@@ -30,8 +32,11 @@ class Played:
     notes: list[Note]
 
 
-def begin(book: Book, hero: Hero, seed: int) -> Played:
-    return _finish(resolve.begin(book, hero, seed), "", Ruling(intent=Intent.LOOK))
+def begin(
+    book: Book, hero: Hero, seed: int, mode: Mode | None = None, companions: Sequence[Hero] | None = ()
+) -> Played:
+    """With None for `companions`, the first scene offers a sidekick."""
+    return _finish(resolve.begin(book, hero, seed, mode or Mode(), companions), "", Ruling(intent=Intent.LOOK))
 
 
 def play(book: Book, state: State, line: str, journal: Journal | None = None) -> Played:
@@ -40,21 +45,33 @@ def play(book: Book, state: State, line: str, journal: Journal | None = None) ->
     if len(line) > LONGEST_LINE:
         ruling = Ruling(intent=Intent.OTHER, form="question", answer="too_long", topic=str(LONGEST_LINE))
         return _finish(step, line[:LONGEST_LINE], resolve.resolve(step, ruling))
-    followed: list[Ruling] = []
+    if dice_commands.is_command(line):
+        dice_commands.run(step, line)
+        return _finish(step, line, Ruling(intent=Intent.OTHER, form="question"))
     step.state.turn += 1
-    for clause in clauses(step, line):
-        ruling, scene = judge(step, clause), step.state.scene
+    first = _follow(step, clauses(step, line), journal)
+    if first.form in FREE:
+        step.state.turn -= 1
+    elif step.state.fight:
+        upkeep.settle(step)
+    return _finish(step, line, first)
+
+
+def _follow(step: Step, parts: list[str], journal: Journal | None) -> Ruling:
+    """Do each part of a line, until something happens that the player must see first. Returns the first's ruling."""
+    followed: list[Ruling] = []
+    for number, clause in enumerate(parts, 1):
+        ruling, scene, was_fighting = judge(step, clause), step.state.scene, bool(step.state.fight)
         if followed and _adds_nothing(followed[-1], ruling):
             break
-        followed.append(resolve.resolve(step, ruling, journal))
+        followed.append(resolve.resolve(step, ruling, journal, is_holding=number < len(parts)))
         if followed[-1].form == "act":
             step.state.last_line = clause
         is_swept_away = step.state.scene != scene and ruling.intent != Intent.MOVE
-        if followed[-1].form in FREE or is_swept_away or step.state.pending or step.state.fighting or step.state.ending:
+        is_set_upon = step.state.fight and not was_fighting and ruling.intent not in (Intent.ATTACK, Intent.CAST)
+        if followed[-1].form in FREE or is_swept_away or is_set_upon or step.state.pending or step.state.ending:
             break
-    if followed[0].form in FREE:
-        step.state.turn -= 1
-    return _finish(step, line, followed[0])
+    return followed[0]
 
 
 def _adds_nothing(done: Ruling, following: Ruling) -> bool:
@@ -65,7 +82,7 @@ def _adds_nothing(done: Ruling, following: Ruling) -> bool:
 
 
 def _finish(step: Step, line: str, ruling: Ruling) -> Played:
-    step.state.dice_used = step.dice.used
+    step.state.dice_used, step.state.card = step.dice.used, step.rules.card(step.you)
     paragraphs = narrate(step.events, step.language, step.state)
     return Played(
         line, ruling, step.state, step.events, paragraphs, [] if ruling.form in FREE else _notes(step, paragraphs)

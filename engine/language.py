@@ -74,7 +74,7 @@ class Language:
 
     def __init__(self, code: str) -> None:
         self.code = code
-        self.messages = _table(code, "messages")
+        self.messages = _table(code, "messages") | _table(code, "rules")
         self.words = _table(code, "words")
         self.voice = _table(code, "voice")
         self.filler = frozenset(stems(self.words["filler"]))
@@ -85,11 +85,14 @@ class Language:
 
     def say(self, key: str, variant: int = 0, /, **values: object) -> str:
         variants = self.variants(key)
-        return fill(variants[variant % len(variants)], values)
+        agreement = self.messages["agreement"].get(values.get("person"), {})
+        return fill(variants[variant % len(variants)], {**agreement, **values})
 
     def term(self, key: str) -> str:
-        """The name of a skill, score or pool."""
-        return str(self.messages["terms"].get(key) or key.replace("_", " ").title())
+        """The name of a skill, score, pool, spell or condition."""
+        small, words = self.words["small_words"].split(), key.replace("_", " ").split(" ")
+        titled = (word if n and word in small else capital(word) for n, word in enumerate(words))
+        return str(self.messages["terms"].get(key) or " ".join(titled))
 
     def _is_whole(self, name: str) -> bool:
         return name[:1].isupper() or name.split(" ")[0] in self.words["articles"].split()

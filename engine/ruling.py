@@ -5,7 +5,7 @@ from typing import Literal
 from lanternkeeper.engine.adventure import Intent, Outcome
 from lanternkeeper.engine.record import Record
 
-Form = Literal["act", "choose", "second_chance", "branch", "ask_back", "question", "odds"]
+Form = Literal["act", "choose", "second_chance", "branch", "decision", "ask_back", "question", "odds"]
 FREE: tuple[Form, ...] = ("ask_back", "question", "odds")
 """The forms that cost no turn."""
 
@@ -14,10 +14,14 @@ class Ruling(Record):
     intent: Intent
     form: Form = "act"
     target: str = ""
-    """The id of a scene, thing, person or creature."""
+    """The id of a scene, thing, person, creature or fighter."""
     means: str = ""
     action: str = ""
     """The id of the adventure's own action, where one fits."""
+    move: str = ""
+    """The id of something that the rules offer by name: a spell, a feature, a manoeuvre, a purchase."""
+    number: int = 0
+    """The slot level, shots or quantity that the player named."""
     skill: str = ""
     """A skill that the player named."""
     approach: str = ""

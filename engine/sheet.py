@@ -7,7 +7,7 @@ from pydantic import Field
 from lanternkeeper.engine.powers import Damage, Infliction, Power
 from lanternkeeper.engine.record import DiceText, Names, Record
 
-Status = Literal["conscious", "unconscious", "dying", "stable", "dead"]
+Status = Literal["conscious", "unconscious", "dying", "stable", "dead", "fled"]
 
 
 class Weapon(Record):
@@ -96,6 +96,9 @@ class Condition(Infliction):
     source: str = ""
     spell: str = ""
     """It ends when its source stops concentrating on this."""
+    amount: int = 0
+    """A number of its own, such as the slot of a spell that is being concentrated on."""
+    outlasts: Literal["", "fights", "rests"] = ""
     is_fresh: bool = False
     """It began in the turn that is being played, whose end doesn't count against it."""
 

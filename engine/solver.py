@@ -1,7 +1,7 @@
 """Whether an adventure can be finished: a fixpoint over what can be reached and learned.
 
-It takes it that checks can be passed and fights won, and it searches no states, so it can't see that one choice
-shuts out another, or that the clock is too tight.
+It takes it that checks can be passed fights won and prices paid, and it searches no states, so it can't see that
+one choice shuts out another, or that the clock is too tight.
 """
 
 from dataclasses import dataclass
@@ -26,7 +26,7 @@ class _Reach:
             self._widen()
 
     def can(self, needs: list[str]) -> bool:
-        return conditions.can_hold(needs, self.facts.__contains__)
+        return conditions.can_hold(needs, lambda fact: fact in self.facts or fact.startswith("coins:"))
 
     def meets(self, placed: Placed) -> bool:
         near = {f"at:{placed.at}", f"has:{placed.id}", f"brought:{placed.id}"} & self.facts
@@ -68,6 +68,7 @@ class _Reach:
             "named": outcome.name,
             "found": outcome.reveal + outcome.gain + outcome.rouse,
             "clue": outcome.learn,
+            "with": outcome.join,
             "has": outcome.gain,
             "at": [outcome.go],
             "end": [outcome.end],

@@ -2,13 +2,16 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from typing import Any
 
 from pydantic import ValidationError
 
 from lanternkeeper.engine import conditions, rules
 from lanternkeeper.engine.adventure import CARRIED, FORMAT, NOWHERE, Adventure
 from lanternkeeper.engine.errors import LanternkeeperError, explain
+from lanternkeeper.engine.fighter import condition_modifiers
 from lanternkeeper.engine.language import clean
+from lanternkeeper.engine.rules import bestiary
 
 
 def read_adventure(data: object, source: str) -> Adventure:
@@ -18,12 +21,28 @@ def read_adventure(data: object, source: str) -> Adventure:
     if isinstance(version, int) and version > FORMAT:
         raise LanternkeeperError(f"{source} has format {version}, which needs a newer Lanternkeeper.")
     try:
-        adventure = Adventure.model_validate(_cleaned(data))
+        adventure = Adventure.model_validate(_with_sheets(_cleaned(data), source))
     except ValidationError as error:
         raise LanternkeeperError(f"{source} is not a valid adventure: {explain(error)}") from None
     if faults := list(dict.fromkeys(_faults(adventure))):
         raise LanternkeeperError(f"{source} is not a valid adventure: {'; '.join(faults[:5])}")
+    for thing in adventure.things:
+        if item := rules.system(adventure.system).maker.item(thing.item):
+            gear = item.gear()
+            thing.heals, thing.light = thing.heals or gear.heals, thing.light or gear.light
+            thing.aliases = list(dict.fromkeys([*thing.aliases, *gear.aliases]))
     return adventure
+
+
+def _with_sheets(data: Any, source: str) -> Any:
+    """Someone who has a `kind` and no figures gets the bestiary's, so that a save holds all that it needs."""
+    listed = [data.get(key) for key in ("creatures", "people")] if data.get("system") == "5e" else []
+    for entry in (entry for entries in listed if isinstance(entries, list) for entry in entries):
+        if isinstance(entry, dict) and isinstance(kind := entry.get("kind"), str) and kind and not entry.get("sheet"):
+            entry["sheet"] = bestiary.sheet(kind)
+            if entry["sheet"] is None:
+                raise LanternkeeperError(f"{source} is not a valid adventure: the bestiary has no {kind[:60]!r}")
+    return data
 
 
 def _cleaned(value: object) -> object:
@@ -56,6 +75,12 @@ def _faults(adventure: Adventure) -> Iterator[str]:
     known["tag"] = {tag for outcome in adventure.outcomes() for tag in outcome.tag}
     if adventure.system in rules.SYSTEMS:
         known["skill"] = set(rules.system(adventure.system).skills)
+        known["item"] = set(rules.system(adventure.system).maker.catalogue)
+        afflictions = {name for outcome in adventure.outcomes() for name in outcome.afflict}
+        known["condition"] = {name for name in afflictions if condition_modifiers(adventure.system, name)} | {
+            "exhaustion"
+        }
+        known["person with figures"] = {person.id for person in adventure.people if person.sheet}
     else:
         yield f"there is no rule system {adventure.system!r} (there are {', '.join(rules.SYSTEMS)})"
         return
@@ -74,6 +99,7 @@ _SUBJECTS = {
     "has": "thing",
     "clue": "clue",
     "met": "person",
+    "with": "person with figures",
 }
 
 
@@ -81,6 +107,7 @@ def _references(adventure: Adventure) -> Iterator[tuple[str, Iterable[str]]]:
     exits = [exit for scene in adventure.scenes for exit in scene.exits]
     yield "scene", [adventure.start, *(exit.to for exit in exits), *(goal.scene for goal in adventure.goals)]
     yield "place", (placed.at for placed in [*adventure.things, *adventure.people, *adventure.creatures])
+    yield "item", [*(thing.item for thing in adventure.things), *(id for p in adventure.people for id in p.sells)]
     yield "clue", (id for clue in adventure.clues for id in clue.follows)
     yield "skill", (skill for beat in adventure.beats() if beat.check for skill in beat.check.skills)
     needs = [gated.needs for group in (exits, adventure.beats(), adventure.goals, adventure.endings) for gated in group]
@@ -91,6 +118,8 @@ def _references(adventure: Adventure) -> Iterator[tuple[str, Iterable[str]]]:
         yield _ANYTHING, [*outcome.name, *outcome.reveal, *outcome.move]
         yield "place", outcome.move.values()
         yield "clue", outcome.learn
+        yield "condition", outcome.afflict
+        yield "person with figures", outcome.join + outcome.leave
         yield "thing", outcome.gain + outcome.lose
         yield "creature", outcome.calm + outcome.rouse
         yield "scene", [outcome.go]
@@ -102,5 +131,7 @@ def _references(adventure: Adventure) -> Iterator[tuple[str, Iterable[str]]]:
             yield "tag", [fact]
         elif kind in _SUBJECTS:
             yield _SUBJECTS[kind], [subject]
+        elif kind == "coins":
+            yield "sum of gold", [] if subject.isascii() and subject.isdecimal() and len(subject) < 10 else [fact]
         else:
             yield "kind of fact", [kind]

@@ -2,7 +2,11 @@
 
 from dataclasses import dataclass
 
+from lanternkeeper.engine.combat import rounds, zones
+from lanternkeeper.engine.fighter import Fighter
+from lanternkeeper.engine.heroes.summary import Summary, summary
 from lanternkeeper.engine.offers import offers
+from lanternkeeper.engine.state import Mode
 from lanternkeeper.engine.world import World
 
 
@@ -16,10 +20,15 @@ class Place:
 
 
 @dataclass(frozen=True)
-class Foe:
+class Figure:
+    """A foe or a companion."""
+
     name: str
     hp: int
     max_hp: int
+    conditions: list[str]
+    zones_away: int
+    """0 is within reach."""
 
 
 @dataclass(frozen=True)
@@ -40,16 +49,21 @@ class PlayerView:
     exits: list[str]
     people: list[str]
     things: list[str]
-    foes: list[Foe]
+    foes: list[Figure]
+    companions: list[Figure]
     inventory: list[str]
     clues: list[str]
     hero: str
     role: str
     hp: int
     max_hp: int
-    vitals: dict[str, int]
-    scores: dict[str, int]
-    skills: dict[str, str]
+    vitals: dict[str, str]
+    conditions: list[str]
+    sheets: list[Summary]
+    """The hero's, then the companions'."""
+    round: str
+    """The round of a fight, and what is left of the hero's turn."""
+    mode: Mode
     in_combat: bool
     ending: Finale | None
     places: list[Place]
@@ -57,11 +71,40 @@ class PlayerView:
     suggestions: list[str]
 
 
+def _conditions(world: World, fighter: Fighter) -> list[str]:
+    names = [fighter.body.status] * (not fighter.is_up) + [each.condition for each in fighter.body.conditions]
+    return [world.language.term(name) for name in names]
+
+
+def _figure(world: World, fighter: Fighter) -> Figure:
+    name = world.name(fighter.creature) if fighter.creature else fighter.sheet.name
+    return Figure(
+        name, fighter.body.hp, fighter.sheet.max_hp, _conditions(world, fighter), zones.gap(world, world.you, fighter)
+    )
+
+
+def _round(world: World) -> str:
+    fight, say = world.state.fight, world.language.say
+    if fight is None:
+        return ""
+    left = zones.budget(world)
+    parts = {"action": left.actions, "bonus": left.bonus and world.hero.level, "move": left.moves}
+    is_free = rounds.is_heros_turn(world) and world.you.can_act
+    return say("comma").join(
+        [say("round", round=fight.round), *(say(f"left_{part}") for part, has in parts.items() if has and is_free)]
+    )
+
+
+def party_sheets(world: World) -> list[Summary]:
+    carried = [[world.listed(thing) for thing in world.carried()]]
+    carried += [[gear.name for gear in each.gear] for each in world.state.party[1:]]
+    return [summary(each, things, world.language) for each, things in zip(world.state.party, carried, strict=True)]
+
+
 def player_view(world: World) -> PlayerView:
     state, hero, term = world.state, world.hero, world.language.term
     graph, ending = world.explored(), world.ending()
     names = {scene: world.name(world.book.scenes[scene]) for scene in graph}
-    skills = [skill for skill in hero.skills if skill in world.rules.skills]
     return PlayerView(
         title=world.adventure.title,
         language=world.adventure.language,
@@ -73,21 +116,20 @@ def player_view(world: World) -> PlayerView:
         exits=[names[scene] for scene in graph[state.scene]],
         people=[world.name(person) for person in world.people()],
         things=[world.name(thing) for thing in world.things()],
-        foes=[
-            Foe(world.name(foe), hp, state.bands[foe.id].sheet.max_hp)
-            for foe in world.foes_in_sight()
-            for hp in state.bands[foe.id].hp
-        ],
+        foes=[_figure(world, each) for each in world.enemies()],
+        companions=[_figure(world, each) for each in world.party()[1:]],
         inventory=[world.name(thing) for thing in world.carried()],
         clues=[clue.title for clue in world.clues()],
         hero=hero.name,
         role=hero.role,
         hp=hero.hp,
         max_hp=hero.max_hp,
-        vitals={term(key): value for key, value in world.rules.vitals(hero).items()},
-        scores={term(key): value for key, value in hero.scores.items() if key in world.rules.skills},
-        skills={term(skill): world.rules.show_rating(hero, skill) for skill in skills},
-        in_combat=state.fighting,
+        vitals={term(key): value for key, value in world.rules.vitals(world.you).items()},
+        conditions=_conditions(world, world.you),
+        sheets=party_sheets(world),
+        round=_round(world),
+        mode=state.mode,
+        in_combat=state.fight is not None,
         ending=Finale(ending.name, ending.won) if ending else None,
         places=[
             Place(

@@ -10,6 +10,7 @@ from lanternkeeper.engine.adventure import (
     CARRIED,
     Action,
     Adventure,
+    Beat,
     Clue,
     Creature,
     Ending,
@@ -20,13 +21,17 @@ from lanternkeeper.engine.adventure import (
     Placed,
     Scene,
     Thing,
+    Trigger,
 )
+from lanternkeeper.engine.fighter import YOU, Fighter
 from lanternkeeper.engine.language import language
-from lanternkeeper.engine.sheet import Hero, Weapon
+from lanternkeeper.engine.sheet import Gear, Hero
 from lanternkeeper.engine.state import State
 
 P = TypeVar("P", bound=Placed)
 DAY = 24 * 60
+GOLD = 100
+"""In copper."""
 FALLEN = "@fallen"
 """The ending that every adventure has: the hero can't go on."""
 
@@ -66,7 +71,7 @@ class World:
         return self.book.scenes[self.state.scene]
 
     def get(self, id: str) -> Named | None:
-        return self.book.named.get(id) or self.state.props.get(id)
+        return self.book.named.get(id.partition("#")[0]) or self.state.props.get(id)
 
     def place(self, placed: Placed) -> str:
         return self.state.places.get(placed.id, placed.at)
@@ -78,6 +83,10 @@ class World:
         if kind == "has":
             thing = self.get(id)
             return isinstance(thing, Thing) and self.place(thing) == CARRIED
+        if kind == "with":
+            return any(hero.figures.get("person") == id for hero in self.state.party)
+        if kind == "coins":
+            return self.hero.coins >= int(id) * GOLD
         if kind == "clear":
             return self.knows(f"visited:{id}") and not self.foes(id)
         return fact in self.state.facts
@@ -103,12 +112,12 @@ class World:
     def creatures(self, scene: str = "") -> list[Creature]:
         """Those in sight and still standing, whatever their mood."""
         here = self._seen_at(self.adventure.creatures, scene)
-        return [c for c in here if self.state.bands[c.id].hp and self.state.bands[c.id].stance != "lurking"]
+        return [c for c in here if self.state.bands[c.id].standing and self.state.bands[c.id].stance != "lurking"]
 
     def foes(self, scene: str = "") -> list[Creature]:
         """Those who would fight, lurkers included: not for showing to the player."""
         here = self._seen_at(self.adventure.creatures, scene)
-        return [c for c in here if self.state.bands[c.id].hp and self.state.bands[c.id].stance != "peaceful"]
+        return [c for c in here if self.state.bands[c.id].standing and self.state.bands[c.id].stance != "peaceful"]
 
     def foes_who_are(self, *stances: str) -> list[Creature]:
         return [foe for foe in self.foes() if self.state.bands[foe.id].stance in stances]
@@ -116,13 +125,87 @@ class World:
     def foes_in_sight(self) -> list[Creature]:
         return self.foes_who_are("hostile", "wary", "unaware")
 
-    def weapons(self) -> list[Weapon]:
-        """What the hero can fight with, best first. A weapon of the sheet's own is gone when its gear is."""
-        carried = self.carried()
-        lost = {gear.name for gear in self.hero.gear} - {thing.name for thing in carried}
-        own = [weapon for weapon in self.hero.weapons if weapon.name not in lost]
-        found = [self.rules.wield(self.hero, thing.weapon) for thing in carried if thing.weapon]
-        return sorted(own + found, key=lambda weapon: -self.rules.expected_damage(self.hero, weapon, self.hero))
+    def count(self, thing: Thing) -> int:
+        return self.state.counts.get(thing.id, thing.count)
+
+    def listed(self, thing: Thing, count: int | None = None) -> str:
+        """Its name, with how many if there are several."""
+        count = self.count(thing) if count is None else count
+        return self.language.say("several", name=self.name(thing), count=count) if count > 1 else self.name(thing)
+
+    def is_needed(self, thing: Thing) -> bool:
+        """Whether the adventure ever asks if the hero has it."""
+        gated: list[Beat | Exit | Ending] = [
+            *self.book.beats.values(),
+            *self.adventure.endings,
+            *(e for s in self.adventure.scenes for e in s.exits),
+        ]
+        return any(f"has:{thing.id}" in conditions.facts_in(each.needs) for each in gated)
+
+    def gear(self) -> list[Gear]:
+        """What the hero carries, as the rules see it."""
+        shared = Gear.model_fields.keys() - {"name", "count"}
+        return [
+            Gear(name=self.name(thing), count=self.count(thing), **{key: getattr(thing, key) for key in shared})
+            for thing in self.carried()
+        ]
+
+    @property
+    def you(self) -> Fighter:
+        return Fighter(YOU, self.language.say("you"), self.hero, self.hero, self.rules.id)
+
+    def party(self) -> list[Fighter]:
+        """The hero and the companions, on their feet or not."""
+        others = [
+            Fighter(f"@{each.figures.get('person', each.name)}", self._called(each), each, each, self.rules.id)
+            for each in self.state.party[1:]
+        ]
+        return [self.you, *others]
+
+    def _called(self, companion: Hero) -> str:
+        """By the first name, unless that is a title or no name at all."""
+        first = companion.name.split(" ")[0]
+        return first if first.istitle() and self.language.keywords(first) else self.language.the(companion.name)
+
+    def members(self, creature: Creature) -> list[Fighter]:
+        """Each of a band, standing or not."""
+        band = self.state.bands[creature.id]
+        return [
+            Fighter(f"{creature.id}#{n}", self._member_name(creature, n), band.sheet, body, self.rules.id, creature)
+            for n, body in enumerate(band.members)
+        ]
+
+    def _member_name(self, creature: Creature, place: int) -> str:
+        """The second of three giant rats is "the second rat"."""
+        band, name, places = self.state.bands[creature.id], self.name(creature), self.language.variants("ordinals")
+        if len(band.members) < 2 or place >= len(places):
+            return self.language.the(name)
+        short = name if " of " in name or not name.islower() else name.split(" ")[-1]
+        is_last = len(band.standing) == 1 and band.members[place].status == "conscious"
+        return (
+            self.language.say("the_last", name=short)
+            if is_last
+            else self.language.say("nth", nth=places[place], name=short)
+        )
+
+    def enemies(self) -> list[Fighter]:
+        """Those in sight who would fight, and still can."""
+        return [each for foe in self.foes_in_sight() for each in self.members(foe) if each.is_up]
+
+    def fighter(self, id: str) -> Fighter | None:
+        creature = self.book.named.get(id.partition("#")[0])
+        return next(
+            (f for f in (self.members(creature) if isinstance(creature, Creature) else self.party()) if f.id == id),
+            None,
+        )
+
+    def lights(self) -> list[Thing]:
+        return [thing for thing in self.carried() if thing.light]
+
+    def is_in_the_dark(self, fighter: Fighter) -> bool:
+        if not self.scene.dark or self.lights() or fighter.has("sees_in_dark"):
+            return False
+        return not any(each.bears("lit") for each in self.party())
 
     def exits(self, scene: str = "") -> list[Exit]:
         known = self.book.scenes[scene or self.state.scene].exits
@@ -161,12 +244,24 @@ class World:
             return ""
         return "{:02}:{:02}".format(*divmod((minutes_of(self.adventure.clock) + self.state.minutes) % DAY, 60))
 
+    def minutes_until(self, trigger: Trigger) -> int | None:
+        if trigger.at is None or self.adventure.clock is None:
+            return None
+        return (minutes_of(trigger.at) - minutes_of(self.adventure.clock)) % DAY - self.state.minutes
+
+    def minutes_left(self) -> int | None:
+        """Until time runs out, if it can."""
+        waits = [
+            self.minutes_until(each) for each in self.adventure.triggers if each.outcome.end and self.holds(each.needs)
+        ]
+        return min((wait for wait in waits if wait is not None), default=None)
+
     def name(self, named: Named) -> str:
         """What the player knows it as."""
         return named.shown if named.shown and not self.knows(f"named:{named.id}") else named.name
 
     def the(self, named: Named) -> str:
-        if isinstance(named, Creature) and len(self.state.bands[named.id].hp) > 1:
+        if isinstance(named, Creature) and len(self.state.bands[named.id].standing) > 1:
             return self.language.the(self.plural(named))
         return self.language.the(self.name(named))
 
@@ -175,7 +270,7 @@ class World:
 
     def counted(self, creatures: Sequence[Creature]) -> str:
         """Such as "two bandits and a wolf"."""
-        return self.language.join([self._counted(c, len(self.state.bands[c.id].hp)) for c in creatures])
+        return self.language.join([self._counted(c, len(self.state.bands[c.id].standing)) for c in creatures])
 
     def _counted(self, creature: Creature, count: int) -> str:
         if count == 1:
@@ -183,7 +278,7 @@ class World:
         return self.language.say("counted", number=self.language.number(count), name=self.plural(creature))
 
     def headcount(self, creatures: Sequence[Creature]) -> int:
-        return sum(len(self.state.bands[creature.id].hp) for creature in creatures)
+        return sum(len(self.state.bands[creature.id].standing) for creature in creatures)
 
     def actions(self) -> Iterator[tuple[Named, Action]]:
         """The actions of all that is within reach, whether or not they can be taken now."""

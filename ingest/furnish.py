@@ -1,5 +1,7 @@
 """What is in a place: things to examine, treasure, locked doors, hazards, and what a search turns up."""
 
+import re
+
 from lanternkeeper.engine.adventure import Action, Beat, Check, Clue, Creature, Exit, Intent, Outcome, Thing
 from lanternkeeper.engine.rules.base import RuleSystem
 from lanternkeeper.engine.sheet import Weapon
@@ -57,6 +59,10 @@ class Furnisher:
                 thing = Thing(id=id, name=match[0].lower(), at=place.scene.id, hidden=True, portable=True)
                 if match["coins"]:
                     thing.name = self.prose.say("coins", amount=match[0])
+                    amount, unit = (
+                        re.findall(r"[\d,]+|[a-z]", match[0].lower())[:2] if match[0].isascii() else ("0", "")
+                    )
+                    thing.coins = int(amount.replace(",", "")) * {"s": 0.1, "p": 10}.get(unit, 1)
                 elif match["healing"]:
                     thing.heals = "2d4+2"
                 elif match["bonus"]:

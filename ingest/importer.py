@@ -1,6 +1,7 @@
 """A PDF in, a checked adventure out. It works from layout and language, with no model."""
 
 import re
+import statistics
 from pathlib import Path
 
 from lanternkeeper.engine import rules
@@ -20,7 +21,8 @@ from lanternkeeper.ingest.pages import Document, read_pdf
 from lanternkeeper.ingest.places import Place, make_places, role
 from lanternkeeper.ingest.prose import Prose, detect_language, slug
 
-VERSION = 1
+LEVELS = (3, 4, 5)
+VERSION = 2
 """Part of the cache key. Raise it when the same file would now import differently."""
 
 
@@ -57,6 +59,7 @@ def import_pdf(
         )
     exits.connect(places, prose)
     _populate(adventure, sections, places, start, prose)
+    adventure.level = _level_for(adventure)
     ways = [exit for scene in adventure.scenes for exit in scene.exits]
     progress("exits", len(ways) // 2, len(ways) // 2)
     if guessed := sum(not exit.stated for exit in ways) // 2:
@@ -79,6 +82,16 @@ def _title(document: Document, sections: list[Section], path: Path, prose: Prose
 def _detect_system(text: str, prose: Prose) -> str:
     signs = {name: len(prose.pattern(f"system_{name}").findall(text)) for name in rules.SYSTEMS}
     return max(signs, key=signs.__getitem__) if any(signs.values()) else prose.table["default_system"]
+
+
+def _level_for(adventure: Adventure) -> int:
+    """The lowest of LEVELS at which a hero and a sidekick could face the module's middling fight as printed."""
+    system = rules.system(adventure.system)
+    worths = [sum(c.sheet.xp * c.count for c in adventure.creatures if c.at == scene.id) for scene in adventure.scenes]
+    middling = statistics.median([worth for worth in worths if worth] or [0])
+    if system.budget([1], True) is None:
+        return 1
+    return next((level for level in LEVELS if (system.budget([level] * 2, True) or 0) >= middling), LEVELS[-1])
 
 
 def _populate(adventure: Adventure, sections: list[Section], places: list[Place], start: Place, prose: Prose) -> None:

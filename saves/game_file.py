@@ -1,8 +1,6 @@
 """One game in one SQLite file. It carries its own copy of the adventure."""
 
 import json
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -19,6 +17,7 @@ from lanternkeeper.engine.game import Played
 from lanternkeeper.engine.narration.plain import Paragraph
 from lanternkeeper.engine.state import State
 from lanternkeeper.saves import changes, journal, migrations
+from lanternkeeper.saves.reading import reading, stored_adventure, stored_state, writing
 
 SNAPSHOT_EVERY = 50
 _EVENTS = TypeAdapter(list[Event])
@@ -36,24 +35,6 @@ class Entry:
     events: list[Event]
     paragraphs: list[Paragraph]
     voice: str
-
-
-@contextmanager
-def reading(path: Path) -> Iterator[None]:
-    """A failed read is an error, and never a new game."""
-    try:
-        yield
-    except (apsw.Error, ValueError, LookupError, TypeError) as error:
-        cause = str(error).splitlines()[0] if str(error) else type(error).__name__
-        raise LanternkeeperError(f"The save {path} is damaged ({cause}). It has been left as it is.") from error
-
-
-@contextmanager
-def writing(path: Path) -> Iterator[None]:
-    try:
-        yield
-    except apsw.Error as error:
-        raise LanternkeeperError(f"{path} could not be written ({error}). The game is as it was before.") from error
 
 
 def _connect(path: Path, flags: int = apsw.SQLITE_OPEN_READWRITE) -> apsw.Connection:
@@ -135,22 +116,14 @@ class GameFile:
             if (verdict := self.db.pragma("quick_check")) != "ok":
                 raise ValueError(verdict)
             migrations.migrate(self.db, self.path, version)
-            stored = self.db.execute("SELECT value FROM meta WHERE key = 'adventure'").get
-            self.adventure = Adventure.model_validate_json(stored)
+            self.adventure = Adventure.model_validate_json(stored_adventure(self.db))
             self.state = self._load()
         with writing(self.path):
             self.db.pragma("journal_mode", "wal")
             self.db.pragma("synchronous", "full")
 
     def _load(self) -> State:
-        live = "FROM entries WHERE retired_turn IS NULL"
-        id, snapshot = self.db.execute(
-            f"SELECT id, snapshot {live} AND snapshot IS NOT NULL ORDER BY id DESC LIMIT 1"
-        ).get
-        data = json.loads(snapshot)
-        for (change,) in self.db.execute(f"SELECT changes {live} AND id > ? ORDER BY id", (id,)):
-            changes.patch(data, json.loads(change))
-        return State.model_validate(data)
+        return State.model_validate(stored_state(self.db))
 
     def commit(self, played: Played) -> Entry:
         with writing(self.path), self.db:

@@ -1,16 +1,12 @@
 """The folder of saved games: their names, and a glance at each."""
 
 import re
-from contextlib import closing
 from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
 
-import apsw
-
 from lanternkeeper.engine.errors import LanternkeeperError
-from lanternkeeper.saves import migrations
-from lanternkeeper.saves.game_file import reading
+from lanternkeeper.saves.reading import glancing, stored_system
 
 SUFFIX = ".sqlite"
 _NAME = re.compile(r"\w(?:[\w .'()-]{0,62}[\w)])?")
@@ -23,6 +19,7 @@ class Summary:
     path: Path
     adventure: str
     title: str
+    system: str
     turn: int
     is_over: bool
 
@@ -35,6 +32,11 @@ class Shelf:
         if not _NAME.fullmatch(name) or _DEVICES.fullmatch(name):
             raise LanternkeeperError(f"{name!r} can't name a save. Use up to 64 letters, digits, spaces and hyphens.")
         return self.folder / (name + SUFFIX)
+
+    def existing(self, name: str) -> Path:
+        if not self.has(name):
+            raise LanternkeeperError(f"There is no save called {name!r}. `lanternkeeper saves list` lists them.")
+        return self.path(name)
 
     def has(self, name: str | None) -> bool:
         return name is not None and self.path(name).exists()
@@ -61,11 +63,9 @@ def _last_written(path: Path) -> float:
 
 
 def _glance(path: Path) -> Summary:
-    with reading(path), closing(apsw.Connection(str(path), flags=apsw.SQLITE_OPEN_READONLY)) as db:
-        db.set_busy_timeout(5000)
-        migrations.version_of(db, path)
+    with glancing(path) as db:
         id, title = (db.execute("SELECT value FROM meta WHERE key = ?", (key,)).get for key in ("id", "title"))
         turn, ending = db.execute(
             "SELECT turn, ending FROM entries WHERE retired_turn IS NULL ORDER BY id DESC LIMIT 1"
         ).get
-        return Summary(path.name.removesuffix(SUFFIX), path, id, title, turn, bool(ending))
+        return Summary(path.name.removesuffix(SUFFIX), path, id, title, stored_system(db), turn, bool(ending))

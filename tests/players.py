@@ -4,8 +4,13 @@ import json
 import subprocess
 import sys
 from collections import Counter
+from functools import cache
 
-from lanternkeeper.engine import game
+from lanternkeeper.app import party
+from lanternkeeper.engine import game, rules
+from lanternkeeper.engine.offers import moves, offers
+from lanternkeeper.engine.sheet import Hero
+from lanternkeeper.engine.state import Mode
 from lanternkeeper.engine.view import player_view
 from lanternkeeper.engine.world import Book, World
 from lanternkeeper.saves import library
@@ -13,12 +18,22 @@ from lanternkeeper.saves import library
 COMMAND = [sys.executable, "-P", "-m", "lanternkeeper.app"]
 
 
+@cache
+def roster(system, level):
+    maker = rules.system(system).maker
+    return maker.ready_made(level), maker.sidekicks(level)
+
+
 class Sitting:
     """A game on the engine alone."""
 
-    def __init__(self, adventure=None, seed=1, hero=0):
-        self.book = Book(adventure or library.built_in()[0])
-        self.last = game.begin(self.book, self.book.rules.heroes()[hero], seed)
+    def __init__(self, adventure=None, seed=1, hero=0, sidekicks=0, level=None, **mode):
+        """`hero` is a ready-made one's place in the list or part of their role, or else a Hero."""
+        self.book = adventure if isinstance(adventure, Book) else Book(adventure or library.built_in()[0])
+        ready, helpers = roster(self.book.adventure.system, level or self.book.adventure.level)
+        if not isinstance(hero, Hero):
+            hero = ready[hero % len(ready)] if isinstance(hero, int) else party.pick(ready, hero, "hero")
+        self.last = game.begin(self.book, hero, seed, Mode(**mode), helpers[:sidekicks])
 
     def say(self, *lines):
         for line in lines:
@@ -40,8 +55,12 @@ class Sitting:
         return "\n".join(paragraph.text for paragraph in self.last.paragraphs)
 
     @property
+    def world(self):
+        return World(self.book, self.state)
+
+    @property
     def view(self):
-        return player_view(World(self.book, self.state))
+        return player_view(self.world)
 
 
 class Follower:
@@ -54,6 +73,56 @@ class Follower:
         line = "1" if view.choices else min(view.suggestions, key=lambda each: self.tried[view.scene, each])
         self.tried[view.scene, line] += 1
         return line
+
+
+class Sensible:
+    """Takes the best suggestion in a fight, and otherwise the least tried. It needs no view, which makes it quick."""
+
+    def __init__(self):
+        self.tried = Counter()
+
+    def line(self, world):
+        labels = [offer.label for offer in offers(world)]
+        if world.state.pending or world.state.fight:
+            return "1" if world.state.pending else labels[0]
+        line = min(labels, key=lambda each: self.tried[world.state.scene, each])
+        self.tried[world.state.scene, line] += 1
+        return line
+
+
+class Reckless:
+    """Takes any suggestion, and one time in four does anything at all to anything in sight."""
+
+    VERBS = (
+        *(
+            "take",
+            "drop",
+            "use",
+            "open",
+            "attack",
+            "talk to",
+            "give",
+            "search",
+            "examine",
+            "go to",
+            "climb",
+            "sneak past",
+        ),
+        *("threaten", "listen to", "flee", "rest", "watch", "shout at", "could I break", "steal", "throw a rock at"),
+        *("sell", "buy", "heal", "shoot twice at", "make an idea roll", ".sc 1/1d6", "/roll 2d6", "sidekick, attack"),
+        *("sidekick, stay back", "sidekick, heal me", "sidekick, guard me"),
+    )
+
+    def __init__(self, random):
+        self.random = random
+
+    def line(self, world):
+        pick = self.random.choice
+        if self.random.random() < 0.75:
+            return pick(offers(world)).label
+        seen = [*world.things(), *world.people(), *world.creatures(), *world.carried()]
+        named = [f"cast {move.name} at" if move.name else move.id.replace("_", " ") for move in moves(world)]
+        return f"{pick(pick([self.VERBS, named]) or self.VERBS)} {pick([*map(world.name, seen), 'it', 'him', ''])}"
 
 
 def follow(sitting, turns=600):

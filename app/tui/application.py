@@ -5,29 +5,36 @@ import os
 # The kitty keyboard protocol breaks Chinese input methods in some terminals. Textual reads this when it is imported.
 os.environ.setdefault("TEXTUAL_DISABLE_KITTY_KEY", "1")
 
+import asyncio
+import secrets
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from textual import work
 from textual.app import App
 from textual.binding import Binding, BindingType
 from textual.theme import Theme
 
-from lanternkeeper.app import adventures
+from lanternkeeper.app import adventures, party
+from lanternkeeper.app.folders import saved_games
 from lanternkeeper.app.narrator import is_downloaded, settle
 from lanternkeeper.app.settings import AUTO, NONE, choose_model, chosen_model, load_settings
-from lanternkeeper.app.table import Table, saved_games
+from lanternkeeper.app.table import Table
+from lanternkeeper.app.tui.creation import CreationScreen
 from lanternkeeper.app.tui.dialogs import Pick, PickFile, option
 from lanternkeeper.app.tui.fetching import Fetch
 from lanternkeeper.app.tui.game import GameScreen
 from lanternkeeper.app.tui.importing import ImportScreen
+from lanternkeeper.app.tui.setup import HeroScreen, Terms, TermsScreen
 from lanternkeeper.app.tui.start import StartScreen
 from lanternkeeper.app.tui.words import word
 from lanternkeeper.engine import rules
 from lanternkeeper.engine.adventure import Adventure
 from lanternkeeper.engine.errors import LanternkeeperError
+from lanternkeeper.engine.sheet import Hero
 from lanternkeeper.models import catalogue
 
 LAMPLIGHT = Theme(
@@ -52,6 +59,11 @@ class Launch:
     seed: int | None = None
     model: str | None = None
     hero: str | None = None
+    sidekick: str | None = None
+    carry: str | None = None
+    mode: str = "adventurer"
+    deadly: bool = False
+    undo: bool = True
 
 
 class Lanternkeeper(App[None]):
@@ -66,6 +78,8 @@ class Lanternkeeper(App[None]):
         self._model = settle(self._wanted)
         self._fetch: Fetch | None = None
         self._game: GameScreen | None = None
+        self._made: list[tuple[str, list[Hero]]] = []
+        """A hero who has just been made, and is kept in case the player steps back."""
 
     def on_mount(self) -> None:
         self.register_theme(LAMPLIGHT)
@@ -97,7 +111,7 @@ class Lanternkeeper(App[None]):
         if choice == "voice":
             await self._ask_for_voice()
         elif choice == "continue":
-            await self._play(None, which, None)
+            await self._play(None, which)
         elif choice == "new":
             await self._begin(adventures.shelf().get(which) or await self.push_screen_wait(ImportScreen(Path(which))))
         elif choice == "import" and (
@@ -108,19 +122,45 @@ class Lanternkeeper(App[None]):
     async def _begin(self, adventure: Adventure | None) -> None:
         if adventure is None:
             return
-        heroes = [option(h.name, f"{h.name}, {h.role}", h.about) for h in rules.system(adventure.system).heroes()]
-        if hero := self._launch.hero or await self.push_screen_wait(Pick(word("hero_title"), heroes)):
-            save = self._launch.save
-            await self._play(adventure, None if saved_games().has(save) else save, hero)
+        launch, self._made = self._launch, []
+        save = None if saved_games().has(launch.save) else launch.save
+        terms = Terms(None, launch.mode, launch.deadly, launch.undo)
+        if launch.hero or launch.carry:
+            await self._play(
+                adventure, save, **vars(terms) | {"sidekick": launch.sidekick}, hero=launch.hero, carry=launch.carry
+            )
+            return
+        while chosen := await self._choose_party(adventure):
+            hero, *companions = chosen
+            sidekicks = rules.system(adventure.system).maker.sidekicks(hero.level or 1)
+            sidekicks = [*companions, *(each for each in sidekicks if all(each.name != old.name for old in companions))]
+            terms.sidekick = (
+                None if launch.sidekick == party.NOBODY else party.pick(sidekicks, launch.sidekick, "sidekick")
+            )
+            if await self.push_screen_wait(TermsScreen(terms, sidekicks)):
+                await self._play(
+                    adventure, save, **vars(terms) | {"sidekick": terms.sidekick or party.NOBODY}, hero=hero
+                )
+                return
 
-    async def _play(self, adventure: Adventure | None, save: str | None, hero: str | None) -> None:
+    async def _choose_party(self, adventure: Adventure) -> list[Hero] | None:
+        ready = await asyncio.to_thread(rules.system(adventure.system).maker.ready_made, adventure.level)
+        veterans = await asyncio.to_thread(_veterans, adventure)
+        seed = secrets.randbits(32) if self._launch.seed is None else self._launch.seed
+        while isinstance(chosen := await self.push_screen_wait(HeroScreen(ready, [*self._made, *veterans])), str):
+            if hero := await self.push_screen_wait(CreationScreen(adventure.system, adventure.level, seed)):
+                self._made = [(word("hero_new", name=hero.name), [hero])]
+                return [hero]
+        return chosen
+
+    async def _play(self, adventure: Adventure | None, save: str | None, **terms: Any) -> None:
         is_first_run = self._wanted == AUTO and self._model == NONE and chosen_model() is None
         if is_first_run or (self._missing() and chosen_model() != self._model):
             await self._ask_for_voice()
         elif self._missing():
             self._start_fetch()
         model = NONE if self._missing() else self._model
-        opener = partial(Table.open, adventure, save=save, seed=self._launch.seed, model=model, hero=hero)
+        opener = partial(Table.open, adventure, save=save, seed=self._launch.seed, model=model, **terms)
         self._game = GameScreen(opener, lambda: self._fetch.status if self._fetch else "")
         fault = await self.push_screen_wait(self._game)
         self._game.dealer.close()
@@ -164,6 +204,17 @@ class Lanternkeeper(App[None]):
         )
         if self._game and not fault:
             self._game.dealer.use_model(self._model)
+
+
+def _veterans(adventure: Adventure) -> list[tuple[str, list[Hero]]]:
+    """The party of each finished game that could go on to this adventure, latest first."""
+    found = []
+    for game in saved_games().list()[0]:
+        if game.is_over and game.system == adventure.system:
+            with suppress(LanternkeeperError):
+                old = party.veterans(game.name, adventure)
+                found.append((word("hero_veteran", name=old[0].name, title=game.title), old))
+    return found
 
 
 def run(launch: Launch) -> int:

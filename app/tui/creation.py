@@ -12,7 +12,7 @@ from textual.style import Style
 from textual.widgets import Button, Input, OptionList, Static
 
 from lanternkeeper.app.tui.creation_draft import Draft
-from lanternkeeper.app.tui.creation_sheet import SheetView
+from lanternkeeper.app.tui.sheets import SheetView
 from lanternkeeper.engine.heroes import Option, maker
 from lanternkeeper.engine.heroes.summary import summary
 from lanternkeeper.engine.sheet import Hero

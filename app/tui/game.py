@@ -25,6 +25,7 @@ from lanternkeeper.engine.narration.plain import Paragraph
 from lanternkeeper.engine.view import PlayerView
 
 WIDE = 130
+PAGE_WIDTH = 68
 PANELS = ("sheet", "map", "log", "clues")
 
 
@@ -117,7 +118,7 @@ class GameScreen(Screen[str]):
     def action_panel(self, name: str) -> None:
         if view := self.view:
             contents = {
-                "sheet": panels.sheet(view, in_full=True),
+                "sheet": panels.whole_sheets(view, min(PAGE_WIDTH, self.size.width - 6)),
                 "map": panels.whole_map(view),
                 "log": panels.log(self.turns),
                 "clues": panels.clues(view),
@@ -173,7 +174,9 @@ class GameScreen(Screen[str]):
         if not (view := self.view):
             return
         width = self.size.width
-        where = [view.title] * (width >= WIDE) + [view.scene, view.time, word("turn", turn=view.turn)]
+        where = [view.title] * (width >= WIDE) + [view.scene, view.time, view.round or word("turn", turn=view.turn)]
+        where += [word("assist")] * view.mode.assist
+        self.set_class(view.in_combat, "-fighting")
         self.query_one("#where", Static).update(Content(" · ".join(filter(None, where))))
         drawn = chart.draw(view.places, with_loops=width >= WIDE)
         here = next((n for n, line in enumerate(drawn) if "●" in line.plain), 0)

@@ -8,13 +8,15 @@ from textual.content import Content
 from textual.widgets import Static
 
 from lanternkeeper.app.tui import chart
-from lanternkeeper.app.tui.words import word
+from lanternkeeper.app.tui.sheets import section_text, sheet_text
+from lanternkeeper.app.tui.words import listed, word
 from lanternkeeper.app.turn import Turn
 from lanternkeeper.engine.language import capital
-from lanternkeeper.engine.view import PlayerView
+from lanternkeeper.engine.view import Figure, PlayerView
 
 MUTED = "$foreground-muted"
 LOG_LINES = 200
+SIDE_WIDTH = 25
 
 
 def stack(lines: Iterable[Content | str]) -> Content:
@@ -27,20 +29,34 @@ def bar(value: int, most: int, width: int) -> Content:
     return Content.assemble(("━" * full, colour), ("─" * (width - full), MUTED), f" {value}/{most}")
 
 
-def _figures(figures: Iterable[tuple[str, object]]) -> list[Content]:
-    return [Content.assemble((f"{name:<20}", MUTED), f"{value:>4}") for name, value in figures]
+def _figure(figure: Figure, colour: str, remarks: list[str]) -> list[Content]:
+    line = Content.assemble((f"{figure.name[:11]:<11} ", colour), bar(figure.hp, figure.max_hp, 4))
+    return [line, *([Content.styled(" " + ", ".join(remarks).lower(), MUTED)] if remarks else [])]
 
 
 def sheet(view: PlayerView, in_full: bool) -> Content:
+    """What matters from turn to turn, and where there is room, what is left to spend and what is carried."""
     lines: list[Content | str] = [Content.styled(view.hero, "bold")]
     lines += [Content.styled(capital(view.role), MUTED)] * in_full
     lines.append(Content.assemble((f"{word('hp')} ", MUTED), bar(view.hp, view.max_hp, 12)))
-    lines.append(Content("  ").join(Content.assemble((f"{name} ", MUTED), str(n)) for name, n in view.vitals.items()))
-    lines += [Content.assemble((f"{foe.name[:11]:<11} ", "$error"), bar(foe.hp, foe.max_hp, 4)) for foe in view.foes]
-    if in_full:
-        lines += ["", Content.styled(word("carrying"), "bold"), *(f"· {thing}" for thing in view.inventory)]
-        lines += ["", *_figures(view.skills.items()), "", *_figures(view.scores.items())]
+    lines.append(Content(" ").join(Content.assemble((f"{name}\xa0", MUTED), n) for name, n in view.vitals.items()))
+    lines += [Content.styled(", ".join(view.conditions), "$warning")] * bool(view.conditions)
+    for each in view.companions:
+        lines += _figure(each, "$secondary", each.conditions)
+    distances = listed("zones")
+    for each in view.foes:
+        away = [distances[min(each.zones_away, len(distances) - 1)]] * bool(view.in_combat and each.zones_away)
+        lines += _figure(each, "$error", away + each.conditions)
+    for section in view.sheets[0].sections if in_full else ():
+        if section.id in ("pools", "skills", "spells", "coins", "inventory") and (
+            section.id != "pools" or view.sheets[0].level
+        ):
+            lines += ["", *section_text(section, SIDE_WIDTH)]
     return stack(lines)
+
+
+def whole_sheets(view: PlayerView, width: int) -> Content:
+    return Content("\n\n").join(sheet_text(each, width) for each in view.sheets)
 
 
 def clues(view: PlayerView) -> Content:

@@ -8,7 +8,7 @@ from textual.widgets import OptionList, Static
 from textual.widgets.option_list import Option
 
 from lanternkeeper.app import adventures
-from lanternkeeper.app.table import saved_games
+from lanternkeeper.app.folders import saved_games
 from lanternkeeper.app.tui.dialogs import option
 from lanternkeeper.app.tui.words import word
 from lanternkeeper.saves import library

@@ -28,73 +28,37 @@ approaches:
   tame: [animal_handling]
   escape: [acrobatics, athletics]
   endure: [constitution]
-# Level 5, so that one hero can stand in for a low-level party. `skills` holds whole bonuses.
-heroes:
-  - name: Bryn Halloway
-    role: a fighter
-    about: You guarded caravans until the last one stopped paying, and you have never yet left a job half done.
-    max_hp: 44
-    armour: 18
-    attacks: 2
-    scores: {strength: 18, dexterity: 14, constitution: 14, intelligence: 8, wisdom: 12, charisma: 12, hit_die: 10}
-    skills: {athletics: 7, perception: 4, intimidation: 4, persuasion: 4, survival: 4, strength_save: 7, constitution_save: 5}
-    pools: {hit_dice: 5}
-    weapons:
-      - {name: longsword, damage: 1d8+4, attack: 7}
-      - {name: javelin, damage: 1d6+4, attack: 7, ranged: true}
-      - {name: fists, damage: 5, attack: 7}
-    gear:
-      - {name: longsword, aliases: [sword, blade], text: "Plain, well kept, and notched near the hilt."}
-      - {name: javelin, text: "Ash, with an iron head."}
-      - {name: shield, text: "The caravan company's colours have mostly flaked off."}
-      - {name: lantern, text: "Hooded, and full of oil."}
-      - {name: potion of healing, heals: 2d4+2, text: "A mouthful of something red."}
-  - name: Tamsin Reed
-    role: a ranger
-    about: You know the back way to everywhere, and you would rather be past a sentry than through one.
-    max_hp: 44
-    armour: 16
-    attacks: 2
-    scores: {strength: 10, dexterity: 18, constitution: 14, intelligence: 10, wisdom: 14, charisma: 10, hit_die: 10}
-    skills: {stealth: 10, perception: 5, survival: 5, athletics: 3, animal_handling: 5, sleight_of_hand: 7,
-             strength_save: 3, dexterity_save: 7}
-    pools: {hit_dice: 5}
-    weapons:
-      - {name: longbow, damage: 1d8+4, attack: 9, ranged: true}
-      - {name: shortsword, damage: 1d6+4, attack: 7}
-      - {name: fists, damage: 1, attack: 3}
-    gear:
-      - {name: longbow, aliases: [bow, arrows], text: "Yew, and as tall as you are."}
-      - {name: shortsword, aliases: [sword, blade], text: "For when the bow is too late."}
-      - {name: lantern, text: "Hooded, and full of oil."}
-      - {name: potion of healing, heals: 2d4+2, text: "A mouthful of something red."}
-  - name: Osric Vell
-    role: a paladin
-    about: You swore to offer every enemy a way out, and you are strong enough to afford it.
-    max_hp: 44
-    armour: 18
-    attacks: 2
-    scores: {strength: 16, dexterity: 10, constitution: 14, intelligence: 8, wisdom: 12, charisma: 16, hit_die: 10}
-    skills: {persuasion: 6, intimidation: 6, athletics: 6, insight: 4, religion: 2, wisdom_save: 4, charisma_save: 6}
-    pools: {hit_dice: 5}
-    weapons:
-      - {name: warhammer, damage: 1d8+5, attack: 6}
-      - {name: fists, damage: 4, attack: 6}
-    gear:
-      - {name: warhammer, aliases: [hammer], text: "Your oath is cut into the haft, where your hand covers it."}
-      - {name: shield, text: "White once."}
-      - {name: lantern, text: "Hooded, and full of oil."}
-      - {name: potion of healing, heals: 2d4+2, text: "A mouthful of something red."}
+  see: [perception, investigation]
+  nerve: [wisdom]
+  think: [intelligence]
+conditions: [fifth/conditions, fifth/stances, fifth/spell_effects]
+# The traits that act as a lasting condition would.
+traits:
+  danger_sense: {helps: dexterity_save}
+  improved_critical: {critical_from: 19}
+  remarkable_athlete: {helps: [initiative, athletics]}
+  eldritch_mind: {helps: concentration_save}
+  noisy_armour: {hinders: stealth}
+  fey_ancestry: {helps: charmed_save}
+  brave: {helps: frightened_save}
+  gnomish_cunning: {helps: [intelligence_save, wisdom_save, charisma_save]}
+  dwarven_resilience: {helps: poisoned_save}
+  magic_resistance: {helps: spell_save}
+  darkvision: {sees_in_dark: true}
+  devils_sight: {sees_in_dark: true}
+  blindsight: {sees_in_dark: true}
+  truesight: {sees_in_dark: true}
+# How much of each pool a short rest gives back.
+short_rest: {second_wind: 1, rage: 1, channel_divinity: 1, wild_shape: 1, action_surge: 99, focus: 99, adrenaline_rush: 99}
+# The XP of the foes for one character, by level.
+budgets:
+  low: [50, 100, 150, 250, 500, 600, 750, 1000, 1300, 1600, 1900, 2200, 2600, 2900, 3300, 3800, 4500, 5000, 5500, 6400]
+  moderate: [75, 150, 225, 375, 750, 1000, 1300, 1700, 2000, 2300, 2900, 3700, 4200, 4900, 5400, 6100, 7200, 8700, 10700, 13200]
+  high: [100, 200, 400, 500, 1100, 1400, 1700, 2100, 2600, 3100, 4100, 4700, 5400, 6200, 7800, 9800, 11700, 14200, 17200, 22000]
 # What an imported creature is given when neither the module nor the bestiary has figures for it.
 stand_in:
   max_hp: 16
   armour: 12
   scores: {dexterity: 12}
-  weapons: [{name: blow, damage: 1d6+2, attack: 4}]
-# Names that older modules use, and the bestiary entry that stands for each.
-older_names: {
-  thug: tough, goblin: goblin warrior, hobgoblin: hobgoblin warrior, bugbear: bugbear warrior, kobold: kobold warrior,
-  gnoll: gnoll warrior, orc: tough, veteran: warrior veteran, cult fanatic: cultist fanatic, acolyte: priest acolyte,
-  tribal warrior: warrior infantry, soldier: warrior infantry, lizardfolk: scout, drow: priest acolyte, duergar: spy,
-  merfolk: merfolk skirmisher, sahuagin: sahuagin warrior, minotaur: minotaur of baphomet, centaur: centaur trooper,
-  flying sword: animated flying sword, poisonous snake: venomous snake, giant poisonous snake: giant venomous snake}
+  weapons: [{name: blow, damage: 1d6+2, attack: 4, type: bludgeoning}]
+  xp: 50

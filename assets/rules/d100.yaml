@@ -29,52 +29,16 @@ approaches:
   tame: [animal_handling, natural_world]
   escape: [dexterity]
   endure: [constitution]
-heroes:
-  - name: Frances Ashby
-    role: a newspaper reporter
-    about: You have covered inquests for nine years, and you know how a story sounds when it has been agreed beforehand.
-    max_hp: 11
-    scores: {strength: 50, constitution: 60, size: 50, dexterity: 60, appearance: 60, intelligence: 75, power: 65, education: 70}
-    skills: {spot_hidden: 65, psychology: 60, persuade: 60, fast_talk: 55, library_use: 65, listen: 55, stealth: 45,
-             dodge: 40, fighting: 45, first_aid: 40, locksmith: 30, accounting: 35, history: 40, climb: 40}
-    pools: {sanity: 65, luck: 60}
-    weapons:
-      - {name: umbrella, damage: 1d6, attack: 45, skill: fighting}
-      - {name: fists, damage: 1d3, attack: 45, skill: fighting}
-    gear:
-      - {name: electric torch, aliases: [flashlight], text: "A nickel torch with a new battery."}
-      - {name: notebook, aliases: [pencil], text: "Half full, in a shorthand that nobody else can read."}
-      - {name: umbrella, text: "Ash-handled, and heavier than it looks."}
-  - name: Owen Tregarth
-    role: a retired police sergeant
-    about: Twenty-two years on the docks left you a bad knee, a small pension and the habit of trying doors.
-    max_hp: 13
-    scores: {strength: 70, constitution: 65, size: 70, dexterity: 50, appearance: 45, intelligence: 60, power: 60, education: 55}
-    skills: {spot_hidden: 60, psychology: 50, intimidate: 65, persuade: 40, listen: 50, law: 50, track: 45, stealth: 35,
-             dodge: 40, fighting: 65, first_aid: 50, locksmith: 45, library_use: 35, climb: 35, swim: 45}
-    pools: {sanity: 60, luck: 55}
-    weapons:
-      - {name: walking stick, damage: 1d6+1d4, attack: 65, skill: fighting}
-      - {name: fists, damage: 1d3+1d4, attack: 65, skill: fighting}
-    gear:
-      - {name: police lantern, aliases: [torch, lamp], text: "You never got round to handing it in."}
-      - {name: walking stick, text: "Blackthorn. It is for the knee, mostly."}
-      - {name: hip flask, aliases: [brandy], heals: 1d3, text: "One good swallow of brandy is left."}
-  - name: Leela Nair
-    role: a hospital chemist
-    about: You spend your days proving what is really in the bottle, and you have stopped trusting labels.
-    max_hp: 10
-    scores: {strength: 45, constitution: 55, size: 45, dexterity: 70, appearance: 60, intelligence: 80, power: 70, education: 80}
-    skills: {science: 70, medicine: 55, first_aid: 65, spot_hidden: 60, library_use: 60, charm: 55, persuade: 45,
-             psychology: 45, listen: 45, stealth: 50, dodge: 50, fighting: 40, accounting: 45, sleight_of_hand: 40}
-    pools: {sanity: 70, luck: 65}
-    weapons:
-      - {name: pocket knife, damage: 1d4, attack: 40, skill: fighting}
-      - {name: fists, damage: 1d3, attack: 40, skill: fighting}
-    gear:
-      - {name: electric torch, aliases: [flashlight], text: "A pen torch, made for looking down throats."}
-      - {name: pocket knife, text: "Two blades, both clean."}
-      - {name: field dressing, aliases: [bandage], heals: 1d3, text: "Sealed in waxed paper."}
+  see: [spot_hidden]
+  nerve: [power]
+  think: [intelligence]
+lasting_pools: [sanity, luck]
+conditions: [percentile/conditions]
+# Bouts of madness, by a d10. In a fight, those under `helpless` take away the hero's turns; the rest give a penalty die.
+bouts:
+  in_company: [blank, sense, violence, paranoia, mistaken, faint, flight, outburst, phobia, mania]
+  alone: [blank_hours, robbed, beaten, wreckage, belief, seeking, shut_in, wandering, phobia, mania]
+  helpless: [faint, flight, outburst]
 # What an imported creature is given when the module prints no figures for it.
 stand_in:
   max_hp: 11

@@ -3,7 +3,7 @@
 import re
 
 from lanternkeeper.engine.adventure import Intent
-from lanternkeeper.engine.judge import authored, choices, deeds, speech
+from lanternkeeper.engine.judge import authored, choices, deeds, moves, party, speech, trade
 from lanternkeeper.engine.judge.line import Line
 from lanternkeeper.engine.judge.mentions import in_reach, mentions, scenery
 from lanternkeeper.engine.language import tokens
@@ -28,14 +28,15 @@ def clauses(world: World, text: str) -> list[str]:
         or _offered(world, text)
         or whole.matches("quoted")
         or whole.matches("asking")
+        or party.is_addressed(world, whole)
         or (speech.audience(world) and (whole.matches("addressing") or whole.matches("to_you")))
     ):
         return [text]
     found = parts[:1]
     for joint, part in zip(parts[1::2], parts[2::2], strict=True):
         before, after = Line(found[-1], language), Line(part, language)
-        are_deeds = all(line.verb and line.verb_start == 0 for line in (before, after))
-        if are_deeds and before.verb and before.verb.intent != Intent.TALK and len(found) < MOST_CLAUSES:
+        are_deeds = all((line.verb and line.verb_start == 0) or moves.find(world, line) for line in (before, after))
+        if are_deeds and not (before.verb and before.verb.intent == Intent.TALK) and len(found) < MOST_CLAUSES:
             is_drawing = before.matches("drawing") and mentions(world, before, world.carried())
             found[-1:] = [found[-1], part] if not is_drawing else [f"{part} {' '.join(before.object())}"]
         else:
@@ -47,14 +48,19 @@ def judge(world: World, text: str) -> Ruling:
     line = Line(text, world.language)
     if ruling := choices.rule(world.state.pending, line) or _offered(world, text) or _question(world, line):
         return ruling
+    if ruling := party.rule(world, line) or trade.rule(world, line):
+        return ruling
     if line.matches("negation") and not (world.state.listener and line.matches("to_you")):
         return Ruling(intent=Intent.OTHER, form="question", answer="refrain")
     if (wish := line.matches("hypothetical")) and not (speech.audience(world) and line.matches("to_you")):
-        meant = deeds.rule(world, Line(wish["deed"], world.language))
+        deed = Line(wish["deed"], world.language)
+        meant = moves.rule(world, deed) or deeds.rule(world, deed)
         if meant.intent == Intent.TALK:
             return speech.rule(world, Line(wish["deed"], world.language))
         is_harmless = meant.intent in (Intent.LOOK, Intent.EXAMINE) and not meant.action
         return meant if is_harmless or meant.form != "act" else meant.model_copy(update={"form": "odds"})
+    if not line.matches("asking") and (ruling := moves.rule(world, line)):
+        return ruling
     if speech.is_speech(world, line) and not (line.matches("inspecting") and not line.matches("to_you")):
         return _said_or_done(world, line)
     if line.matches("asking"):
@@ -87,6 +93,8 @@ def _question(world: World, line: Line) -> Ruling | None:
     if not tokens(line.text):
         return Ruling(intent=Intent.OTHER, form="question", answer="empty")
     plain = line.text.lower().strip(" .!?。！？")
+    if line.matches("idea_roll"):
+        return Ruling(intent=Intent.RECALL, move="idea")
     for answer, pattern in line.language.words["questions"].items():
         if re.search(pattern, plain):
             return Ruling(intent=_QUESTION_INTENTS.get(answer, Intent.OTHER), form="question", answer=answer)

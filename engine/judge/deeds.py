@@ -3,7 +3,7 @@
 from lanternkeeper.engine.adventure import Creature, Intent, Named, Person
 from lanternkeeper.engine.judge import authored
 from lanternkeeper.engine.judge.line import Line, Verb
-from lanternkeeper.engine.judge.mentions import in_reach, is_direction, mentions, places, rivals, scenery
+from lanternkeeper.engine.judge.mentions import in_reach, is_direction, member, mentions, places, rivals, scenery
 from lanternkeeper.engine.language import stems
 from lanternkeeper.engine.offers import offers
 from lanternkeeper.engine.ruling import Option, Ruling
@@ -53,14 +53,17 @@ def rule(world: World, line: Line) -> Ruling:
         return ask_which(world, ruling, rivals(found))
     if fit:
         return fit
-    is_armed = any(each.name == weapon.name for each in named for weapon in world.weapons())
-    is_aimed = verb.approach == "throw" or (intent == Intent.USE and (line.has("at_someone") or world.state.fighting))
-    if is_aimed and is_armed and world.foes_in_sight():
+    is_armed = any(each.name == weapon.name for each in named for weapon in world.hero.weapons)
+    is_aimed = verb.approach == "throw" or (intent == Intent.USE and (line.has("at_someone") or world.state.fight))
+    is_pelting = verb.approach == "throw" and any(isinstance(each, Creature) for each in named)
+    if is_pelting or (is_aimed and is_armed and world.foes_in_sight()):
         intent = ruling.intent = Intent.ATTACK
     if intent == Intent.ATTACK:
         return _attack(world, line, ruling, named)
     if intent in (Intent.OTHER, Intent.CAST):
         return _improvised(world, line, ruling, verb, named)
+    if intent == Intent.REST:
+        return ruling.model_copy(update={"answer": "long" * line.has("long_rest")})
     if named:
         return ruling.model_copy(update={"target": named[0].id})
     return _unnamed(world, line, ruling)
@@ -133,13 +136,15 @@ def _attack(world: World, line: Line, ruling: Ruling, named: list[Named]) -> Rul
         return Ruling(intent=ruling.intent, form="question", answer="not_owned", topic=claimed["name"])
     style = [
         w.name
-        for w in world.weapons()
-        if (line.has("shooting") and w.ranged) or (line.has("unarmed") and w == world.hero.weapons[-1])
+        for w in world.rules.weapons(world.you)
+        if (line.has("shooting") and w.range) or (line.has("unarmed") and "unarmed" in w.properties)
     ]
+    missile = " ".join(line.object()) if ruling.approach == "throw" and not arms else ""
     update = {
-        "target": victims[0].id if victims else "",
+        "target": member(world, line, victims[0]) if victims else "",
         "means": arms[0].id if arms else "",
-        "topic": "".join(style[:1]),
+        "topic": missile or "".join(style[:1]),
+        "number": line.quantity() if line.has("shooting") else 0,
     }
     return ruling.model_copy(update=update)
 

@@ -99,3 +99,15 @@ class Line:
         deed = re.split(r'[:"“]', self.core)[0]
         said = re.sub(r"[A-Za-z']+", lambda word: swaps.get(word[0].lower(), word[0]), deed).rstrip(" .!?。！？")
         return said[:1].lower() + said[1:]
+
+    def quantity(self) -> int:
+        """The first small number in the line, or 0."""
+        names = {word: n for n, word in enumerate(self.language.variants("numbers"))} | self.language.words["times"]
+        return next(
+            (
+                int(word) if word.isdecimal() else names[word]
+                for word in self.words
+                if word in names or (word.isdecimal() and len(word) < 4)
+            ),
+            0,
+        )

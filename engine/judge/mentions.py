@@ -91,3 +91,10 @@ def scenery(world: World, line: Line) -> str:
     while words and stems(words[-1])[0] not in shown:
         words.pop()
     return world.language.say("space").join(words)
+
+
+def member(world: World, line: Line, named: Named) -> str:
+    """The id of "the second wolf", or else of the whole band."""
+    places = [stems(word)[0] for word in world.language.variants("ordinals")]
+    nth = next((places.index(root) for root in line.stems if root in places), None)
+    return named.id if nth is None or not isinstance(named, Creature) else f"{named.id}#{nth}"

@@ -2,8 +2,10 @@
 
 from typing import NamedTuple
 
+from lanternkeeper.engine.dice import Dice, Formula
+from lanternkeeper.engine.mechanics.terms import Terms
+
 COVER = {"none": 0, "half": 2, "three_quarters": 5}
-EDGES = {"normal": 0, "advantage": 1, "disadvantage": -1}
 DEADLY_EXHAUSTION = 6
 
 
@@ -38,6 +40,15 @@ def net_edge(is_helped: bool, is_hindered: bool) -> int:
 
 def kept(faces: list[int], edge: int) -> int:
     return min(faces) if edge < 0 else max(faces)
+
+
+def throw(terms: Terms, dice: Dice) -> tuple[list[int], list[int], int]:
+    """The d20s, the dice that are added to them, and the edge that they were thrown with."""
+    edge = net_edge(terms.helps > 0, terms.hinders > 0)
+    faces = [dice.die(20) for _ in range(1 + abs(edge))]
+    if 1 in faces and terms.rerolls_one:
+        faces[faces.index(1)] = dice.die(20)
+    return faces, dice.roll(Formula(tuple(terms.dice), 0)), edge
 
 
 def check(faces: list[int], edge: int, bonus: int, dc: int) -> tuple[int, bool]:

@@ -1,15 +1,42 @@
 """From a ruling to the code that carries it out."""
 
 from lanternkeeper.engine.adventure import Action, Creature, Intent, Named, Outcome, Person, Thing
-from lanternkeeper.engine.resolve import effects, fight, improvise, movement, people, scenes, things
-from lanternkeeper.engine.resolve.step import Step
+from lanternkeeper.engine.combat import zones
+from lanternkeeper.engine.resolve import (
+    company,
+    effects,
+    fight,
+    idea,
+    improvise,
+    movement,
+    people,
+    resting,
+    scenes,
+    things,
+    trade,
+)
 from lanternkeeper.engine.ruling import Ruling
+from lanternkeeper.engine.step import Step
 
 MINUTES = {Intent.SEARCH: 10, Intent.EXAMINE: 4}
 _HANDS_ON = (Intent.SEARCH, Intent.TAKE, Intent.OPEN, Intent.USE)
+_FOR_EVERY_SYSTEM = {
+    "sidekick": company.take_sidekick,
+    "order": company.order,
+    "describe": company.describe,
+    "idea": idea.idea,
+    "wares": trade.wares,
+    "buy": trade.buy,
+    "sell": trade.sell,
+}
 
 
 def act(step: Step, ruling: Ruling) -> None:
+    if step.state.fight and not _has_time(step, ruling):
+        return
+    if ruling.move:
+        _FOR_EVERY_SYSTEM.get(ruling.move, fight.make_move)(step, ruling)
+        return
     if _is_interrupted(step, ruling):
         return
     target = step.get(ruling.target)
@@ -44,12 +71,24 @@ def act(step: Step, ruling: Ruling) -> None:
         case Intent.ATTACK:
             _attack(step, target, ruling)
         case Intent.REST:
-            effects.rest(step)
+            resting.rest(step, ruling.answer == "long")
         case Intent.WAIT:
             step.spend(15)
-            step.emit("wait_fight" if step.state.fighting else "wait")
+            step.emit("wait_fight" if step.state.fight else "wait")
         case _:
             improvise.improvise(step, ruling)
+
+
+def _has_time(step: Step, ruling: Ruling) -> bool:
+    """A move, or something carried, has its own cost. All else takes the action."""
+    if not step.you.can_act:
+        step.spend(0)
+        step.emit("helpless")
+        return False
+    if ruling.move or (ruling.intent == Intent.USE and not ruling.action) or zones.budget(step).actions:
+        return True
+    step.refuse("aside_no_action")
+    return False
 
 
 def _is_interrupted(step: Step, ruling: Ruling) -> bool:

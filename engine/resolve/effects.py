@@ -1,11 +1,14 @@
 """Beats and their outcomes: the one way in which authored, imported and improvised actions change the world."""
 
-from lanternkeeper.engine.adventure import CARRIED, NOWHERE, Action, Beat, Intent, Outcome, Person
-from lanternkeeper.engine.resolve import scenes
-from lanternkeeper.engine.resolve.step import Step
-from lanternkeeper.engine.rules.base import amount
+from lanternkeeper.engine.adventure import CARRIED, NOWHERE, Action, Beat, Intent, Outcome, Person, Thing
+from lanternkeeper.engine.combat import conditions, health, morale
+from lanternkeeper.engine.mechanics.twenty import DEADLY_EXHAUSTION
+from lanternkeeper.engine.resolve import company, scenes
 from lanternkeeper.engine.ruling import Option, Ruling
+from lanternkeeper.engine.sheet import Condition
 from lanternkeeper.engine.state import Failed, Pending
+from lanternkeeper.engine.step import Step
+from lanternkeeper.engine.world import GOLD
 
 PUSH_COST = Outcome(minutes=20)
 PUSH_HARM = Outcome(harm="1d3")
@@ -15,8 +18,8 @@ def attempt(step: Step, beat: Beat, skill: str = "", edge: int = 0) -> None:
     if beat.check is None:
         conclude(step, beat, True)
         return
-    roll = step.test(beat.check, skill, edge)
-    can_wait = isinstance(beat, Action) and not roll.success and not step.state.fighting
+    roll = step.test(beat.check, skill, [edge])
+    can_wait = isinstance(beat, Action) and not roll.success and not step.state.fight
     if not (chances := step.rules.second_chances(step.hero, roll) if can_wait else []):
         conclude(step, beat, bool(roll.success))
         return
@@ -39,22 +42,13 @@ def _is_physical(step: Step, skill: str) -> bool:
 def second_chance(step: Step, failed: Failed, kind: str) -> None:
     success = False
     if kind != "accept":
-        before = step.rules.vitals(step.hero)
-        success, rolls = step.rules.take_chance(step.hero, kind, failed.check, failed.roll, step.dice)
         step.emit(f"took_{kind}")
-        step.show(rolls)
-        _note_vitals(step, before)
+        success = step.rules.take_chance(step, kind, failed)
     if kind == "push" and not success:
         hurts = _is_physical(step, failed.roll.skill)
         step.emit("push_hurts" if hurts else "push_costs_time")
         apply(step, PUSH_HARM if hurts else PUSH_COST)
     conclude(step, step.book.beats[failed.beat], success)
-
-
-def _note_vitals(step: Step, before: dict[str, int]) -> None:
-    for key, value in step.rules.vitals(step.hero).items():
-        if value != before[key]:
-            step.emit("note_pool", pool=step.language.term(key), before=before[key], after=value)
 
 
 def conclude(step: Step, beat: Beat, success: bool) -> None:
@@ -80,18 +74,24 @@ def apply(step: Step, outcome: Outcome, owner: str = "") -> None:
     for id in outcome.gain:
         gain(step, id)
     for id in outcome.lose:
-        if step.knows(f"has:{id}"):
-            step.emit("note_lost", thing=step.name(step.book.named[id]))
-        state.places[id] = NOWHERE
+        if isinstance(thing := step.get(id), Thing):
+            step.put(thing, NOWHERE)
     for tag in outcome.tag:
         step.mark(tag)
     for tag in outcome.untag:
         state.facts.pop(tag, None)
     _apply_to_hero(step, outcome)
     state.minutes += outcome.minutes
-    state.places.update(outcome.move)
+    for id in outcome.join:
+        company.join(step, id)
+    for id in outcome.leave:
+        company.leave(step, f"@{id}")
+    for id, place in outcome.move.items():
+        if isinstance(thing := step.get(id), Thing):
+            step.put(thing, place)
+        state.places[id] = place
     for id in outcome.calm:
-        calm(step, id)
+        morale.calm(step, id)
     for id in outcome.rouse:
         step.mark(f"found:{id}")
         if not step.knows(f"beaten:{id}"):
@@ -113,18 +113,29 @@ def apply(step: Step, outcome: Outcome, owner: str = "") -> None:
 
 
 def _apply_to_hero(step: Step, outcome: Outcome) -> None:
-    for what, formula, sign in (("damage", outcome.harm, -1), ("healing", outcome.heal, 1)):
-        if formula and (sign < 0 or step.hero.hp < step.hero.max_hp):
-            roll = amount(what, formula, step.dice)
-            step.show([roll])
-            step.change_hp(sign * roll.total)
+    you = step.you
+    step.change_coins(outcome.coins * GOLD)
+    if outcome.harm:
+        step.rules.harm(step, you, step.roll(you, "damage", outcome.harm), outcome.harm_type)
+    for name in outcome.afflict:
+        if name == "exhaustion":
+            step.record(you, name, you.body.exhaustion, you.body.exhaustion + 1)
+            you.body.exhaustion += 1
+            if you.body.exhaustion >= DEADLY_EXHAUSTION:
+                health.set_status(step, you, "dead")
+        else:
+            conditions.give(step, you, Condition(condition=name, outlasts="fights"))
+    if outcome.heal and you.wounds:
+        health.heal(step, you, step.roll(you, "healing", outcome.heal))
     if outcome.shock:
-        before = step.rules.vitals(step.hero)
-        lost, rolls = step.rules.shock(step.hero, outcome.shock, step.dice)
-        step.show(rolls)
-        if rolls:
-            step.emit("shaken" if lost > 1 or not rolls[0].success else "steady")
-        _note_vitals(step, before)
+        step.rules.shock(step, outcome.shock)
+    earn(step, outcome.xp)
+
+
+def earn(step: Step, xp: int) -> None:
+    if step.hero.level:
+        step.record(step.you, "xp", step.hero.xp, step.hero.xp + xp)
+        step.hero.xp += xp
 
 
 def learn(step: Step, id: str) -> None:
@@ -138,30 +149,9 @@ def learn(step: Step, id: str) -> None:
 
 def gain(step: Step, id: str) -> None:
     thing = step.get(id)
-    if thing and not step.knows(f"has:{id}"):
-        step.state.places[id] = CARRIED
+    if isinstance(thing, Thing):
         step.mark(f"found:{id}")
-        step.emit("note_gained", thing=step.name(thing))
-
-
-def calm(step: Step, id: str) -> None:
-    step.state.bands[id].stance = "peaceful"
-    step.mark(f"beaten:{id}")
-    if step.state.bands[id].hp:
-        step.mark(f"spared:{id}")
-
-
-def rest(step: Step) -> None:
-    if step.foes():
-        step.emit("rest_unsafe")
-    elif step.hero.hp == step.hero.max_hp:
-        step.spend(10)
-        step.emit("rest_unhurt")
-    else:
-        step.spend(30)
-        before = step.rules.vitals(step.hero)
-        regained, rolls = step.rules.rest(step.hero, step.dice)
-        step.emit("rest_helps" if regained else "rest_no_help")
-        step.show(rolls)
-        step.change_hp(regained)
-        _note_vitals(step, before)
+        is_money = bool(thing.coins and step.hero.level)
+        if is_money and step.mark(f"pocketed:{id}"):
+            step.change_coins(round(thing.coins * GOLD))
+        step.put(thing, NOWHERE if is_money else CARRIED)

@@ -1,9 +1,9 @@
 """Attempts that the adventure did not foresee."""
 
 from lanternkeeper.engine.adventure import Creature, Outcome, Person
-from lanternkeeper.engine.resolve import effects, fight, scenes
-from lanternkeeper.engine.resolve.step import Step
+from lanternkeeper.engine.resolve import effects, fight, parley, resting, scenes
 from lanternkeeper.engine.ruling import Ruling
+from lanternkeeper.engine.step import Step
 
 RISKY = ("climb", "jump", "swim")
 
@@ -11,11 +11,11 @@ RISKY = ("climb", "jump", "swim")
 def improvise(step: Step, ruling: Ruling) -> None:
     approach, target = ruling.approach, step.get(ruling.target)
     if approach in ("persuade", "deceive", "threaten", "tame") and step.foes_in_sight():
-        fight.parley(step, ruling)
-    elif approach in ("force", "throw") and isinstance(target, Creature):
-        fight.stunt(step, target, ruling)
+        parley.parley(step, ruling)
+    elif approach == "force" and target in step.foes_in_sight():
+        fight.make_move(step, ruling.model_copy(update={"move": "shove"}))
     elif approach == "heal":
-        effects.rest(step)
+        resting.tend(step, ruling)
     elif approach == "listen":
         _listen(step)
     elif approach == "read_person":
@@ -56,7 +56,7 @@ def _try(step: Step, ruling: Ruling) -> None:
         return
     is_risky = ruling.approach in RISKY
     step.emit("attempt_hurts" if is_risky else "attempt_fails")
-    effects.apply(step, Outcome(harm="1d3") if is_risky else Outcome(minutes=0 if step.state.fighting else 5))
+    effects.apply(step, Outcome(harm="1d3") if is_risky else Outcome(minutes=0 if step.state.fight else 5))
     target = step.get(ruling.target)
     if (
         isinstance(target, Person)

@@ -1,9 +1,10 @@
 """Going from scene to scene: on foot, by stealth, or at a run."""
 
 from lanternkeeper.engine.adventure import Exit
+from lanternkeeper.engine.combat import zones
 from lanternkeeper.engine.resolve import effects, fight, scenes
-from lanternkeeper.engine.resolve.step import Step
 from lanternkeeper.engine.ruling import Ruling
+from lanternkeeper.engine.step import Step
 
 MINUTES = 7
 
@@ -14,7 +15,7 @@ def move(step: Step, ruling: Ruling) -> None:
         step.emit("already_here")
         scenes.list_exits(step)
         return
-    if step.state.fighting:
+    if step.state.fight:
         flee(step, ruling)
         return
     route = step.routes().get(goal)
@@ -50,7 +51,7 @@ def _get_past(step: Step, exit: Exit, ruling: Ruling) -> bool:
     if watching and ruling.approach != "sneak":
         scenes.announce(step, "bars_way", watching)
         return False
-    if step.try_to("sneak", "hard" if watching else "regular"):
+    if step.test(step.rules.sneaking([each for foe in foes for each in step.members(foe)], bool(watching))).success:
         step.emit("slip_past")
         return True
     step.emit("sneak_fails")
@@ -71,7 +72,7 @@ def _cross(step: Step, exit: Exit) -> bool:
     if crossing and step.holds(crossing.needs) and not step.knows(f"tried:{crossing.id}"):
         scene = step.state.scene
         effects.attempt(step, crossing)
-        return step.hero.hp > 0 and step.state.scene == scene and not step.state.pending and not step.state.ending
+        return step.you.is_up and step.state.scene == scene and not step.state.pending and not step.state.ending
     return True
 
 
@@ -82,12 +83,15 @@ def flee(step: Step, ruling: Ruling) -> None:
     if way is None:
         step.emit("no_exits")
         return
-    if step.state.fighting:
-        if step.try_to("escape"):
-            step.emit("flee_clean")
-        else:
-            step.emit("flee_caught")
-            fight.foes_act(step)
-    if step.hero.hp and _cross(step, next(exit for exit in step.exits() if exit.to == way)):
-        step.busy = False
+    if step.state.fight and step.you.has("still"):
+        step.refuse("aside_held_fast")
+        return
+    if step.state.fight:
+        step.spend(0)
+        close = zones.engaged(step, step.you)
+        is_clean = not close or "disengaged" in zones.budget(step).done or step.try_to("escape")
+        step.emit("flee_clean" if is_clean else "flee_caught")
+        for foe in [] if is_clean else close:
+            step.rules.parting_blow(step, foe, step.you, is_rout=True)
+    if step.you.can_act and _cross(step, next(exit for exit in step.exits() if exit.to == way)):
         scenes.enter(step, way)

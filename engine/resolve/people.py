@@ -1,9 +1,9 @@
 """Talking, where none of the adventure's own topics answers."""
 
 from lanternkeeper.engine.adventure import Creature, Intent, Person
-from lanternkeeper.engine.resolve import effects, fight
-from lanternkeeper.engine.resolve.step import Step
+from lanternkeeper.engine.resolve import effects, parley
 from lanternkeeper.engine.ruling import Ruling
+from lanternkeeper.engine.step import Step
 
 
 def greet(step: Step, person: Person) -> bool:
@@ -25,7 +25,7 @@ def talk(step: Step, ruling: Ruling) -> None:
         if ruling.answer == "asked" and not ruling.approach and step.foes_who_are("wary", "hostile"):
             step.emit("talk_no_answers")
         else:
-            fight.parley(step, ruling)
+            parley.parley(step, ruling)
         return
     step.spend(3)
     step.state.listener = target.id

@@ -1,12 +1,12 @@
 """Answers that cost no turn. They use only what the player knows."""
 
-from lanternkeeper.engine.adventure import Check
+from lanternkeeper.engine.adventure import Check, Intent
 from lanternkeeper.engine.language import sentences
-from lanternkeeper.engine.offers import offers
+from lanternkeeper.engine.offers import moves, offers
 from lanternkeeper.engine.ports import Journal
 from lanternkeeper.engine.resolve import scenes
-from lanternkeeper.engine.resolve.step import Step
 from lanternkeeper.engine.ruling import Ruling
+from lanternkeeper.engine.step import Step
 
 RECOLLECTIONS = 4
 LONG_NOTE = 320
@@ -14,9 +14,14 @@ LONG_NOTE = 320
 
 def answer(step: Step, ruling: Ruling, journal: Journal | None) -> None:
     join, hero = step.language.join, step.hero
-    match ruling.answer:
+    asked = "talents" if ruling.answer == "goal" and step.state.fight else ruling.answer
+    match asked:
         case "inventory":
-            things = [step.language.a(step.name(thing)) for thing in step.carried()]
+            things = [
+                step.listed(thing) if step.count(thing) > 1 else step.language.a(step.name(thing))
+                for thing in step.carried()
+            ]
+            things += [step.rules.maker.words.money(hero.coins)] * bool(hero.coins)
             step.emit("aside_inventory" if things else "aside_empty_handed", things=join(things))
         case "self":
             step.emit("aside_self", name=hero.name, role=hero.role, hp=hero.hp, max_hp=hero.max_hp)
@@ -36,12 +41,27 @@ def answer(step: Step, ruling: Ruling, journal: Journal | None) -> None:
             step.emit(f"aside_{ruling.answer}", goal=step.goal().text)
             if ideas := [offer.label for offer in offers(step)[:3]]:
                 step.emit("aside_ideas", ideas=join(ideas, "or"))
+        case "spells" | "no_magic" | "talents":
+            _list_moves(step, asked)
         case "rules":
             step.emit(f"aside_rules_{step.rules.id}")
         case "recall" | "wonder":
             _recall(step, ruling, journal)
         case other:
             step.emit(f"aside_{other}", what=ruling.topic)
+
+
+def _list_moves(step: Step, asked: str) -> None:
+    named = [move for move in moves(step) if move.name and (asked == "talents" or move.intent == Intent.CAST)]
+    if asked == "no_magic" or not (named or asked == "talents"):
+        step.emit("aside_no_magic" if not named else "aside_unknown_spell")
+    for is_ready in (True, False):
+        if names := [
+            move.name for move in named if (move.refusal not in ("aside_no_slot", "aside_used_up")) == is_ready
+        ]:
+            step.emit("aside_moves" if is_ready else "aside_moves_spent", moves=step.language.join(names))
+    if asked == "talents":
+        step.emit(f"aside_actions_{step.rules.id}")
 
 
 def _recall(step: Step, ruling: Ruling, journal: Journal | None) -> None:
@@ -60,6 +80,9 @@ def _recall(step: Step, ruling: Ruling, journal: Journal | None) -> None:
 
 def odds(step: Step, ruling: Ruling) -> None:
     """Answer "could I …?" with what it would take."""
+    if move := next((each for each in moves(step) if each.id == ruling.move), None):
+        step.emit(move.refusal or "aside_you_can", what=move.name)
+        return
     check = step.book.beats[ruling.action].check if ruling.action else None
     if check is None and ruling.approach and not ruling.action:
         check = Check(skills=step.rules.skills_for(ruling.approach))

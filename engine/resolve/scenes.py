@@ -1,7 +1,8 @@
 """Walking into a scene, and what is seen there."""
 
 from lanternkeeper.engine.adventure import Check, Creature
-from lanternkeeper.engine.resolve.step import Step
+from lanternkeeper.engine.combat import fitting, rounds
+from lanternkeeper.engine.step import Step
 
 
 def enter(step: Step, scene: str) -> None:
@@ -10,7 +11,11 @@ def enter(step: Step, scene: str) -> None:
         state.bands[foe.id].stance = "wary"
     if scene != state.scene:
         state.came_from = state.scene
-    state.scene, state.fighting, state.edge, state.focus, state.listener = scene, False, 0, "", ""
+        state.is_sidekick_waiting = False
+    if state.fight:
+        rounds.end(step)
+    state.scene, state.edge, state.focus, state.listener = scene, 0, "", ""
+    fitting.fit_foes(step)
     is_new = step.mark(f"visited:{scene}")
     step.emit("heading", text=step.name(step.scene))
     if is_new:
@@ -21,6 +26,10 @@ def enter(step: Step, scene: str) -> None:
         step.tell(step.scene.again, kind="scenery")
     else:
         step.emit("back")
+    if step.is_in_the_dark(step.you):
+        step.emit("dark")
+    elif step.scene.dark and is_new and step.lights():
+        step.emit("dark_lit", what=step.name(step.lights()[0]))
     describe_company(step, at_length=is_new)
     if is_new:
         _sense_lurkers(step)
@@ -67,7 +76,7 @@ def _sense_lurkers(step: Step) -> None:
     if not (lurkers := step.foes_who_are("lurking")):
         return
     check = Check(skills=step.rules.skills_for("notice"))
-    roll = step.rules.check(step.hero, step.rules.best(step.hero, check), check, step.dice)
+    roll = step.rules.roll_check(step.you, step.rules.best(step.hero, check), check, step.dice.of(False))
     if not roll.success:
         step.state.held_rolls[lurkers[0].id] = roll
         return
@@ -82,4 +91,4 @@ def uncover(step: Step, creature: Creature) -> None:
     step.mark(f"found:{creature.id}")
     if roll := step.state.held_rolls.pop(creature.id, None):
         step.emit("log_held")
-        step.show([roll.model_copy(update={"kind": "attack"})])
+        step.show([roll.model_copy(update={"is_logged": True})])

@@ -1,9 +1,11 @@
 """Examining, searching, taking and using what is in a scene."""
 
-from lanternkeeper.engine.adventure import CARRIED, NOWHERE, Creature, Outcome, Person, Thing
+from lanternkeeper.engine.adventure import CARRIED, Creature, Person, Thing
+from lanternkeeper.engine.combat import health, zones
+from lanternkeeper.engine.fighter import Fighter
 from lanternkeeper.engine.resolve import effects, scenes
-from lanternkeeper.engine.resolve.step import Step
 from lanternkeeper.engine.ruling import Ruling
+from lanternkeeper.engine.step import Step
 
 
 def _what(step: Step, ruling: Ruling) -> str:
@@ -20,7 +22,7 @@ def examine(step: Step, ruling: Ruling) -> None:
         step.tell(target.text, step.name(target), "detail")
     elif isinstance(target, Creature):
         band = step.state.bands[target.id]
-        is_hurt = band.hp[0] < band.sheet.max_hp
+        is_hurt = any(member.hp < band.sheet.max_hp for member in band.standing)
         step.emit("size_up", who=step.the(target), verdict=step.language.say(f"mood_{band.stance}"))
         if is_hurt:
             step.emit("size_up_hurt")
@@ -28,7 +30,7 @@ def examine(step: Step, ruling: Ruling) -> None:
         step.emit("person_plain" if isinstance(target, Person) else "scenery_plain", what=step.the(target))
     if target:
         step.mark(f"examined:{target.id}")
-    if not step.state.fighting:
+    if not step.state.fight:
         step.spend(1)
 
 
@@ -70,26 +72,37 @@ def take(step: Step, ruling: Ruling) -> None:
 
 def drop(step: Step, ruling: Ruling) -> None:
     target = step.get(ruling.target)
-    if target is None or not step.knows(f"has:{target.id}"):
+    if not isinstance(target, Thing) or not step.knows(f"has:{target.id}"):
         step.emit("not_held", what=_what(step, ruling))
         return
-    step.state.places[target.id] = step.state.scene
     step.mark(f"dropped:{target.id}")
     step.emit("drop", what=step.the(target))
-    step.emit("note_lost", thing=step.name(target))
+    step.put(target, step.state.scene)
 
 
 def use(step: Step, ruling: Ruling) -> None:
     target = step.get(ruling.target)
     if not isinstance(target, Thing) or not target.heals:
         step.emit("use_ready" if step.knows(f"has:{ruling.target}") else "use_plain", what=_what(step, ruling))
-    elif step.hero.hp == step.hero.max_hp:
-        step.emit("use_unhurt", what=step.the(target))
     else:
-        step.state.places[target.id] = NOWHERE
-        step.emit("use_healing", what=step.the(target))
-        effects.apply(step, Outcome(heal=target.heals))
-        step.emit("note_lost", thing=step.name(target))
+        _dose(step, target, target.heals, step.fighter(ruling.means) or step.you)
+
+
+def _dose(step: Step, cure: Thing, heals: str, patient: Fighter) -> None:
+    """In a fight it takes the bonus action, or else the action."""
+    left = zones.budget(step)
+    if not patient.wounds:
+        step.refuse("use_unhurt" if patient.is_hero else "aside_nobody_hurt", what=step.the(cure))
+    elif not (left.bonus or left.actions):
+        step.refuse("aside_no_bonus")
+    elif step.state.fight and not zones.approach(step, step.you, patient):
+        zones.rush(step, step.you, patient)
+    else:
+        left.actions, left.bonus = left.actions - (not left.bonus), 0
+        step.emit("use_healing" if patient.is_hero else "use_healing_on", what=step.the(cure), whom=patient.name)
+        effects.gain(step, cure.id)
+        step.change_count(cure, -1)
+        health.heal(step, patient, step.roll(step.you, "healing", heals))
 
 
 def open_up(step: Step, ruling: Ruling) -> None:

@@ -1,14 +1,18 @@
-"""The rule systems, by name."""
+"""The rule systems, by name. Each is loaded when it is first wanted."""
 
 from functools import cache
+from typing import TYPE_CHECKING
 
-from lanternkeeper.engine.rules.base import RuleSystem
-from lanternkeeper.engine.rules.d100 import D100
-from lanternkeeper.engine.rules.fifth import Fifth
+if TYPE_CHECKING:
+    from lanternkeeper.engine.rules.base import RuleSystem
 
-SYSTEMS: dict[str, type[RuleSystem]] = {D100.id: D100, Fifth.id: Fifth}
+SYSTEMS = ("d100", "5e")
 
 
 @cache
-def system(name: str) -> RuleSystem:
-    return SYSTEMS[name]()
+def system(name: str) -> "RuleSystem":
+    from lanternkeeper.engine.rules.d100.system import D100
+    from lanternkeeper.engine.rules.fifth.system import Fifth
+
+    systems: dict[str, type[RuleSystem]] = {D100.id: D100, Fifth.id: Fifth}
+    return systems[name]()

@@ -12,10 +12,27 @@ an: "an {name}"
 plural: "{name}s"
 counted: "{number} {name}"
 numbers: ["no", one, two, three, four, five, six, seven, eight, nine, ten]
-terms: {sleight_of_hand: Sleight of Hand, armour: AC, hit_dice: Hit dice, sanity_loss: Sanity lost, art_craft: Art or Craft}
+ordinals: [first, second, third, fourth, fifth, sixth]
+nth: "the {nth} {name}"
+several: "{name} ×{count}"
+you: you
+it: it
+# What {s}, {is} and the like become, by whom a message is about: the hero, someone who speaks, or something that doesn't.
+agreement:
+  you: {s: "", es: "", is: are, has: have, their: your}
+  they: {s: s, es: es, is: is, has: has, their: their}
+  it: {s: s, es: es, is: is, has: has, their: its}
+  many: {s: "", es: "", is: are, has: have, their: their}
+terms: {armour: AC, hit_dice: Hit dice, sanity_loss: Sanity lost, art_craft: Art or Craft, hp: Hit points, xp: XP,
+        temp_hp: Temp HP, coins: Purse, death_save: Death save, opposing: Opposing roll, lands_aid: Land's Aid,
+        stones_endurance: Stone's Endurance, hunters_mark: Hunter's Mark, healing_spark: Healing Spark, monks_focus: Monk's Focus,
+        paladins_smite: Paladin's Smite, hunters_lore: Hunter's Lore, dark_ones_blessing: Dark One's Blessing,
+        inspired_1d6: Inspired, inspired_1d8: Inspired, inspired_1d10: Inspired, inspired_1d12: Inspired, bout_helpless: Bout,
+        slot_1: Level 1 slots, slot_2: Level 2 slots, slot_3: Level 3 slots, slot_4: Level 4 slots, slot_5: Level 5 slots,
+        slot_6: Level 6 slots, slot_7: Level 7 slots, slot_8: Level 8 slots, slot_9: Level 9 slots}
 your: "your {name}"
 the_last: "the last {name}"
-one_of: "one of {who}"
+some_of: "{number} of {who}"
 thing: thing
 clue_subject: Clue
 read_line: "size up {who}"
@@ -31,7 +48,23 @@ offer_use: "use {what}"
 offer_attack: "attack {what}"
 offer_search: search around
 offer_find_lurker: search for what is hiding
-offer_rest: rest and tend my wounds
+offer_rest_d100: rest and tend my wounds
+offer_rest_5e: take a short rest
+offer_long_rest: take a long rest (8 hours)
+offer_cast: "cast {name}"
+offer_cast_foe: "cast {name} at {what}"
+offer_cast_ally: "cast {name} on {what}"
+offer_feature: "use {name}"
+offer_feature_foe: "use {name} on {what}"
+offer_feature_ally: "use {name} on {what}"
+offer_escape: break free
+offer_hide: hide
+offer_reload: reload
+offer_disarm: "disarm {what}"
+offer_hold_on: hold on
+offer_sidekick: "take {name} along"
+offer_wares: "see what {what} sells"
+offer_buy: "buy {what}"
 offer_flee: flee
 offer_wait: wait
 
@@ -45,8 +78,9 @@ roll_whose: "{who}: {what}"
 roll_save: "{what} save"
 roll_hard: " (hard)"
 roll_extreme: " (extreme)"
-roll_most: ", at its maximum"
-roll_doubled: ", dice doubled"
+roll_open: "{what}{edge}: rolled {rolled} {bonus} = {total}"
+roll_best_of_two: ", the better of two"
+roll_preset: " (preset by hand)"
 roll_d100_helped: ", bonus die"
 roll_d100_hindered: ", penalty die"
 roll_d20_helped: ", advantage"
@@ -57,13 +91,16 @@ result_hard: hard success
 result_extreme: extreme success
 result_critical: critical success
 result_fumble: fumble
+result_doomed: fails of itself
+result_legendary: success by Legendary Resistance
 log_held: "Rolled in secret when you arrived:"
-log_fitted: "Fitted to one hero: {count} × {who}, {hp} hit points each, damage at {weight}%"
-log_weight: "Fitted to one hero: {weight}% of {rolled} damage = {damage}"
+log_fitted: "Fitted to your party: {count} × {who}, {hp} hit points each, damage at {weight}%"
+log_weight: "Fitted to your party: {weight}% of {rolled} damage = {damage}"
 
 # Notes
-note_hp: "Hit points {before} → {after}"
-note_pool: "{pool} {before} → {after}"
+change: "{what} {trail}"
+change_of: "{Who} {trail}"
+note_fewer: "Used: {thing}, {left} left"
 note_gained: "Gained: {thing}"
 note_lost: "No longer carried: {thing}"
 note_clue: "Clue: {title}"
@@ -72,9 +109,8 @@ note_heard: Added to your clues
 note_goal: "Your goal: {goal}"
 note_edge: You have the advantage on your next roll here
 note_wronged: "{Who} will remember that"
-note_defeats: "Defeats left before the story ends: {left}"
 note_won: "The end. You won, in {turns} turns."
-note_lost_game: "The end, after {turns} turns. It could have gone otherwise: /undo takes turns back."
+note_lost_game: "The end, after {turns} turns."
 
 # Scenes
 you_are: "You are {name}, {role}. {about}"
@@ -95,6 +131,8 @@ here_unaware_one: ["{Who} is here, and hasn't noticed you.", "You see {who} befo
 here_unaware_many: ["{Who} are here, and haven't noticed you.", "You see {who} before they see you."]
 here_peaceful_one: ["{Who} is nearby, and leaves you alone.", "{Who} is here, and makes no move against you."]
 here_peaceful_many: ["{Who} keep out of your way.", "{Who} are here, and make no move against you."]
+dark: It is pitch dark here, and you have no light. You go by touch.
+dark_lit: "Your {what} holds back the dark."
 sense_lurker:
   - Something shifts at the edge of your sight, and goes still. You are not alone here.
   - The back of your neck prickles. Something is hiding close by, and waiting.
@@ -140,6 +178,7 @@ use_ready: ["You have {what} ready in your hand.", "You get out {what}, and keep
 use_plain: "You turn your mind to {what}, but see no use for it yet."
 use_unhurt: "You are unhurt, so you save {what} for when you need it."
 use_healing: "You use {what}, and the pain eases."
+use_healing_on: "You get {what} to {whom}."
 open_plain: ["You try {what}, and find nothing more there to open.", "There is no more to {what} than you have seen."]
 done_before: [You have been over this already., You go over it once more.]
 tried_before: You have tried that, and it got you as far as it will. There may be another way.
@@ -179,8 +218,19 @@ took_luck: [Luck is with you., "By rights that should have failed."]
 took_push: ["You try again, harder.", You refuse to leave it there.]
 push_hurts: "Something gives, and it is you."
 push_costs_time: You keep at it far longer than you meant to.
-shaken: [It is a while before your hands are steady., You will see that again when you shut your eyes.]
-steady: [You hold yourself together., "You breathe, and keep your head."]
+took_heroic_inspiration: You find something extra.
+took_tactical_mind: You stop, and think it through like a campaign.
+chance_heroic_inspiration: spend your Heroic Inspiration to roll again
+chance_tactical_mind: use Tactical Mind to add a d10 (it costs a Second Wind if it works)
+opposed_won: You have the better of it.
+opposed_lost: You don't get the better of it.
+magic_does_it: The magic makes it easy.
+idea_quick: You go back over everything, and something clicks.
+idea_slow: You chase it round and round for half an hour before it comes to you.
+note_idea_here: "Idea: {idea}"
+note_idea_there: "Idea: go back to {place}, and {idea}"
+note_idea_unseen: "Idea: there is something to be learned at {place}"
+aside_no_idea: "There is nothing to puzzle out just now. You might {idea}."
 
 # Improvising
 attempt: ["You try to {attempt}.", "You do your best to {attempt}."]
@@ -200,41 +250,13 @@ wait: [A quarter of an hour goes by., "You wait, and watch. Nothing comes of it 
        "Time drags. Whatever is going to happen will not come to you.", You give it a little longer., "You shift your feet, and wait some more.", "The minutes pile up, and none of them helps."]
 wait_fight: "You hold your ground, guard up."
 rest_unsafe: This is no place to let your guard down.
-rest_unhurt: "You take a short breather, though you hardly need it."
-rest_helps: ["You find a dry spot, and see to your wounds.", "You sit for a while, and bind up what needs binding."]
-rest_no_help: "You rest for half an hour, but your wounds are no better for it."
+rest_breather: ["You find a dry spot, and get your breath back.", "You sit for a while, and let the shaking stop."]
+rest_short: ["You rest for an hour, bind up what needs binding, and eat something.", "You find a sheltered spot, and take an hour's rest."]
+rest_long: ["You make what bed you can, and sleep. You wake stiff, and the better for it.", "You sleep for as long as you dare."]
+aside_rest_too_long: "That would take about {hours} h, and your time would run out first. Say it again if you mean it."
 
-# Fights
-strike_again: [You strike again., You follow it up., There is time for a second attack.]
-stunt_fails: ["It doesn't come off, and leaves you open.", They see it coming.]
-stunt_hurts: "It works: {who} goes sprawling, for {damage} damage."
-stunt_fells: "It works better than you had hoped: {who} goes down, and stays down."
-you_first: [You are quicker., You have a heartbeat in which to act first.]
-they_first: [You are a moment too slow., There is no time to get set.]
-surprise: [You strike before you are noticed., You have surprise on your side.]
-attack_no_foe: "Nobody here is fighting you. If you mean to start something, say with whom."
-attack_nothing: "You square up, but there is nothing here to fight."
-hit:
-  - "You catch {who} with {weapon}, for {damage} damage."
-  - "You feint, and strike {who} low, for {damage} damage."
-  - "You drive {who} back with {weapon}, for {damage} damage."
-shot: ["Your shot takes {who} high, for {damage} damage.", "You aim, and hit {who} for {damage} damage."]
-critical: ["You find the perfect opening, and {who} reels: {damage} damage.", "You put everything into it, and hit {who} for {damage} damage."]
-no_damage: "You hit {who} squarely, to no effect."
-fells: ["You bring {who} down with {weapon}.", "One clean blow, and {who} drops.", "{Who} meets {weapon}, and doesn't get up."]
-shot_fells: ["Your shot drops {who}.", "You aim true, and {who} falls."]
-miss: ["You swing at {who}, and miss.", "{Who} twists out of your reach.", "You go for {who}, but the blow glances off."]
-shot_misses: ["Your shot goes wide of {who}.", "{Who} moves as you shoot."]
-dodged: "{Who} sees it coming, and ducks."
-foe_hits_one: ["{Who} strikes home, for {damage} damage.", "{Who} gets through your guard, for {damage} damage.", "You take {damage} damage from {who}."]
-foe_hits_many: ["{Who} press in, and you take {damage} damage.", "{Who} come at you from both sides, for {damage} damage.", "You can't hold off all of {who}, and take {damage} damage."]
-foe_misses_one: ["{Who} lunges, and you turn it aside.", "{Who} comes at you, and misses.", "You give a step, and {who} hits only air."]
-foe_misses_many: ["{Who} crowd you, but nothing lands.", "You hold off {who}.", "{Who} get in each other's way."]
-yields_one: "{Who} has had enough, and backs off with empty hands raised."
-yields_many: "{Who} look at each other, and throw down their weapons."
-bolts_one: "{Who} breaks off, and is gone."
-bolts_many: "{Who} scatter, and are gone."
-fight_over: [The fight is over., "You lower your guard, breathing hard.", It is suddenly very quiet.]
+# Parley and flight
+parley_mindless: There is nothing in there to reason with.
 parley_persuade: ["You keep your hands in sight, and make your case.", You offer a way to end this without blood.]
 parley_deceive: You lie as though your life depended on it.
 parley_threaten: ["You explain, calmly, how this is going to end.", You stand tall and let the threat sink in.]
@@ -248,8 +270,6 @@ unmoved_one: "{Who} is not impressed."
 unmoved_many: ["{Who} are not impressed.", "{Who} have heard enough."]
 flee_clean: You break away and run.
 flee_caught: "You turn to run, a moment too late."
-knocked_out: "The ground comes up to meet you. You wake an hour later, left for dead, and drag yourself clear."
-passed_out: "Everything goes grey. When you come to, an hour has gone."
 fallen_name: Fallen
 fallen_text: "You have nothing left to get up with. Whatever happens here now will happen without you."
 
@@ -285,7 +305,7 @@ aside_nothing_here: There is nothing here for that.
 aside_no_magic: You have no spell for that. It will have to be done the hard way.
 aside_no_choices: "There is no numbered choice open. Say what you do, in your own words."
 aside_decide: "First decide this, by its number:"
-aside_over: This story is over. /undo takes turns back.
+aside_over: This story is over.
 aside_too_long: "That is more than {what} characters. Say it in a sentence or two."
 aside_which_thing: Which one?
 aside_which_person: To whom?
@@ -294,11 +314,12 @@ aside_which_sure: "Do you mean this? If not, just say what you do."
 aside_which_deed: "What do you have in mind?"
 aside_rules_d100: >-
   You roll d100, and succeed at or under your skill: half of it for a hard check, a fifth for an extreme one. After most
-  failures you may spend Luck to close the gap, or push the roll at a risk. Horrors cost Sanity. In a fight, a blow lands
-  unless the dodge is as good. Resting rolls First Aid for 1 hit point.
+  failures you may spend Luck to close the gap, or push the roll at a risk. Horrors cost Sanity. In a fight you dodge or
+  fight back, and the better roll wins. First Aid restores 1 hit point, within the hour.
 aside_rules_5e: >-
   You roll a d20, add your bonus, and succeed if you meet the target. With advantage you roll two and keep the higher.
-  An attack is rolled against armour class: a 20 doubles the damage dice, and a 1 misses. Resting spends hit dice to heal.
+  In a fight you have a move, a bonus action and an action, and the action ends your turn. An attack is rolled against
+  armour class: a 20 doubles the damage dice. A short rest spends hit dice to heal, and a long one restores everything.
 
 # Commands
 aside_undone: "Taken back: {line}"
@@ -308,6 +329,10 @@ aside_resumed: "You pick up where you left off, at {place}."
 aside_help: |-
   Type what you do or say, in your own words: look at the desk, ask her about the letter, go back to the inn.
   Questions cost no time: what do I know about …? What am I carrying? What should I do? Could I climb that?
+  What can I do in a fight? lists your spells and features. Stuck? Make an idea roll.
+  /roll 2d6, .ra stealth and .sc 1/1d6 roll dice, and /dice presets them in assist mode. /export writes the party's sheets.
   /undo takes back a turn. /quit leaves; every turn is already saved.
+aside_no_undo: This game was begun without undo. What is done is done.
+aside_exported: "The party's sheets are in {what}"
 aside_saved: "Every turn is saved as you go. This game is called {what}."
 aside_try: "Try: {ideas}"

@@ -14,6 +14,35 @@ quit: Quit
 start_keys: ↑↓ choose · Enter open · Ctrl+Q quit
 pick_keys: ↑↓ choose · Enter confirm · Esc back
 hero_title: Who are you?
+hero_create: Create your own hero…
+hero_create_note: Step by step, with a recommendation at each.
+hero_veteran: "{name}, back from {title}"
+hero_new: "{name}, whom you have just made"
+hero_keys: A hero's key, or ↑↓ and Enter · Esc back
+terms_title: How will you play?
+terms_keys: Enter begin · ↑↓ choose · ←→ change · Esc back
+terms_begin: Begin
+terms_begin_note: The dice, defeat and undo are settled now, for the whole game.
+terms_sidekick: Sidekick
+terms_sidekick_none: nobody
+terms_sidekick_none_note: You go alone. Fights are fitted to one.
+terms_mode: Dice
+terms_mode_adventurer: adventurer
+terms_mode_adventurer_note: The engine rolls, and nothing can change a die.
+terms_mode_assist: assist
+terms_mode_assist_note: You can preset dice with /dice, for real dice or a human game master. Each use is marked in the log.
+terms_deadly: Defeat
+terms_deadly_false: the story goes on
+terms_deadly_false_note: Losing a fight means capture, robbery or rescue.
+terms_deadly_true: deadly
+terms_deadly_true_note: You and your companions can die.
+terms_undo: Undo
+terms_undo_true: allowed
+terms_undo_true_note: /undo takes back a turn. The dice stay the same.
+terms_undo_false: never
+terms_undo_false_note: What is done is done.
+zones: [close, near, far]
+assist: assist
 voice_title: Give the game a voice?
 voice_about: A small language model adds atmosphere to the narration. It runs on this computer, and the game is whole without it. You can play while it downloads.
 voice_download: "Download {title}"
@@ -43,7 +72,7 @@ back_keys: Esc back
 scene_number: "Scene {number}"
 prompt: What do you do?
 prompt_choice: Type the number of your choice
-prompt_over: The story is over. /undo takes a turn back, and F10 leaves.
+prompt_over: The story is over. F10 leaves, and your hero can go on to another.
 game_keys: F1 help · F2 sheet · F3 map · F4 log · F5 clues · Tab suggest · F10 menu
 more: ▼ more
 prompt_more: Press Enter to read on
@@ -53,7 +82,6 @@ map: Map
 log: Log
 clues: Clues
 hp: HP
-carrying: Carrying
 goal: Goal
 no_rolls: No dice rolled yet.
 no_clues: None yet.

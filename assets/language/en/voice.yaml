@@ -25,8 +25,8 @@ examples: |
 cues:
   place: [scenery]
   speech: [speech]
-  fight: [foe_hits_one, foe_hits_many, fells, critical]
-  pause: [note_clue, scenery_plain, search_thing, search_nothing, wait, rest_helps, rest_unhurt, gesture_pause, gesture_sense]
+  fight: [other_melee_hit, other_charge_hit, fells, critical]
+  pause: [note_clue, scenery_plain, search_thing, search_nothing, wait, rest_breather, rest_short, gesture_pause, gesture_sense]
 frames:
   place: "Place: {scene}. {place}\nLine:"
   pause: "Place: {scene}. {glimpse}\nLine:"

@@ -27,13 +27,64 @@ goodbye: goodbye, bye, good night, farewell
 who: who are you, your name
 sorry: sorry, apologise, apologize, forgive me, condolences
 ordinals: {first: 1, second: 2, third: 3, fourth: 4, former: 1}
-choices: {push: push retry harder, luck: luck, accept: accept no nope stop skip}
+times: {twice: 2, thrice: 3, couple: 2}
+small_words: of the and or on to from with without
+choices: {push: push retry harder, luck: luck, accept: accept no nope stop skip, decline: "no nope skip", fight_back: attack hit, dodge: duck evade}
+difficulties: {"hard ": hard, "extreme ": extreme, 困难: hard, 困難: hard, 极难: extreme, 極難: extreme}
+myself: me, myself, us
+yourself: yourself
+companion: sidekick companion
+foes: enemy, enemies, foe, foes, nearest, closest, all, group
+healing: heal, healing
+an_action: action, cover, aim
+long_rest: long rest, sleep, bed, camp, night, hours
+inviting: take, bring, come, join, invite, along, ask
+dismissing: dismiss, send home, send away, part ways
+orders:
+  dismiss: go home, leave me, go away, dismissed, leave the party
+  hold: stay back, hang back, keep back, hold back, stand back, stay out, keep out, stay behind, don't attack, don't fight, hold your fire, stand down, get back, fall back
+  guard: guard, protect, defend, cover me, watch my back, stay close
+  heal: heal, cure, first aid, patch, bandage, tend, help me up
+  free: as you like, as you see fit, your own, your judgement, at will
+# More names for the rules' moves. A spell or a feature also answers to its own.
+moves:
+  close_in: close in, close with, close the distance, get closer, move closer, advance, move up, engage
+  fall_back: fall back, back away, back off, step back, back up, move back, move away, give ground, keep my distance
+  take_cover: take cover, cover, get behind, duck behind, hide behind
+  end_turn: end turn, end my turn, pass, done
+  dash: dash, sprint
+  disengage: disengage
+  dodge: dodge, defend, parry, evade
+  hide: hide
+  escape: break free, get free, struggle, wriggle, break loose, pull free, escape the
+  grapple: grapple, grab, wrestle, pin, tackle
+  shove: shove, trip, push, knock down, knock over, topple
+  disarm: disarm
+  aim: aim, take aim
+  reload: reload, unjam, clear the jam
+  fight_back: fight back
+  dive: dive for cover, dive
+  stand: stand my ground
+  rage: go berserk, fly into a rage, enter a rage
+  reckless_attack: recklessly, reckless
+  steady_aim: aim, take aim
+  bardic_inspiration: inspire
+  lay_on_hands: lay hands, lay my hands
+  wild_shape: shapeshift, turn into, transform
+  breath_weapon: breathe, breath
+  flurry_of_blows: flurry
+  stunning_strike: stun
+  quickened_spell: quicken
+  patient_defense: patient defence
+  "spell:divine smite": smite
+  "spell:mage armor": mage armour
+
 swaps: {my: your, me: you, myself: yourself, mine: yours, i: you, "i'm": "you're", am: are, our: your}
 verbs:
   move: >-
     go, walk, head, enter, travel, return, leave, exit, proceed, continue, visit, approach, move to, move on, move toward,
     move into, step, descend, ascend, follow the path, follow the road, run to, hurry, make my way, get out, get to, get in, get inside, get past, get upstairs,
-    get going, press on, carry on, keep going, cross, venture, advance, set off, come back, wander, stroll, ride
+    go through the gate, go through the door, get going, press on, carry on, keep going, cross, venture, advance, set off, come back, wander, stroll, ride
   look: look, l, survey, glance, take a look, have a look, take a closer look, take in, describe
   examine: >-
     examine, x, inspect, compare, read, study, check, check out, peer, observe, view, investigate, peek, consult, leaf, flip, browse,
@@ -48,7 +99,7 @@ verbs:
     talk, speak, ask, say, tell, question, greet, chat, interrogate, enquire, inquire, answer, reply, mention, explain,
     confront, accuse, introduce, interview, thank, press, demand, order, whisper, discuss, parley, promise, buy, warn
   attack: >-
-    attack, hit, fight, strike, kill, stab, slash, shoot, punch, kick, swing, charge, slay, fire at, smite, tackle, lunge,
+    attack, hit, fight, strike, kill, stab, slash, shoot, punch, kick, swing, charge, slay, fire at, tackle, lunge,
     finish, cut down, ambush, murder, slap, strangle, engage, keep fighting, keep attacking
   cast: cast, conjure, summon, teleport
   rest: rest, sleep, go to sleep, go to bed, nap, camp, recover, take a rest, take a break, take a short rest, take a long rest, short rest, long rest, catch my breath
@@ -104,8 +155,15 @@ denying: "\\b(?:not|don'?t|won'?t|never|refuse)\\b"
 hypothetical: '^(?:could|can|might|should|may|would it be possible for|what if|what happens if) (?:i|we|me to) (?P<deed>.+?)\W*$'
 recall: '^(?:so |ok |and )?(?:what (?:do|did|have) (?:i|we) (?:know|learn(?:ed|t)?|heard?|remember|f[io]u?nd out) (?:about|of|on|from)|do (?:i|we) know (?:anything )?(?:about|of)|remind me (?:about|of|who|what)|(?:do i )?(?:remember|recall)(?: anything)?(?: about)?|think about) (?P<topic>.+)'
 recall_alone: "^(?:who (?:is|was|are)|who's|what did) (?P<topic>.+)"
+idea_roll: '\bidea (?:roll|check)\b|\broll (?:for )?(?:an )?idea\b|^(?:i )?(?:idea|think(?: hard)?|rack my brains?)\W*$'
+slot_level: '\b(?P<before>[1-9])(?:st|nd|rd|th)[ -]level\b|\blevel (?P<after>[1-9])\b'
+browsing: '\b(?:what|anything)\b.*\b(?:sell|sells|selling|sale|stock)\b|\bhow much (?:is|are|for|does|do)\b|\b(?:wares|prices?)\b|^(?:i )?(?:shop|browse|trade)\b'
+buying: '\b(?:buy|purchase)\b|\bsell me\b'
+selling: '\bsell\b'
 questions:
-  inventory: '^(?:i|inv|(?:(?:check|show|open|look in|look at) (?:my )?)?(?:inventory|pockets|bag|pack|gear|items))$|^what (?:am i carrying|do i have|have i got)|^what.s in my '
+  spells: '^(?:(?:list|show|check) )?(?:my )?(?:spells|spellbook|cantrips)$|^(?:what|which) (?:spells|can i cast)|^cast(?: a spell)?$'
+  talents: '^(?:(?:list|show|check) )?(?:my )?(?:abilities|features|powers|moves|actions)$|^what (?:can i do in (?:a |this )?(?:fight|combat)|(?:are my|abilities|features) ?(?:abilities|features|options|powers|do i have))'
+  inventory: '^(?:i|inv|(?:(?:check|show|open|look in|look at) (?:my )?)?(?:inventory|pockets|bag|pack|gear|items))$|^what (?:am i carrying|do i have|have i got)|^how (?:much|many) (?:money|gold|coins?) (?:do i have|have i)|^(?:money|gold|purse)$|^what.s in my '
   self: '^(?:who am i|how am i( doing)?|am i (?:hurt|injured|wounded)|(?:x|examine|look at) (?:me|myself)|status|stats|health|hp)$|how (?:many hit points|much health|hurt am i)'
   time: '^(?:time|what time is it( now)?|what.?s the time|what is the time|check (?:the time|my watch))$|how (?:much time|long) (?:do i have|have i got|is left)'
   exits: '^(?:exits|map|where am i|where can i go|which ways?\b.*|what are the exits)$'

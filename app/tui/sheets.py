@@ -33,8 +33,12 @@ def sheet_text(summary: Summary, width: int) -> Content:
     lines = [Content.styled(summary.name, "bold $accent"), Content(capital(summary.role))]
     lines += [Content.styled(summary.standing, "dim")] if summary.standing else []
     for section in summary.sections:
-        lines += [Content.styled(section.title, "bold $secondary"), *_rows(section, width)]
+        lines += section_text(section, width)
     return Content("\n").join(lines)
+
+
+def section_text(section: Section, width: int) -> list[Content]:
+    return [Content.styled(section.title, "bold $secondary"), *_rows(section, width)]
 
 
 def _rows(section: Section, width: int) -> list[Content]:

@@ -1,0 +1,19 @@
+"""Where the game keeps things."""
+
+import os
+from pathlib import Path
+
+from lanternkeeper.saves.shelf import Shelf
+
+
+def home() -> Path:
+    """The folder for all that the game stores."""
+    if chosen := os.environ.get("LANTERNKEEPER_HOME"):
+        return Path(chosen).expanduser().absolute()
+    import platformdirs
+
+    return platformdirs.user_data_path("lanternkeeper", False)
+
+
+def saved_games() -> Shelf:
+    return Shelf(home() / "saves")

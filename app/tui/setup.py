@@ -1,0 +1,122 @@
+"""Before a new game: who you are, who comes with you, and how the dice are kept."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Vertical
+from textual.content import Content
+from textual.events import Key
+from textual.screen import ModalScreen
+from textual.widgets import OptionList, Static
+
+from lanternkeeper.app.tui.words import word
+from lanternkeeper.engine.language import capital
+from lanternkeeper.engine.sheet import Hero
+
+CREATE = "create"
+QUICK_KEYS = "1234567890-="
+
+
+class HeroScreen(ModalScreen[list[Hero] | str | None]):
+    """Dismissed with a hero and any old companions, with CREATE, or with None to go back."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "dismiss(None)"), Binding("c", f"dismiss('{CREATE}')")]
+
+    def __init__(self, ready: Sequence[Hero], veterans: Sequence[tuple[str, list[Hero]]]) -> None:
+        """Each of the veterans is a party, with its label."""
+        super().__init__()
+        self._quick = dict(zip(QUICK_KEYS, ready, strict=False))
+        self._rows: list[tuple[str, str, str, list[Hero] | str]] = [
+            ("C", word("hero_create"), word("hero_create_note"), CREATE)
+        ]
+        self._rows += [("↻", label, capital(party[0].role), party) for label, party in veterans]
+        self._rows += [(key, f"{hero.name}, {hero.role}", hero.about, [hero]) for key, hero in self._quick.items()]
+
+    def compose(self) -> ComposeResult:
+        with Vertical(classes="dialog setup") as box:
+            box.border_title = word("hero_title")
+            yield OptionList(*(Content.assemble((f"{key} ", "bold $accent"), label) for key, label, _, _ in self._rows))
+            yield Static(classes="note", markup=False)
+            yield Static(word("hero_keys"), classes="keys", markup=False)
+
+    def on_mount(self) -> None:
+        self.query_one(OptionList).highlighted = 1
+
+    def on_key(self, event: Key) -> None:
+        if hero := self._quick.get(event.character or ""):
+            event.stop()
+            self.dismiss([hero])
+
+    def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
+        self.query_one(".note", Static).update(Content(self._rows[event.option_index][2]))
+
+    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        self.dismiss(self._rows[event.option_index][3])
+
+
+@dataclass
+class Terms:
+    sidekick: Hero | None = None
+    mode: str = "adventurer"
+    deadly: bool = False
+    undo: bool = True
+
+
+class TermsScreen(ModalScreen[Terms | None]):
+    """The first row begins. Each of the others goes round its values."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("escape", "dismiss(None)"),
+        Binding("left", "turn(-1)"),
+        Binding("right,space", "turn(1)"),
+    ]
+
+    def __init__(self, terms: Terms, sidekicks: Sequence[Hero]) -> None:
+        super().__init__()
+        self._terms = terms
+        self._values: dict[str, Sequence[object]] = {
+            "sidekick": [*sidekicks, None],
+            "mode": ("adventurer", "assist"),
+            "deadly": (False, True),
+            "undo": (True, False),
+        }
+
+    def compose(self) -> ComposeResult:
+        with Vertical(classes="dialog setup") as box:
+            box.border_title = word("terms_title")
+            yield OptionList(Content.styled(word("terms_begin"), "bold"), *map(self._row, self._values))
+            yield Static(classes="note", markup=False)
+            yield Static(word("terms_keys"), classes="keys", markup=False)
+
+    def _words(self, name: str) -> tuple[str, str]:
+        value = getattr(self._terms, name)
+        if isinstance(value, Hero):
+            return f"{value.name}, {value.role}", value.about
+        key = f"terms_{name}_{str(value).lower()}"
+        return word(key), word(f"{key}_note")
+
+    def _row(self, name: str) -> Content:
+        return Content.assemble((f"{word(f'terms_{name}'):<10}", "dim"), "‹ ", self._words(name)[0], " ›")
+
+    def _setting(self) -> str:
+        return ["", *self._values][self.query_one(OptionList).highlighted or 0]
+
+    def on_option_list_option_highlighted(self) -> None:
+        note = self._words(self._setting())[1] if self._setting() else word("terms_begin_note")
+        self.query_one(".note", Static).update(Content(note))
+
+    def on_option_list_option_selected(self) -> None:
+        if self._setting():
+            self.action_turn(1)
+        else:
+            self.dismiss(self._terms)
+
+    def action_turn(self, step: int) -> None:
+        if name := self._setting():
+            values, menu = self._values[name], self.query_one(OptionList)
+            setattr(self._terms, name, values[(values.index(getattr(self._terms, name)) + step) % len(values)])
+            menu.replace_option_prompt_at_index(menu.highlighted or 0, self._row(name))
+            self.on_option_list_option_highlighted()

@@ -1,0 +1,15 @@
+# The Chinese names of skills and scores, the usual one first, for the dice commands.
+{accounting: 会计 會計, animal_handling: 动物驯养 驯兽 驯养, anthropology: 人类学 人類學, appraise: 估价 估價, archaeology: 考古学 考古學,
+ art_craft: 艺术与手艺 技艺 艺术 手艺, charm: 取悦 魅惑 取悅, climb: 攀爬 攀登 攀岩, computer_use: 计算机使用 计算机 电脑,
+ credit_rating: 信用评级 信用 信誉, disguise: 乔装 喬裝, dodge: 闪避 躲闪 閃避, drive_auto: 汽车驾驶 驾驶 汽车 开车,
+ electrical_repair: 电气维修 电器维修 电工, electronics: 电子学, fast_talk: 话术 快速交谈 話術, fighting: 斗殴 格斗 格斗:斗殴 鬥毆 格鬥,
+ firearms: 射击 手枪 射击:手枪 步枪 霰弹枪 射擊 手槍, first_aid: 急救, history: 历史 歷史, intimidate: 恐吓 威吓 恐嚇, jump: 跳跃 跳躍,
+ language: 外语 其他语言 语言, law: 法律 律法, library_use: 图书馆使用 图书馆 图书馆利用 圖書館使用 圖書館, listen: 聆听 倾听 聆聽,
+ locksmith: 锁匠 开锁 撬锁 鎖匠, mechanical_repair: 机械维修 机修 机器维修, medicine: 医学 医疗 医药 醫學, natural_world: 博物学 自然学 自然,
+ navigate: 导航 领航, occult: 神秘学 神秘學, persuade: 说服 辩论 议价 說服, pilot: 飞行器 开船, psychoanalysis: 精神分析 心理分析,
+ psychology: 心理学 心理學, ride: 骑术, science: 科学 科學, sleight_of_hand: 妙手 藏匿 盗窃 巧手, spot_hidden: 侦查 侦察 偵查 偵察,
+ stealth: 潜行 躲藏 隐匿 潛行, survival: 生存 求生, swim: 游泳, throw: 投掷 投擲, track: 追踪 跟踪 追蹤,
+ strength: 力量, constitution: 体质 體質, size: 体型 体形, dexterity: 敏捷, appearance: 外貌 外表, intelligence: 智力 灵感 靈感, power: 意志,
+ education: 教育 知识, luck: 幸运 运气 幸運, sanity: 理智 理智值 san san值, wisdom: 感知, charisma: 魅力,
+ acrobatics: 特技 体操, arcana: 奥秘, athletics: 运动, deception: 欺瞒, insight: 洞悉, intimidation: 威吓, investigation: 调查,
+ nature: 自然, perception: 察觉, performance: 表演, persuasion: 游说 说服, religion: 宗教}

@@ -1,0 +1,1 @@
+"""Percentile investigation: roll at or under your skill."""
