@@ -114,7 +114,9 @@ def _check(step: Step, text: str, dice: Dice) -> None:
 def _sanity(step: Step, text: str, dice: Dice) -> None:
     if "sanity" not in step.hero.pools or step.state.ending:
         raise ValueError(step.language.say("fault_no_sanity"))
-    loss = text.lower().replace(" ", "")
+    loss = re.sub(r"\s*([-+/])\s*", r"\1", text.lower())
+    if " " in loss:
+        raise ValueError(step.language.say("fault_own_sanity"))
     step.rules.shock(step, read_shock(loss if "/" in loss else f"0/{loss}"), dice)
 
 

@@ -29,6 +29,7 @@ class Roll(Record):
     """It is shown beside the story, not in it. Attacks and amounts always are."""
     is_save: bool = False
     is_opposed: bool = False
+    is_pushed: bool = False
     working: str = ""
     """For a roll that the player asked for: its arithmetic, and below, what they said it was for."""
     reason: str = ""

@@ -110,6 +110,7 @@ class State(Record):
     presets: list[Preset] = []
     turn: int = 0
     minutes: int = 0
+    woke_at: int | None = None
     party: list[Hero]
     """The hero, then the companions."""
     card: dict[str, Terms] = {}

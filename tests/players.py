@@ -6,6 +6,8 @@ import sys
 from collections import Counter
 from functools import cache
 
+from hypothesis import HealthCheck, settings
+
 from lanternkeeper.app import party
 from lanternkeeper.engine import game, rules
 from lanternkeeper.engine.offers import moves, offers
@@ -16,6 +18,9 @@ from lanternkeeper.engine.world import Book, World
 from lanternkeeper.saves import library
 
 COMMAND = [sys.executable, "-P", "-m", "lanternkeeper.app"]
+SEEDED = settings(
+    derandomize=True, deadline=None, max_examples=25, database=None, suppress_health_check=list(HealthCheck)
+)
 
 
 @cache

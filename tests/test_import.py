@@ -64,8 +64,9 @@ def test_what_the_module_says_of_a_room_can_be_played(mill):
     assert "save" not in sitting.text
     assert sitting.view.people == ["a captive"]
     assert "paid to look the other way" in sitting.say("let him go", "ask him what happened")
+    coins = sitting.state.party[0].coins
     sitting.say("search")
-    assert {"purse of 30 gp", "potion of healing"} <= set(sitting.view.inventory)
+    assert (sitting.state.party[0].coins - coins, sitting.view.inventory.count("potion of healing")) == (3000, 2)
 
 
 @pytest.mark.parametrize("seed", range(3))

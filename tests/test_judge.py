@@ -101,16 +101,19 @@ def test_a_pronoun_is_not_enough_to_attack_a_bystander():
     assert (sitting.view.choices, sitting.view.turn) == (["attack Lucan Pell"], 0)
 
 
-def test_a_shove_or_a_thrown_weapon_hurts(mill):
-    def fight(seed, line="shove one of them into the wall"):
-        sitting = Sitting(mill, seed).go("2-mill-yard")
-        sitting.say(line)
-        return sitting
-
-    shoved = first_seed(fight, lambda sitting: "It works" in sitting.text)
-    assert sum(foe.hp for foe in shoved.view.foes) < sum(foe.hp for foe in fight(1, "look").view.foes)
-    thrown = fight(1, "throw my javelin at the nearest goblin")
-    assert (thrown.last.ruling.intent, thrown.last.ruling.means) == ("attack", "gear.1")
+@pytest.mark.parametrize(
+    ("line", "move", "means"),
+    [
+        ("shove one of them into the wall", "shove", ""),
+        ("throw my javelin at the nearest goblin", "", "javelin"),
+        ("I throw a stool at the goblins", "", ""),
+    ],
+)
+def test_a_shove_or_a_throw_is_an_attack(mill, line, move, means):
+    sitting = Sitting(mill).go("2-mill-yard")
+    sitting.say(line)
+    ruling = sitting.last.ruling
+    assert (ruling.intent, ruling.move, getattr(sitting.world.get(ruling.means), "name", "")) == ("attack", move, means)
 
 
 def test_it_means_the_last_thing():

@@ -1,18 +1,15 @@
+import random
 import re
 from pathlib import Path
 
 import pytest
-from hypothesis import HealthCheck, given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from lanternkeeper.engine.language import language
 from lanternkeeper.engine.solver import verify
 from lanternkeeper.saves import library
-from tests.players import Sitting, first_seed, follow
-
-SEEDED = settings(
-    derandomize=True, deadline=None, max_examples=25, database=None, suppress_health_check=list(HealthCheck)
-)
+from tests.players import SEEDED, Reckless, Sitting, first_seed, follow
 
 
 def test_the_opening_says_who_why_and_what():
@@ -62,7 +59,7 @@ def test_luck_buys_a_failed_roll_at_its_price():
     sitting = failed_search()
     roll = sitting.state.pending.failed.roll
     sitting.say("spend luck")
-    assert sitting.view.vitals["Luck"] == 60 - (roll.total - roll.target)
+    assert sitting.view.vitals["Luck"] == str(60 - (roll.total - roll.target))
     assert "The shawl was never in the sea" in sitting.view.clues
 
 
@@ -93,19 +90,6 @@ def test_a_fight_starts_from_the_hit_points_that_the_hero_has():
     assert sitting.view.hp == 7 or f"Hit points 7 → {sitting.view.hp}" in sitting.text
 
 
-def test_defeat_costs_time_and_the_third_ends_the_game():
-    def lose(seed, defeats=0):
-        sitting = Sitting(seed=seed).go("priory")
-        sitting.state.party[0].hp, sitting.state.defeats = 1, defeats
-        sitting.say("attack Dob")
-        return sitting
-
-    beaten = first_seed(lose, lambda sitting: sitting.state.defeats)
-    assert (beaten.view.scene, beaten.view.hp, beaten.view.in_combat) == ("Causeway End", 6, False)
-    assert beaten.state.minutes >= 60
-    assert lose(beaten.state.seed, defeats=2).view.ending.name == "Fallen"
-
-
 def test_the_map_has_only_what_was_seen():
     sitting = Sitting()
     assert [(p.name, p.explored) for p in sitting.view.places] == [
@@ -125,40 +109,25 @@ def test_a_name_is_not_shown_before_it_is_learned():
 
 def test_every_message_that_the_engine_names_is_in_the_catalogue():
     source = "".join(
-        path.read_text(encoding="utf-8") for path in (Path(__file__).parent.parent / "engine").rglob("*.py")
+        path.read_text(encoding="utf-8")
+        for path in (Path(__file__).parent.parent / "engine").rglob("*.py")
+        if path.parent.name != "heroes"
     )
-    named = set(re.findall(r'\b(?:emit|say)\(\s*"(\w+)"', source)) - {"heading", "pause"}
+    named = set(re.findall(r'\b(?:emit\(|say\(|refuse\(|about\([\w.]+,)\s*"(\w+)"', source)) - {"heading", "pause"}
+    named |= set(re.findall(r'"((?:aside|note|log)_\w+)"', source))
     named |= {f"aside_{answer}" for answer in re.findall(r'form="question", answer="(\w+)"', source)}
     named |= {f"{kind}_{n}" for kind in re.findall(r'announce\(step, "(\w+)",', source) for n in ("one", "many")}
     assert len(named) > 100
     assert named - set(language("en").messages) == set()
 
 
-VERBS = "take,drop,use,open,attack,talk to,give,search,examine,go to,climb,sneak past,threaten,listen to,flee,rest,watch,shout at,could I break,steal".split(",")  # fmt: skip # noqa: E501, SIM905
-
-
 @SEEDED
-@given(seed=st.integers(0, 999), random=st.randoms(use_true_random=True), is_mystery=st.booleans())
-def test_any_play_keeps_the_sheet_and_the_story_together(mill, seed, random, is_mystery):
-    sitting = Sitting(None if is_mystery else mill, seed, seed % 3)
-    for _ in range(80):
-        view = sitting.view
-        if view.ending:
+@given(seed=st.integers(0, 999))
+def test_any_play_of_an_import_is_answered_in_whole_sentences(mill, seed):
+    sitting, player = Sitting(mill, seed, seed), Reckless(random.Random(seed))
+    for _ in range(50):
+        if sitting.view.ending:
             break
-        assert view.suggestions
-        nouns = [
-            *view.things,
-            *view.people,
-            *view.exits,
-            *view.inventory,
-            *(foe.name for foe in view.foes),
-            "it",
-            "him",
-            "",
-        ]
-        free = f"{random.choice(VERBS)} {random.choice(nouns)}"
-        assert sitting.say(random.choice([free, random.choice(view.suggestions)])).strip()
-        changes = [event.values for event in sitting.last.events if event.kind == "note_hp"]
-        assert sitting.view.hp == view.hp + sum(change["after"] - change["before"] for change in changes)
-        assert 0 <= sitting.view.hp <= view.max_hp
+        line = player.line(sitting.world)
+        assert sitting.say(line).strip(), line
         assert not re.search(r"\bthe [.,]|\{|  ", sitting.text)

@@ -56,7 +56,10 @@ async def test_from_a_pdf_to_an_ending_with_a_break_in_the_middle(mill_pdf):
         await pilot.press("n")
         await until(pilot, "Mill Yard")
         await pilot.press("enter")
-        await choose(pilot, "Tamsin Reed")
+        await until(pilot, "Who are you?")
+        await pilot.press("0")
+        await until(pilot, "How will you play?")
+        await pilot.press("enter")
         await choose(pilot, "none")
         await until(pilot, "You are Tamsin Reed")
         for _ in range(8):

@@ -29,19 +29,26 @@ def _tell(step: Step, fighter: Fighter, name: str, change: str) -> None:
         step.about(fighter, f"log_condition_{change}", what=step.language.term(name))
 
 
+def _is_barred(fighter: Fighter, name: str) -> bool:
+    return any(map(fighter.is_immune, {name, *implied_by(fighter.system, name).keys() - _SIDE_EFFECTS}))
+
+
 def give(step: Step, fighter: Fighter, condition: Condition, is_told: bool = True) -> None:
     name, fight = condition.condition, step.state.fight
-    if any(map(fighter.is_immune, implied_by(fighter.system, name).keys() - _SIDE_EFFECTS)) or fighter.is_immune(name):
+    if _is_barred(fighter, name):
         step.about(fighter, "unaffected")
         return
     was_borne = fighter.bears(name)
     if fight:
         turn_of = condition.source if condition.until.startswith("your") else fighter.id
         condition.is_fresh = fight.order[fight.cursor] == turn_of
-    fighter.body.conditions = [*(each for each in fighter.body.conditions if each.condition != name), condition]
+    twin = (name, condition.source, condition.spell)
+    others = [each for each in fighter.body.conditions if (each.condition, each.source, each.spell) != twin]
+    fighter.body.conditions = [*others, condition]
+    remove(step, fighter, lambda each: each is not condition and _is_barred(fighter, each.condition))
     if is_told and not was_borne and fighter.is_up:
         _tell(step, fighter, name, "begins")
-    if fighter.has("helpless") or fighter.has("no_spells"):
+    if fighter.has("helpless") or name == "raging":
         break_concentration(step, fighter)
     if fighter.has("helpless"):
         release(step, fighter)
@@ -52,7 +59,12 @@ def remove(step: Step, fighter: Fighter, is_over: Callable[[Condition], object],
         fighter.body.conditions = [each for each in fighter.body.conditions if each is not condition]
         if condition.condition == CONCENTRATING:
             _end_spell(step, fighter, condition.spell)
-        elif is_told and fighter.is_up and (not fighter.creature or fighter.creature in step.creatures()):
+        elif (
+            is_told
+            and fighter.is_up
+            and not fighter.bears(condition.condition)
+            and (not fighter.creature or fighter.creature in step.creatures())
+        ):
             _tell(step, fighter, condition.condition, "ends")
 
 

@@ -55,7 +55,7 @@ def fit(bands: Sequence[Band], party: Sequence[Sheet], is_climax: bool, rules: R
         band.members = [Body(hp=band.sheet.max_hp) for _ in band.members]
     _, cost = forecast(bands, party, rules)
     for band in bands:
-        band.weight = max(1, round(100 * min(1, share * sum(each.max_hp for each in party) / cost)))
+        band.weight = max(1, int(100 * min(1, share * sum(each.max_hp for each in party) / cost)))
 
 
 def forecast(bands: Sequence[Band], party: Sequence[Sheet], rules: RuleSystem) -> tuple[float, float]:

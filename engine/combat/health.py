@@ -3,7 +3,7 @@
 from lanternkeeper.engine.combat import conditions, zones
 from lanternkeeper.engine.fighter import Fighter
 from lanternkeeper.engine.mechanics import twenty
-from lanternkeeper.engine.sheet import Status, Weapon
+from lanternkeeper.engine.sheet import Condition, Status, Weapon
 from lanternkeeper.engine.step import Step
 
 
@@ -15,6 +15,8 @@ def heal(step: Step, fighter: Fighter, points: int) -> int:
     step.set_hp(fighter, twenty.healed(fighter.sheet.max_hp, before, points))
     if body.hp and not fighter.is_up:
         set_status(step, fighter, "conscious")
+        if step.state.fight:
+            conditions.give(step, fighter, Condition(condition="prone"), is_told=False)
     return body.hp - before
 
 

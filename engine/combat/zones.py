@@ -88,7 +88,7 @@ def approach(step: Step, fighter: Fighter, target: Fighter, feet: int = REACH) -
 def rush(step: Step, fighter: Fighter, target: Fighter) -> None:
     """Give the action to closing the distance."""
     left = budget(step)
-    left.actions, left.moves = max(0, left.actions - 1), left.moves + 1
+    left.actions, left.moves = max(0, left.actions - 1), left.moves + bool(left.actions)
     before = zone(step, fighter)
     approach(step, fighter, target)
     if fighter.can_act:

@@ -29,6 +29,7 @@ def clauses(world: World, text: str) -> list[str]:
         or whole.matches("quoted")
         or whole.matches("asking")
         or party.is_addressed(world, whole)
+        or moves.has_a_joint(world, whole)
         or (speech.audience(world) and (whole.matches("addressing") or whole.matches("to_you")))
     ):
         return [text]

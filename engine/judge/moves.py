@@ -1,5 +1,7 @@
 """Lines that name a spell, a feature or a manoeuvre."""
 
+import re
+
 from lanternkeeper.engine.adventure import Creature, Intent, Named
 from lanternkeeper.engine.judge import party
 from lanternkeeper.engine.judge.line import Line, is_typo, phrases
@@ -65,6 +67,12 @@ def find(world: World, line: Line) -> tuple[Move, range] | None:
     return max(found, key=lambda each: len(each[1]), default=None)
 
 
+def has_a_joint(world: World, line: Line) -> bool:
+    """Whether the line's "and" is part of a name, such as Purify Food and Drink."""
+    found = find(world, line)
+    return found is not None and re.search(line.language.words["then"], found[0].name) is not None
+
+
 def rule(world: World, line: Line) -> Ruling | None:
     if line.matches("quoted") or not (found := find(world, line)):
         return None
@@ -93,7 +101,7 @@ def rule(world: World, line: Line) -> Ruling | None:
         intent=Intent.ATTACK if is_attack else move.intent,
         move=move.id,
         target=friend if move.target == "ally" else target,
-        number=int(level["before"] or level["after"]) if level else 0,
+        number=int(level["before"] or level["after"]) if level else rest.quantity() * (move.id == "lay_on_hands"),
         action="" if creature else _solved(world, move, named),
         confidence=0.9,
     )

@@ -13,6 +13,7 @@ Style = Literal["heading", "story", "insight", "aside", "recollection", "roll", 
 """`roll` is a check that the story turns on. `log` is arithmetic that belongs beside the story, not in it."""
 
 LONG_PARAGRAPH = 500
+_SAID_ONCE = ("tends",)
 _UNSAID = ("pause", "change", "foe_change")
 _OWN_WORDS = ("text", "scenery", "detail", "speech", "insight", "heading")
 _STYLES: dict[str, Style] = {
@@ -68,6 +69,8 @@ def _gathered(events: list[Event], language: Language) -> list[Event]:
     for event in events:
         if event.kind in ("change", "foe_change") or _is_logged(event):
             found.append(event)
+            continue
+        if event == first and event.kind in _SAID_ONCE:
             continue
         is_same = event.kind == first.kind and {**event.values, "who": ""} == {**first.values, "who": ""}
         if is_same and "band" in event.values and "damage" not in event.values and event.values["who"] not in names:
@@ -145,6 +148,8 @@ def _arithmetic(roll: Roll, language: Language) -> str:
             working=roll.working,
             total=roll.total,
         )
+    if roll.is_pushed:
+        what = say("roll_pushed", what=what)
     if roll.is_save:
         what = say("roll_save", what=what)
     if roll.who:

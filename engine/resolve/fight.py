@@ -1,7 +1,7 @@
 """How a fight starts, and what the hero does in it."""
 
 from lanternkeeper.engine.adventure import Creature, Intent, Thing
-from lanternkeeper.engine.combat import conditions, fitting, footwork, rounds, tactics
+from lanternkeeper.engine.combat import conditions, fitting, footwork, rounds, tactics, zones
 from lanternkeeper.engine.offers import moves
 from lanternkeeper.engine.resolve import effects, scenes
 from lanternkeeper.engine.ruling import Ruling
@@ -109,5 +109,7 @@ def make_move(step: Step, ruling: Ruling) -> None:
         return
     if ruling.action:
         effects.conclude(step, step.book.beats[ruling.action], True)
-    elif ruling.intent == Intent.ATTACK and move.target == "self" and step.foes_in_sight():
+    elif (
+        ruling.intent == Intent.ATTACK and move.target == "self" and step.foes_in_sight() and zones.budget(step).actions
+    ):
         attack(step, ruling.model_copy(update={"move": ""}))

@@ -14,6 +14,7 @@ def rest(step: Step, is_long: bool = False) -> None:
     else:
         step.rules.before_rest(step)
         step.state.minutes += minutes
+        step.state.woke_at = step.state.minutes if is_long else step.state.woke_at
         conditions.age(step)
         step.rules.rest(step, is_long)
         for fighter in step.party():

@@ -84,7 +84,7 @@ def _fight_on(step: Step, battle: Fight, is_holding: bool) -> bool:
         defeat.lose(step)
     elif step.state.pending:
         return False
-    elif all(each.has("friendly") for each in enemies):
+    elif all(each.has("friendly") and each.can_act for each in enemies):
         parley.stand_down(step)
     elif not rounds.is_heros_turn(step) or not (zones.budget(step).actions or is_holding):
         rounds.advance(step, battle)

@@ -15,7 +15,9 @@ from lanternkeeper.engine.ruling import Ruling
 from lanternkeeper.engine.sheet import Body, Hero, Sheet, Weapon
 from lanternkeeper.engine.state import Failed
 from lanternkeeper.engine.step import Step
-from lanternkeeper.engine.world import World
+from lanternkeeper.engine.world import DAY, World
+
+NIGHT = 8 * 60
 
 
 @dataclass(frozen=True)
@@ -183,7 +185,13 @@ class RuleSystem(ABC):
         """Whether it would do the hero real good."""
 
     @abstractmethod
-    def rest_minutes(self, world: World, is_long: bool) -> int: ...
+    def short_rest_minutes(self, world: World) -> int: ...
+
+    def rest_minutes(self, world: World, is_long: bool) -> int:
+        """There is one night's sleep in a day, so a long rest includes the wait for it."""
+        woke = world.state.woke_at
+        wait = 0 if woke is None else max(0, woke + DAY - NIGHT - world.state.minutes)
+        return wait + NIGHT if is_long else self.short_rest_minutes(world)
 
     def before_rest(self, step: Step) -> None:  # noqa: B027
         """What can't wait until its time has passed."""

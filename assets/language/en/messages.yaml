@@ -76,6 +76,7 @@ roll_flat: "{what} {formula}{how}: {total}"
 roll_kept: "{faces}, kept {kept}"
 roll_whose: "{who}: {what}"
 roll_save: "{what} save"
+roll_pushed: "Pushed {what}"
 roll_hard: " (hard)"
 roll_extreme: " (extreme)"
 roll_open: "{what}{edge}: rolled {rolled} {bonus} = {total}"
@@ -109,8 +110,8 @@ note_heard: Added to your clues
 note_goal: "Your goal: {goal}"
 note_edge: You have the advantage on your next roll here
 note_wronged: "{Who} will remember that"
-note_won: "The end. You won, in {turns} turns."
-note_lost_game: "The end, after {turns} turns."
+note_won: "The end. You won, on turn {turns}."
+note_lost_game: "The end, on turn {turns}."
 
 # Scenes
 you_are: "You are {name}, {role}. {about}"

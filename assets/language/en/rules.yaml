@@ -89,6 +89,7 @@ feature_wild_shape: "{Who} drop{s} to all fours, and take{s} the shape of a beas
 feature_lay_on_hands: "{Who} lay{s} on hands."
 feature_flurry_of_blows: "{Who} loose{s} a flurry of blows."
 power_hurts: ["{Who} take{s} {damage} {type} damage.", "It catches {who}, for {damage} {type} damage."]
+power_lingers: "{Who} take{s} {damage} more {type} damage."
 power_half: "{Who} escape{s} the worst, and take{s} {damage} {type} damage."
 power_fells: ["It is the end of {who}.", "{Who} take{s} it full on, and fall{s}."]
 power_misses: ["It goes wide of {who}.", "It misses {who} by a hand's breadth."]
@@ -112,6 +113,8 @@ react_casting: "{Who} begins a spell."
 react_cast: "cast {power}"
 react_decline: save it
 react_never: "save it, and don't ask again in this fight"
+react_declined: You let the moment go.
+reverts: "{Who} {is} {their} own shape again."
 log_feature: "{Who}: {what}"
 log_helps: "{Who} helps"
 log_free_cast: "{Who}: {power}, with no slot"
@@ -176,7 +179,7 @@ defend_dive: "dive for cover (Dodge {dodge}; it costs your next turn)"
 defend_stand: stand your ground
 note_defence_dodge: 'You will dodge in this fight, until you say "fight back"'
 note_defence_fight_back: 'You will fight back in this fight, until you say "dodge"'
-note_defence_dive: 'You will dive from shots in this fight, until you say "stand my ground"'
+note_defence_dive: You will dive from the next shot
 note_defence_stand: 'You will stand your ground in this fight, until you say "dive for cover"'
 nearly_hits: It is going to miss, but not by much.
 dives: "{Who} dive{s} for cover."
@@ -254,6 +257,8 @@ aside_no_long: "{What} takes too long for a fight."
 aside_no_slot: "You have no spell slot left for {what}. A long rest brings them back."
 aside_no_such_slot: "You have no level {level} slot left."
 aside_one_slot: You can spend only one spell slot in a turn.
+aside_no_second_spell: Action Surge can't buy a second spell.
+aside_nothing_to_mend: "There is nothing there for {what} to do."
 aside_no_spells_now: You can't cast spells as you are now.
 aside_is_reaction: "{What} is a reaction. You will be asked when the moment comes."
 aside_used_up: "You have no more {what} until you have rested."
@@ -287,6 +292,7 @@ aside_bad_dice: "No roll: {why}."
 fault_formula: "'{what}' is not a dice formula such as 2d6+1"
 fault_repeats: "a roll can be repeated 1 to {most} times"
 fault_skill: "'{what}' names no skill. Try .ra stealth"
+fault_own_sanity: the roll is always against your own Sanity, so give only the loss, as in .sc 0/1d4
 fault_no_sanity: there is no Sanity to roll here
 fault_not_assist: this game is in adventurer mode, where nothing can change a die
 fault_preset: "'{what}' is no face of a d{sides}, or is more than {most} presets. Try /dice 17, /dice d6 3 4, /dice foe 2 or /dice clear"

@@ -71,6 +71,7 @@ moves:
   bardic_inspiration: inspire
   lay_on_hands: lay hands, lay my hands
   wild_shape: shapeshift, turn into, transform
+  revert: revert, end wild shape, drop wild shape, leave wild shape, change back, turn back, shift back
   breath_weapon: breathe, breath
   flurry_of_blows: flurry
   stunning_strike: stun

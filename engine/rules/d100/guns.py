@@ -40,7 +40,7 @@ def dive(step: Step, target: Fighter) -> None:
     step.about(target, "dives")
     conditions.give(step, target, Condition(condition="off_balance", until="its_turn_ends"), is_told=False)
     if step.log(target, rolls.check(target, "dodge", step.dice_of(target))).success:
-        conditions.give(step, target, Condition(condition="cover"))
+        conditions.give(step, target, Condition(condition="cover", until="its_turn_ends"))
 
 
 def fire(step: Step, shooter: Fighter, target: Fighter, weapon: Weapon, shots: int = 1) -> Roll:

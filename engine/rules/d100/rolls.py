@@ -34,8 +34,8 @@ def roll(skill: str, value: int, dice: Dice, difficulty: str = "regular", edge: 
     """A preset d100 gives the first tens die and the units."""
     edge = max(-percentile.MOST_EXTRA_DICE, min(percentile.MOST_EXTRA_DICE, edge + (difficulty == "easy")))
     preset = dice.preset(100)
-    first, units = divmod(preset % 100, 10) if preset else (dice.fair(10) - 1, dice.fair(10) - 1)
-    tens = [first, *(dice.fair(10) - 1 for _ in range(abs(edge)))]
+    tens = [preset % 100 // 10 if preset else dice.fair(10) - 1, *(dice.fair(10) - 1 for _ in range(abs(edge)))]
+    units = preset % 10 if preset else dice.fair(10) - 1
     total = percentile.read_dice(tens, units, edge)
     level, target, success = percentile.grade(total, value, difficulty)
     return Roll(

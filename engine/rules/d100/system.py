@@ -18,7 +18,7 @@ from lanternkeeper.engine.step import Step
 from lanternkeeper.engine.world import World
 
 READY_GUN = 50
-BREATHER, SLEEP = 15, 8 * 60
+BREATHER = 15
 
 
 class D100(RuleSystem):
@@ -70,16 +70,22 @@ class D100(RuleSystem):
 
     def second_chances(self, hero: Hero, roll: Roll) -> list[SecondChance]:
         kind, luck = rolls.kind_of(roll), hero.pools.get("luck", 0)
-        cost = None if roll.is_opposed else percentile.luck_cost(kind, roll.total, rolls.graded(roll), False, luck)
+        cost = (
+            None
+            if roll.is_opposed
+            else percentile.luck_cost(kind, roll.total, rolls.graded(roll), roll.is_pushed, luck)
+        )
         spend = [SecondChance("luck", {"cost": cost, "luck": luck})] if cost else []
-        push = [SecondChance("push")] * percentile.can_push(kind, roll.level, False)
+        push = [SecondChance("push")] * percentile.can_push(kind, roll.level, roll.is_pushed)
         return spend + push if cost and cost * 4 <= luck else push + spend
 
     def take_chance(self, step: Step, kind: str, failed: Failed) -> bool:
         if kind == "luck":
             step.change_pool(step.you, "luck", (failed.roll.target or 0) - failed.roll.total)
             return True
-        return bool(self.check(step, step.you, failed.roll.skill, failed.check, is_open=True).success)
+        again = self.check(step, step.you, failed.roll.skill, failed.check, is_open=True)
+        again.is_pushed = True
+        return bool(again.success)
 
     def initiative(self, step: Step, fighters: Sequence[Fighter], surprised: Sequence[Fighter]) -> list[Fighter]:
         """By Dexterity, and then by skill. The first blow at someone who is surprised has a bonus die."""
@@ -217,9 +223,8 @@ class D100(RuleSystem):
             else wounds.wants_first_aid(world, you) or wounds.wants_medicine(world, you)
         )
 
-    def rest_minutes(self, world: World, is_long: bool) -> int:
-        is_doctoring = any(wounds.wants_medicine(world, each) for each in world.party())
-        return SLEEP if is_long else wounds.MEDICINE_TAKES if is_doctoring else BREATHER
+    def short_rest_minutes(self, world: World) -> int:
+        return wounds.MEDICINE_TAKES if any(wounds.wants_medicine(world, each) for each in world.party()) else BREATHER
 
     def before_rest(self, step: Step) -> None:
         for each in zones.side(step, step.you):

@@ -44,7 +44,12 @@ def attack(
     zones.budget(step).actions = 0
     blow = Blow(attacker=attacker.id, target=target.id, weapon=weapon, aim=aim)
     manner = "shot" if weapon.ranged else "melee"
-    if target.is_hero and target.can_act and manner not in fight.habits:
+    if (
+        target.is_hero
+        and target.can_act
+        and manner not in fight.habits
+        and not (weapon.ranged and target.bears("off_balance"))
+    ):
         _ask_for_defence(step, fight, attacker, blow, manner)
     else:
         _roll(step, fight, attacker, target, blow, min(shots, weapon.shots, guns.rounds_left(attacker, weapon)))
@@ -70,6 +75,7 @@ def _roll(step: Step, fight: Fight, attacker: Fighter, target: Fighter, blow: Bl
         and not target.bears("off_balance")
         and not target.bears("cover")
     ):
+        del fight.habits["shot"]  # Or the hero would never get up.
         guns.dive(step, target)
     if blow.aim and blow.aim != "escape":
         step.about(attacker, f"tries_{blow.aim}", whom=target.name)
@@ -109,7 +115,8 @@ def decide(step: Step, fight: Fight, answer: str) -> None:
         return
     if blow.roll is None:
         fight.habits["shot" if blow.weapon.ranged else "melee"] = answer
-        step.emit(f"note_defence_{answer}")
+        if answer != "dive":
+            step.emit(f"note_defence_{answer}")
         _roll(step, fight, attacker, target, blow)
         return
     if answer == "luck" and (cost := _luck_cost(attacker, blow)):

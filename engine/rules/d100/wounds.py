@@ -40,6 +40,7 @@ def suffer(step: Step, source: Fighter | None, target: Fighter, damage: int, is_
     if wound.is_major and not target.bears(MAJOR):
         conditions.give(step, target, Condition(condition=MAJOR, outlasts="rests"), is_told=wound.hp > 0)
     if not wound.hp:
+        body.used["fell_in"] = step.state.fight.round if step.state.fight else 0
         health.set_status(step, target, cast(Status, wound.status), is_told)
     elif wound.tests_constitution and _passes(step, target, "constitution"):
         conditions.give(step, target, Condition(condition="prone"))
@@ -48,6 +49,9 @@ def suffer(step: Step, source: Fighter | None, target: Fighter, damage: int, is_
 
 
 def cling(step: Step, fighter: Fighter) -> None:
+    """The first roll comes once the round after the fall is over."""
+    if step.state.fight and step.state.fight.round <= fighter.body.used.get("fell_in", 0) + 1:
+        return
     if _passes(step, fighter, "constitution"):
         step.about(fighter, "holds_on")
     else:

@@ -20,21 +20,28 @@ _QUICKER = {
 
 
 def time_of(world: World, fighter: Fighter, id: str) -> str:
-    return "bonus" if fighter.can(*_QUICKER.get(id, ())) and zones.budget(world).bonus else "action"
+    return "bonus" if (id == "revert" or fighter.can(*_QUICKER.get(id, ()))) and zones.budget(world).bonus else "action"
 
 
 def bond(fighter: Fighter) -> Condition | None:
     """What holds it, and can be broken out of."""
     return next(
-        (each for each in fighter.giving("still") if each.dc and each.condition in ("grappled", "restrained")), None
+        (
+            each
+            for each in fighter.giving("still")
+            if each.dc and not each.repeats and each.condition in ("grappled", "restrained")
+        ),
+        None,
     )
 
 
 def moves(world: World) -> list[Move]:
     you = world.you
     found = [Move(id, Intent.ATTACK, "foe", refusal=talents.short_of(world, "action")) for id in ("grapple", "shove")]
+    found = found if world.foes_in_sight() else []
+    found += [Move("revert", refusal=talents.short_of(world, "bonus"))] * you.bears("wild_shape")
     if not world.state.fight:
-        return found if world.foes_in_sight() else []
+        return found
     held = "aside_held_fast" * you.has("still")
     reasons = {
         "dash": held,
@@ -67,6 +74,9 @@ def perform(step: Step, fighter: Fighter, id: str, target: Fighter | None) -> No
             left.done.append("disengaged")
             step.about(fighter, "disengages")
             footwork.fall_back(step)
+        case "revert":
+            step.about(fighter, "reverts")
+            conditions.cure(step, fighter, "wild_shape", is_told=False)
         case "dodge":
             conditions.give(step, fighter, Condition(condition="dodging", until="your_turn_starts", source=fighter.id))
         case "hide":
@@ -126,7 +136,8 @@ def attack(
                 step.emit("strike_again")
             if _strike(step, fighter, target, weapon, rider, slot):
                 rider = None
-    _follow_up(step, fighter, first, weapon)
+    if spent < count or fighter.can("martial_arts"):
+        _follow_up(step, fighter, first, weapon)
 
 
 def _distance_for(world: World, fighter: Fighter, target: Fighter, weapon: Weapon) -> int:
@@ -149,7 +160,11 @@ def _strike(step: Step, fighter: Fighter, target: Fighter, weapon: Weapon, rider
     """Returns whether the rider was used."""
     roll = attacks.swing(step, fighter, target, weapon)
     is_cunning = rider is not None and rider.id == "cunning_strike"
-    is_apt = attacks.is_sneaky(step, fighter, target, weapon, roll) if is_cunning else not weapon.ranged
+    is_apt = (
+        attacks.is_sneaky(step, fighter, target, weapon, roll)
+        if is_cunning
+        else not weapon.ranged or (rider is not None and rider.power.range > zones.REACH)
+    )
     if rider and is_cunning and is_apt and roll.success:
         zones.budget(step).done.append(rider.id)
     attacks.land(step, fighter, target, weapon, roll)

@@ -122,7 +122,11 @@ def _weapon_dice(step: Step, attacker: Fighter, weapon: Weapon, is_critical: boo
 def _added(step: Step, attacker: Fighter, target: Fighter, weapon: Weapon, roll: Roll) -> Iterator[Damage]:
     figures = attacker.sheet.figures
     yield from [*weapon.extra, *marks_on(attacker, target)]
-    yield from (each.damage for each in attacker.modifiers() if each.damage)
+    yield from (
+        Damage(dice=each.damage.dice, type=each.damage.type or weapon.type)
+        for each in attacker.modifiers()
+        if each.damage
+    )
     if attacker.bears("raging") and weapon.ability == "strength":
         yield Damage(dice=figures["rage_damage"], type=weapon.type)
         if attacker.can("frenzy") and attacker.bears("reckless") and once(step, "frenzy"):

@@ -79,7 +79,9 @@ def refusal(world: World, fighter: Fighter, feature: Feature) -> str:
         or fighter.bears(id)
         or (feature.power.target == "self" and any(fighter.bears(each.condition) for each in feature.power.inflicts))
     ):
-        return "aside_in_force"
+        return "aside_no_bonus" if feature.power.time == "bonus" and not left.bonus else "aside_in_force"
+    if id == "preserve_life" and all(each.body.hp >= each.sheet.max_hp // 2 for each in zones.side(world, fighter)):
+        return "aside_nothing_to_mend"
     if id == "steady_aim" and "moved" in left.done:
         return "aside_has_moved"
     if id == "rage" and fighter.sheet.figures.get("armour_weight") == "heavy":
@@ -101,13 +103,15 @@ def pay(step: Step, user: Fighter, feature: Feature) -> None:
     step.about(user, own if own in step.language.messages else "uses", power=step.language.term(feature.id))
 
 
-def take_effect(step: Step, user: Fighter, feature: Feature, target: Fighter) -> None:
+def take_effect(step: Step, user: Fighter, feature: Feature, target: Fighter, points: int = 0) -> None:
     left = zones.budget(step)
     match feature.id:
         case "action_surge":
             left.actions += 1
         case "adrenaline_rush":
             left.moves += 1
+        case "second_wind" if user.can("tactical_shift"):
+            left.done.append("disengaged")
         case "steady_aim":
             left.moves = 0
         case "patient_defense":
@@ -115,7 +119,7 @@ def take_effect(step: Step, user: Fighter, feature: Feature, target: Fighter) ->
         case "flurry_of_blows":
             _flurry(step, user, target)
         case "lay_on_hands":
-            _lay_on_hands(step, user, target)
+            _lay_on_hands(step, user, target, points or target.wounds)
         case "preserve_life":
             _preserve_life(step, user)
         case "lands_aid" if patient := max(zones.side(step, user), key=lambda each: each.wounds):
@@ -141,8 +145,8 @@ def _flurry(step: Step, monk: Fighter, first: Fighter) -> None:
             attacks.strike(step, monk, target, fists)
 
 
-def _lay_on_hands(step: Step, paladin: Fighter, target: Fighter) -> None:
-    if points := min(paladin.pools["lay_on_hands"], target.wounds):
+def _lay_on_hands(step: Step, paladin: Fighter, target: Fighter, wanted: int) -> None:
+    if points := min(paladin.pools["lay_on_hands"], target.wounds, wanted):
         step.change_pool(paladin, "lay_on_hands", -points)
         powers.restore(step, target, points)
     if target.bears("poisoned") and paladin.pools["lay_on_hands"] >= _CURE_POISON:

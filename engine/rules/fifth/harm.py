@@ -158,7 +158,7 @@ def start_turn(step: Step, fighter: Fighter) -> None:
             damage = reckon(
                 step, source, fighter, {type: step.roll(source or fighter, "damage", modifiers.ongoing.dice)}
             )
-            step.about(fighter, "power_hurts", damage=damage, type=type)
+            step.about(fighter, "power_lingers", damage=damage, type=type)
             suffer(step, source, fighter, damage, [type])
     regrowth = int(fighter.sheet.figures.get("regeneration", 0))
     if regrowth and not body.used.pop("scorched", 0) and fighter.is_up and health.heal(step, fighter, regrowth):

@@ -67,7 +67,9 @@ def decide(step: Step, fight: Fight, answer: str) -> None:
         return
     if answer == "never":
         fight.habits[blow.aim] = answer
-    elif answer != "decline":
+    if answer in ("never", "decline"):
+        step.emit("react_declined")
+    else:
         attacks.react(step, you)
         _react(step, fight, attacker, blow, answer)
     if blow.roll and attacks.land(step, attacker, you, blow.weapon, blow.roll):

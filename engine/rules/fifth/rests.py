@@ -8,13 +8,7 @@ from lanternkeeper.engine.rules.fifth import d20, harm
 from lanternkeeper.engine.step import Step
 from lanternkeeper.engine.world import World
 
-SHORT, LONG, BETWEEN_LONG = 60, 8 * 60, 16 * 60
-
-
-def minutes(world: World, is_long: bool) -> int:
-    """A long rest can't begin until sixteen hours after the last, so it includes that wait."""
-    woke = world.hero.used.get("woke_at")
-    return LONG + (0 if woke is None else max(0, woke + BETWEEN_LONG - world.state.minutes)) if is_long else SHORT
+SHORT = 60
 
 
 def _short_refills(fighter: Fighter) -> dict[str, int]:
@@ -53,6 +47,10 @@ def short_rest(step: Step, fighter: Fighter) -> None:
         health.heal(step, fighter, fighter.sheet.max_hp // 2)
     for pool, count in _short_refills(fighter).items():
         step.change_pool(fighter, pool, count)
+    is_low = fighter.pools.get("sorcery_points", 0) < fighter.sheet.limits.get("sorcery_points", 0)
+    if fighter.can("sorcerous_restoration") and is_low and "sorcerous_restoration" not in fighter.body.used:
+        fighter.body.used["sorcerous_restoration"] = 1
+        step.change_pool(fighter, "sorcery_points", fighter.sheet.level // 2)
     if fighter.pools.get("arcane_recovery") and len(set(_slots(fighter))) > 1:
         _recover_slots(step, fighter)
 
@@ -75,4 +73,4 @@ def long_rest(step: Step, fighter: Fighter) -> None:
     for pool, limit in fighter.sheet.limits.items():
         step.change_pool(fighter, pool, limit)
     step.record(fighter, "exhaustion", body.exhaustion, max(0, body.exhaustion - 1))
-    body.exhaustion, body.used = max(0, body.exhaustion - 1), {"woke_at": step.state.minutes}
+    body.exhaustion, body.used = max(0, body.exhaustion - 1), {}

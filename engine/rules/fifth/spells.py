@@ -43,7 +43,8 @@ def is_sustained(caster: Fighter, cast: Spell) -> bool:
 
 def time_of(world: World, caster: Fighter, cast: Spell) -> str:
     time = cast.sustain if cast.sustain and is_sustained(caster, cast) else cast.time
-    return "bonus" if time == "action" and "quickened_spell" in zones.budget(world).done else time
+    done = zones.budget(world).done
+    return "bonus" if time == "action" and "quickened_spell" in done and f"cast:{caster.id}:bonus" not in done else time
 
 
 def slot_for(world: World, caster: Fighter, cast: Spell, wanted: int = 0) -> int | None:
@@ -62,6 +63,11 @@ def refusal(world: World, caster: Fighter, cast: Spell) -> str:
         return "aside_no_spells_now"
     if slot is None:
         return "aside_no_slot"
+    done = zones.budget(world).done
+    if is_sustained(caster, cast) and f"cast:{caster.id}:{cast.name}" in done:
+        return "aside_in_force"
+    if time_of(world, caster, cast) == "action" and f"cast:{caster.id}:action" in done and zones.budget(world).actions:
+        return "aside_no_second_spell"
     return "aside_one_slot" if slot and f"slot:{caster.id}" in zones.budget(world).done else ""
 
 
@@ -139,28 +145,37 @@ def take_effect(step: Step, caster: Fighter, cast: Spell, target: Fighter | None
         zones.place(step, caster, zones.zone(step, caster) + zones.away(step, caster))
         step.about(caster, "blinks")
     elif cast.does == "detect":
-        _detect(step)
+        _detect(step, cast)
     elif target and powers.has_effect(cast) and cast.does not in ("unlock", "teleport"):
         powers.apply(step, caster, cast, target)
     else:
-        _improvise(step, caster)
+        _improvise(step, caster, cast)
     if cast.concentration and powers.has_effect(cast) and not holds_something(step, caster):
         conditions.break_concentration(step, caster)
 
 
-def _detect(step: Step) -> None:
+def _is_new_here(step: Step, cast: Spell) -> bool:
+    """A spell that costs nothing can't be cast over and over for advantage."""
+    return bool(cast.level and not cast.ritual) or step.mark(f"cast:{step.state.scene}:{cast.name}")
+
+
+def _detect(step: Step, cast: Spell) -> None:
     lurkers = step.foes_who_are("lurking")
     for lurker in lurkers:
         step.state.bands[lurker.id].sensed = True
-    step.state.edge = 1
     step.emit("sense_lurker" if lurkers else "spell_senses")
-    step.emit("note_edge")
+    if _is_new_here(step, cast):
+        step.state.edge = 1
+        step.emit("note_edge")
 
 
-def _improvise(step: Step, caster: Fighter) -> None:
+def _improvise(step: Step, caster: Fighter, cast: Spell) -> None:
     """A check with the spellcasting ability says whether the magic is turned to account."""
     ability = caster.sheet.casting or "intelligence"
-    if step.log(caster, d20.check(caster, ability, 10, step.dice_of(caster)), is_open=True).success:
+    if (
+        _is_new_here(step, cast)
+        and step.log(caster, d20.check(caster, ability, 10, step.dice_of(caster)), True).success
+    ):
         step.state.edge = 1
         step.emit("spell_helps")
         step.emit("note_edge")

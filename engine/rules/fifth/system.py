@@ -76,8 +76,11 @@ class Fifth(RuleSystem):
         sheet.skills[f"{skill}_save" if check.save else skill] = self.rating(sheet, skill, check.save) + change
 
     def sneaking(self, watchers: Sequence[Fighter], is_expected: bool) -> Check:
-        keenest = max((d20.rating(each.sheet, "perception") for each in watchers), default=0)
-        return Check(skills=["stealth"], dc=max(1, twenty.passive(keenest, is_expected)))
+        def passive(watcher: Fighter) -> int:
+            terms = d20.terms(watcher, {"check", "perception"}, d20.rating(watcher.sheet, "perception"), [is_expected])
+            return twenty.passive(terms.value, twenty.net_edge(terms.helps > 0, terms.hinders > 0))
+
+        return Check(skills=["stealth"], dc=max([1, *map(passive, watchers)]))
 
     def second_chances(self, hero: Hero, roll: Roll) -> list[SecondChance]:
         is_near = (roll.target or 0) - roll.total <= 10 and not roll.is_save
@@ -204,12 +207,11 @@ class Fifth(RuleSystem):
 
     def budget(self, levels: Sequence[int], is_climax: bool) -> int:
         """The table expects friends to pick you up, so a lone hero gets the grade below."""
-        grade = ("low", "moderate", "high")[is_climax + (len(levels) > 1)]
-        return sum(self.xp_budget(level, grade) for level in levels)
+        return self.xp_budget(levels, ("low", "moderate", "high")[is_climax + (len(levels) > 1)])
 
-    def xp_budget(self, level: int, difficulty: str) -> int:
-        """For one character."""
-        return int(self.data["budgets"][difficulty][max(1, level) - 1])
+    def xp_budget(self, levels: Sequence[int], difficulty: str) -> int:
+        """A companion who has no level counts as one of level 1."""
+        return sum(int(self.data["budgets"][difficulty][max(1, level) - 1]) for level in levels)
 
     def harm(self, step: Step, fighter: Fighter, damage: int, type: str = "") -> None:
         harm.suffer(step, None, fighter, harm.reckon(step, None, fighter, {type: damage}), [type])
@@ -223,8 +225,8 @@ class Fifth(RuleSystem):
     def can_rest(self, world: World, is_long: bool) -> bool:
         return rests.is_wanted(world, is_long)
 
-    def rest_minutes(self, world: World, is_long: bool) -> int:
-        return rests.minutes(world, is_long)
+    def short_rest_minutes(self, world: World) -> int:
+        return rests.SHORT
 
     def rest(self, step: Step, is_long: bool) -> None:
         step.emit("rest_long" if is_long else "rest_short")
@@ -263,10 +265,29 @@ def _move(world: World, talent: Talent) -> Move:
 def _use_on_friend(step: Step, talent: Talent, ruling: Ruling) -> None:
     """With nobody named, it goes where it is most needed."""
     you, power = step.you, talent.power
-    named = next((each for each in step.party() if each.id == ruling.target and power.target == "ally"), None)
     friends = zones.side(step, you)[talent.id == "bardic_inspiration" :] if power.target == "ally" else [you]
-    target = named or max(friends, key=lambda each: each.wounds / each.sheet.max_hp * talent.is_healing)
-    if talent.is_healing and not target.wounds and not (talent.id == "lay_on_hands" and target.bears("poisoned")):
-        step.refuse("aside_nobody_hurt")
-    else:
+    friends = step.party() if power.does == "revive" else friends
+    named = next((each for each in friends if each.id == ruling.target), None)
+    target = named or max(
+        friends, key=lambda each: (_has_work(talent, each), each.wounds / each.sheet.max_hp * talent.is_healing)
+    )
+    if _has_work(talent, target):
         talents.use(step, you, talent, target, ruling.number)
+    else:
+        step.refuse(
+            "aside_nobody_hurt" if talent.is_healing else "aside_nothing_to_mend", what=step.language.term(power.name)
+        )
+
+
+def _has_work(talent: Talent, target: Fighter) -> bool:
+    """Whether a remedy has anything to mend. What is no remedy always has work."""
+    power = talent.power
+    if (
+        power.inflicts
+        or power.temp_hp
+        or not (talent.is_healing or power.cures or power.does in ("revive", "stabilise"))
+    ):
+        return True
+    cures = [*power.cures, *["poisoned"] * (talent.id == "lay_on_hands")]
+    is_in_reach = target.body.status == {"revive": "dead", "stabilise": "dying"}.get(power.does)
+    return (talent.is_healing and target.wounds > 0) or any(map(target.bears, cures)) or is_in_reach

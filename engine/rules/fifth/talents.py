@@ -37,8 +37,7 @@ def short_of(world: World, time: str) -> str:
 
 def use_time(step: Step, time: str) -> None:
     left = zones.budget(step)
-    left.actions -= time == "action"
-    left.bonus -= time == "bonus"
+    left.actions, left.bonus = max(0, left.actions - (time == "action")), max(0, left.bonus - (time == "bonus"))
     if time == "long":
         step.state.minutes += LONG_MINUTES
 
@@ -76,6 +75,7 @@ def find(world: World, fighter: Fighter, id: str) -> Talent | None:
 def pay(step: Step, user: Fighter, talent: Talent, slot: int = 0) -> Power:
     use_time(step, talent.time)
     if isinstance(talent.power, Spell):
+        zones.budget(step).done += [f"cast:{user.id}:{talent.time}", f"cast:{user.id}:{talent.power.name}"]
         return spells.pay(step, user, talent.power, slot)
     if talent.feature:
         features.pay(step, user, talent.feature)
@@ -87,7 +87,10 @@ def pay(step: Step, user: Fighter, talent: Talent, slot: int = 0) -> Power:
 
 
 def use(step: Step, user: Fighter, talent: Talent, target: Fighter | None, slot: int = 0) -> None:
-    """Move into range, pay, and resolve it. One who can't get there spends the action trying."""
+    """Move into range, pay, and resolve it. One who can't get there spends the action trying.
+
+    `slot` is the number that the player named: a spell's level, or the points of a pool.
+    """
     if target and step.state.fight and not zones.approach(step, user, target, talent.power.range):
         zones.rush(step, user, target)
         return
@@ -95,6 +98,6 @@ def use(step: Step, user: Fighter, talent: Talent, target: Fighter | None, slot:
     if isinstance(power, Spell):
         spells.take_effect(step, user, power, target)
     elif target and talent.feature:
-        features.take_effect(step, user, talent.feature, target)
+        features.take_effect(step, user, talent.feature, target, slot)
     elif target:
         powers.apply(step, user, power, target)

@@ -6,6 +6,9 @@ from lanternkeeper.engine.rules.fifth import actions, attacks, judgement, reacti
 from lanternkeeper.engine.state import Fight
 from lanternkeeper.engine.step import Step
 
+FIRST_RESORT = 0.4
+"""A creature opens with a breath or a spell that is worth at least this share of its attacks."""
+
 
 def plan(step: Step, fighter: Fighter, target: Fighter) -> list[str]:
     options = [(worth, talent) for worth, talent, _ in judgement.options(step, fighter) if not talent.power.on]
@@ -13,7 +16,8 @@ def plan(step: Step, fighter: Fighter, target: Fighter) -> list[str]:
     best, worth = next(((t.id, worth) for worth, t in options if t.time == "action"), ("", 0))
     by_arms = judgement.attack_worth(step, fighter, target)
     is_own_routine = best.removeprefix("power:") in fighter.sheet.multiattack
-    if best and worth + 0.5 * fighter.is_foe > by_arms and not is_own_routine:
+    is_unspent = fighter.is_foe and not tactics.has_seen(step, f"casts:{fighter.id}")
+    if best and worth > by_arms * (FIRST_RESORT if is_unspent else 1) and not is_own_routine:
         return [best, *quick]
     if actions.bond(fighter) and (not by_arms or fighter.bears("restrained")):
         return ["escape"]
