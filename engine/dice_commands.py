@@ -115,8 +115,8 @@ def _sanity(step: Step, text: str, dice: Dice) -> None:
     if "sanity" not in step.hero.pools or step.state.ending:
         raise ValueError(step.language.say("fault_no_sanity"))
     loss = re.sub(r"\s*([-+/])\s*", r"\1", text.lower())
-    if " " in loss:
-        raise ValueError(step.language.say("fault_own_sanity"))
+    if " " in loss or not loss:
+        raise ValueError(step.language.say("fault_own_sanity" if loss else "fault_no_loss"))
     step.rules.shock(step, read_shock(loss if "/" in loss else f"0/{loss}"), dice)
 
 

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from lanternkeeper.engine import dice_commands, resolve
 from lanternkeeper.engine.adventure import Intent
 from lanternkeeper.engine.events import Event
-from lanternkeeper.engine.judge import clauses, judge
+from lanternkeeper.engine.judge import judge
+from lanternkeeper.engine.judge.splitting import clauses
 from lanternkeeper.engine.language import clean
 from lanternkeeper.engine.narration.plain import Paragraph, narrate
 from lanternkeeper.engine.ports import Journal, Note
@@ -69,6 +70,8 @@ def _follow(step: Step, parts: list[str], journal: Journal | None) -> Ruling:
             step.state.last_line = clause
         is_swept_away = step.state.scene != scene and ruling.intent != Intent.MOVE
         is_set_upon = step.state.fight and not was_fighting and ruling.intent not in (Intent.ATTACK, Intent.CAST)
+        if step.is_refused and number < len(parts):
+            step.emit("aside_rest_undone")
         if followed[-1].form in FREE or is_swept_away or is_set_upon or step.state.pending or step.state.ending:
             break
     return followed[0]

@@ -116,6 +116,8 @@ class State(Record):
     card: dict[str, Terms] = {}
     """The hero's rolls, worked out, so that `check` can read them from a save without loading the rules."""
     orders: dict[str, str] = {}
+    requests: dict[str, Ruling] = {}
+    """The spell or feature that each companion is to use on their next turn."""
     is_sidekick_waiting: bool = False
     scene: str
     came_from: str = ""

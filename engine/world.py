@@ -114,6 +114,12 @@ class World:
         here = self._seen_at(self.adventure.creatures, scene)
         return [c for c in here if self.state.bands[c.id].standing and self.state.bands[c.id].stance != "lurking"]
 
+    def fallen(self) -> list[Creature]:
+        here = self._seen_at(self.adventure.creatures, "")
+        return [
+            c for c in here if any(each.status not in ("conscious", "fled") for each in self.state.bands[c.id].members)
+        ]
+
     def foes(self, scene: str = "") -> list[Creature]:
         """Those who would fight, lurkers included: not for showing to the player."""
         here = self._seen_at(self.adventure.creatures, scene)

@@ -301,7 +301,7 @@ def test_buying_selling_and_wearing():
     assert "you have 50 gp" in bout.say("buy the plate armor")
     bout.say("I'd like to buy the studded leather")
     assert (bout.hero.coins, bout.hero.armour) == (500, armour + 1)
-    bout.say("buy two daggers", "sell a dagger")
+    bout.say("buy a dagger and a dagger", "sell a dagger")
     assert bout.hero.coins == 500 - 400 + 100
 
 
@@ -353,3 +353,42 @@ def test_two_spells_that_give_one_condition_keep_their_own_time():
 @pytest.mark.parametrize(("name", "deed"), [("young red dragon", "fire breath"), ("mage", " casts ")])
 def test_a_creature_opens_with_its_breath_or_a_spell(name, deed):
     assert deed in Bout(name, level=5).start().say("end turn")
+
+
+@pytest.mark.parametrize(
+    ("hero", "line", "move", "target"),
+    [
+        ("wizard", "ray of frost on the second one", "spell:ray of frost", "foe0#1"),
+        ("wizard", "catch both dummies in burning hands", "spell:burning hands", "foe0"),
+        ("wizard", "upcast magic missile at level 2", "spell:magic missile", ""),
+        ("wizard", "put up mage armour", "spell:mage armor", ""),
+        ("sorcerer", "quicken burning hands", "quickened_spell", ""),
+        ("monk", "step of the wind", "dash", ""),
+        ("monk", "sweep its legs", "shove", ""),
+        ("monk", "run up and punch the first dummy", "", "foe0#0"),
+        ("monk", "hit the second one", "", "foe0#1"),
+    ],
+)
+def test_how_players_put_it_in_a_fight(hero, line, move, target):
+    bout = Bout(DUMMY | {"count": 2, "plural": "dummies"}, hero=hero, level=3).start()
+    bout.hero.spells = ["ray of frost", "burning hands", "magic missile", "mage armor"] * (hero != "monk")
+    bout.say(line)
+    assert (bout.last.ruling.move, bout.last.ruling.target, bout.last.ruling.form, bout.view.scene) == (
+        move,
+        target,
+        "act",
+        "Pit",
+    )
+
+
+def test_a_spell_with_nothing_to_hit_is_not_spent_and_the_rest_of_the_line_is_owned_up_to():
+    bout = caster("magic missile").go("gate")
+    assert "haven't done the rest" in bout.say("cast magic missile and take a short rest")
+    assert (bout.hero.pools["slot_1"], bout.state.turn) == (4, 0)
+
+
+def test_a_companion_casts_what_is_asked_for_and_saves_slots_when_told():
+    bout = Bout(DUMMY, sidekicks=1).start()
+    assert "Hedda casts Bless" in bout.say("Hedda, bless us", "end turn")
+    bout.say("Hedda, save your spells", "end turn", "end turn")
+    assert bout.state.party[1].pools["slot_1"] == 1

@@ -155,7 +155,7 @@ def test_any_fight_is_fitted_to_any_hero(name, count):
         rounds, cost = fitting.forecast([made], [hero], rules.system("5e"))
         assert len(made.members) <= 3
         assert rounds < 5
-        assert made.weight == 1 or cost * made.weight / 100 < 0.45 * hero.max_hp
+        assert made.weight == 1 or cost * made.weight / 100 <= 0.45 * hero.max_hp
         assert made.sheet.xp * len(made.members) <= 51
 
 

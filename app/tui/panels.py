@@ -56,7 +56,9 @@ def sheet(view: PlayerView, in_full: bool) -> Content:
 
 
 def whole_sheets(view: PlayerView, width: int) -> Content:
-    return Content("\n\n").join(sheet_text(each, width) for each in view.sheets)
+    sheets = [sheet_text(each, width) for each in view.sheets]
+    notes = [Content.assemble(name, " ", (about, "dim")) for name, about in view.sheets[0].spell_notes]
+    return Content("\n\n").join([sheets[0], *([stack(notes)] if notes else []), *sheets[1:]])
 
 
 def clues(view: PlayerView) -> Content:

@@ -49,7 +49,7 @@ def suggestions(lines: list[str], width: int) -> Content:
     """Numbered and clickable, in as few rows as fit without splitting one."""
     rows: list[Content] = []
     for number, line in enumerate(lines, 1):
-        item = Content.assemble((f"{number} ", "bold $accent"), line)
+        item = Content.assemble((f"{number} ", "bold $accent"), line.partition(": ")[0])
         item = item.stylize(Style.from_meta({"@click": f"screen.take_suggestion({number})"}))
         if rows and rows[-1].cell_length + 3 + item.cell_length <= width:
             rows[-1] = Content.assemble(rows[-1], "   ", item)

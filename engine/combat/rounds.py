@@ -88,6 +88,11 @@ def _start(step: Step, fight: Fight, fighter: Fighter) -> None:
 
 
 def _plan(step: Step, fight: Fight, fighter: Fighter) -> None:
+    if request := step.state.requests.pop(fighter.id, None):
+        step.rules.obey(step, fighter, request)
+        step.is_refused = False
+        if not zones.budget(step).actions:
+            return
     patient = None if fighter.is_foe else tactics.patient(step, fighter)
     if patient and step.rules.tend(step, fighter, patient) and not zones.budget(step).actions:
         return
@@ -115,7 +120,7 @@ def _look_for_someone(step: Step, seeker: Fighter) -> None:
 
 
 def end(step: Step) -> None:
-    step.state.fight = None
+    step.state.fight, step.state.requests = None, {}
     conditions.time_passes(step, 0)
     for fighter in step.party():
         conditions.remove(step, fighter, [*fighter.giving("helpless"), *fighter.giving("still")].__contains__, False)

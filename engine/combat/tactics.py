@@ -4,7 +4,7 @@ from lanternkeeper.engine.combat import zones
 from lanternkeeper.engine.fighter import YOU, Fighter
 from lanternkeeper.engine.world import World
 
-HOLD, GUARD, HEAL, FREE = "hold", "guard", "heal", "free"
+HOLD, GUARD, HEAL, THRIFTY, FREE = "hold", "guard", "heal", "thrifty", "free"
 """A companion's orders. Any other is the id of the foe to attack."""
 
 

@@ -43,6 +43,7 @@ class Summary:
     max_hp: int
     sections: tuple[Section, ...]
     """Only those that have rows."""
+    spell_notes: tuple[Row, ...] = ()
 
 
 def summary(hero: Hero, inventory: list[str], language: Language) -> Summary:
@@ -57,9 +58,10 @@ def summary(hero: Hero, inventory: list[str], language: Language) -> Summary:
     }
     titles = say.table["sections"]
     sections = [Section(key, titles[key], style, tuple(rows[key])) for key, style in _STYLES.items() if rows.get(key)]
+    notes = tuple((headline(name), spell_list()[name].about) for name in sorted(hero.spells) if name in spell_list())
     return Summary(
         hero.name, hero.role, hero.about, hero.level, hero.xp, _standing(hero, say), hero.hp, hero.max_hp,
-        tuple(sections),
+        tuple(sections), notes,
     )  # fmt: skip
 
 
@@ -140,7 +142,11 @@ def _features(hero: Hero, say: Words) -> list[Row]:
     def label(trait: str) -> str:
         return f"{say.name(trait)} {hero.figures.get(_SCALING.get(trait, ''), '')}".strip()
 
-    shown = [(label(trait), say.note(trait)) for trait in hero.traits if trait not in say.table["unlisted_traits"]]
+    shown = [
+        (label(trait), say.say("idle") if trait in say.table["idle_traits"] else say.note(trait))
+        for trait in hero.traits
+        if trait not in say.table["unlisted_traits"]
+    ]
     return shown + [(say.say("resists", type=say.name(each).lower()), "") for each in hero.resistances]
 
 

@@ -6,48 +6,16 @@ from lanternkeeper.engine.adventure import Intent
 from lanternkeeper.engine.judge import authored, choices, deeds, moves, party, speech, trade
 from lanternkeeper.engine.judge.line import Line
 from lanternkeeper.engine.judge.mentions import in_reach, mentions, scenery
-from lanternkeeper.engine.language import tokens
-from lanternkeeper.engine.offers import offers
+from lanternkeeper.engine.language import stems, tokens
 from lanternkeeper.engine.ruling import Ruling
 from lanternkeeper.engine.world import World
 
-MOST_CLAUSES = 3
 _QUESTION_INTENTS = {"inventory": Intent.INVENTORY, "rules": Intent.RULES_QUESTION, "clues": Intent.RECALL}
-
-
-def clauses(world: World, text: str) -> list[str]:
-    """Split "take the key and open the door". Speech, and whatever the game itself offered, stays whole."""
-    language = world.language
-    whole = Line(text, language)
-    if whole.matches("again") and world.state.last_line and not world.state.pending:
-        return [world.state.last_line]
-    parts = re.split(f"({language.words['then']})", text, flags=re.IGNORECASE)
-    if (
-        len(parts) == 1
-        or world.state.pending
-        or _offered(world, text)
-        or whole.matches("quoted")
-        or whole.matches("asking")
-        or party.is_addressed(world, whole)
-        or moves.has_a_joint(world, whole)
-        or (speech.audience(world) and (whole.matches("addressing") or whole.matches("to_you")))
-    ):
-        return [text]
-    found = parts[:1]
-    for joint, part in zip(parts[1::2], parts[2::2], strict=True):
-        before, after = Line(found[-1], language), Line(part, language)
-        are_deeds = all((line.verb and line.verb_start == 0) or moves.find(world, line) for line in (before, after))
-        if are_deeds and not (before.verb and before.verb.intent == Intent.TALK) and len(found) < MOST_CLAUSES:
-            is_drawing = before.matches("drawing") and mentions(world, before, world.carried())
-            found[-1:] = [found[-1], part] if not is_drawing else [f"{part} {' '.join(before.object())}"]
-        else:
-            found[-1] += joint + part
-    return found
 
 
 def judge(world: World, text: str) -> Ruling:
     line = Line(text, world.language)
-    if ruling := choices.rule(world.state.pending, line) or _offered(world, text) or _question(world, line):
+    if ruling := choices.rule(world.state.pending, line) or choices.offered(world, text) or _question(world, line):
         return ruling
     if ruling := party.rule(world, line) or trade.rule(world, line):
         return ruling
@@ -62,6 +30,8 @@ def judge(world: World, text: str) -> Ruling:
         return meant if is_harmless or meant.form != "act" else meant.model_copy(update={"form": "odds"})
     if not line.matches("asking") and (ruling := moves.rule(world, line)):
         return ruling
+    if line.matches("first_aid") and not line.matches("asking"):
+        return deeds.rule(world, line)
     if speech.is_speech(world, line) and not (line.matches("inspecting") and not line.matches("to_you")):
         return _said_or_done(world, line)
     if line.matches("asking"):
@@ -76,6 +46,8 @@ def judge(world: World, text: str) -> Ruling:
 
 def _said_or_done(world: World, line: Line) -> Ruling:
     """ "Dob, help me force the trapdoor" is speech, but what it asks for is a deed."""
+    if line.verb is None and (done := deeds.rule(world, line)).action and _is_named_by(world, line, done.action):
+        return done
     said = speech.rule(world, line)
     if not said.action and line.verb and line.verb.intent != Intent.TALK and not line.matches("asking"):
         done = deeds.rule(world, line)
@@ -84,9 +56,10 @@ def _said_or_done(world: World, line: Line) -> Ruling:
     return said
 
 
-def _offered(world: World, text: str) -> Ruling | None:
-    typed = tokens(text)
-    return next((offer.ruling for offer in offers(world, whole=True) if tokens(offer.label) == typed), None)
+def _is_named_by(world: World, line: Line, action_id: str) -> bool:
+    """Whether the line begins with the adventure's own verb for something that isn't talk."""
+    _, action = world.book.actions[action_id]
+    return Intent.TALK not in action.intents and line.stems[:1] == stems(action.label)[:1]
 
 
 def _question(world: World, line: Line) -> Ruling | None:

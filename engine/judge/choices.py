@@ -1,10 +1,12 @@
-"""Lines that answer a numbered choice."""
+"""Lines that answer a numbered choice, or take a suggestion."""
 
 from lanternkeeper.engine.adventure import Intent
 from lanternkeeper.engine.judge.line import Line
 from lanternkeeper.engine.language import stems, tokens
+from lanternkeeper.engine.offers import offers
 from lanternkeeper.engine.ruling import Ruling
 from lanternkeeper.engine.state import Pending
+from lanternkeeper.engine.world import World
 
 
 def rule(pending: Pending | None, line: Line) -> Ruling | None:
@@ -35,3 +37,9 @@ def _by_words(pending: Pending, line: Line) -> int:
         listed = " ".join([*option.words, language.words["choices"].get(option.ruling.answer, "")])
         scores.append(len(set(stems(line.text)) & {*language.keywords(option.label.partition("(")[0]), *stems(listed)}))
     return scores.index(max(scores)) + 1 if max(scores) and scores.count(max(scores)) == 1 else 0
+
+
+def offered(world: World, text: str) -> Ruling | None:
+    """A suggestion, typed as it stands."""
+    typed = tokens(text)
+    return next((offer.ruling for offer in offers(world, whole=True) if tokens(offer.label) == typed), None)

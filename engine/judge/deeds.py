@@ -9,6 +9,7 @@ from lanternkeeper.engine.offers import offers
 from lanternkeeper.engine.ruling import Option, Ruling
 from lanternkeeper.engine.world import World
 
+MOST_SHOTS = 3
 LATEST_VERB = 5
 """A verb further into the line than this is taken for part of a remark."""
 _NEEDS_A_THING = (Intent.EXAMINE, Intent.TAKE, Intent.DROP, Intent.USE, Intent.OPEN)
@@ -34,6 +35,10 @@ def rule(world: World, line: Line) -> Ruling:
         verb = Verb(Intent.OTHER, "sneak")
     elif verb.gesture == "sense" and named and not world.knows(f"examined:{named[0].id}"):
         verb = Verb(Intent.EXAMINE)
+    elif line.matches("first_aid"):
+        verb = Verb(Intent.OTHER, "heal")
+    elif line.matches("through") and (ways := _near_ways(world, line)):
+        return ask_which(world, Ruling(intent=Intent.MOVE, confidence=0.85), ways, "way")
     intent = verb.intent
     if intent in (Intent.LOOK, Intent.EXAMINE):
         is_general = not named and (not line.object() or line.has("surroundings") or _names_here(world, line))
@@ -41,6 +46,13 @@ def rule(world: World, line: Line) -> Ruling:
     skill = next((s for s in world.rules.skills if line.find(stems(world.language.term(s))) >= 0), "")
     ruling = Ruling(intent=intent, approach=verb.approach, skill=skill, confidence=0.85)
     fit = authored.find(world, line, ruling, [each.id for each in named]) if intent != Intent.LOOK else None
+    if (
+        fit
+        and intent == Intent.ATTACK
+        and world.foes_who_are("wary", "hostile")
+        and not isinstance(world.get(fit.target), Creature)
+    ):
+        fit = None
     if intent in (Intent.MOVE, Intent.FLEE) or (verb.approach in ("sneak", "climb", "jump", "swim") and not fit):
         going = _going(world, line, ruling, named)
         if going:
@@ -67,6 +79,11 @@ def rule(world: World, line: Line) -> Ruling:
     if named:
         return ruling.model_copy(update={"target": named[0].id})
     return _unnamed(world, line, ruling)
+
+
+def _near_ways(world: World, line: Line) -> list[Named]:
+    near = {exit.to for exit in world.exits()}
+    return [m.named for m in places(world, line) if m.named.id in near and not is_direction(line, m)]
 
 
 def _meant_by_pronoun(world: World, line: Line, named: list[Named]) -> list[Named]:
@@ -124,6 +141,8 @@ def _going(world: World, line: Line, ruling: Ruling, named: list[Named]) -> Ruli
 
 def _attack(world: World, line: Line, ruling: Ruling, named: list[Named]) -> Ruling:
     victims = [each for each in named if isinstance(each, Creature | Person)]
+    if not victims and (foes := world.foes_in_sight()) and "#" in member(world, line, foes[0]):
+        victims = [max(foes, key=lambda foe: world.headcount([foe]))]
     arms = [each for each in named if world.knows(f"has:{each.id}")]
     if not victims and not world.foes() and (len(named) > len(arms) or scenery(world, line)):
         return ruling.model_copy(update={"intent": Intent.OTHER, "approach": "force", "topic": line.attempt()})
@@ -144,7 +163,8 @@ def _attack(world: World, line: Line, ruling: Ruling, named: list[Named]) -> Rul
         "target": member(world, line, victims[0]) if victims else "",
         "means": arms[0].id if arms else "",
         "topic": missile or "".join(style[:1]),
-        "number": line.quantity() if line.has("shooting") else 0,
+        "number": (line.quantity() or MOST_SHOTS * line.has("volley")) if line.has("shooting") else 0,
+        "answer": "shoot" * line.has("shooting"),
     }
     return ruling.model_copy(update=update)
 
@@ -152,7 +172,7 @@ def _attack(world: World, line: Line, ruling: Ruling, named: list[Named]) -> Rul
 def _improvised(world: World, line: Line, ruling: Ruling, verb: Verb, named: list[Named]) -> Ruling:
     if verb.intent == Intent.CAST:
         return Ruling(intent=Intent.CAST, form="question", answer="no_magic")
-    if (verb.approach or verb.gesture) and line.verb_start == 0:
+    if (verb.approach or verb.gesture) and (line.verb_start == 0 or verb.approach == "heal"):
         others = [each for each in named if not world.knows(f"has:{each.id}")]
         company = [*world.people(), *world.creatures()] if verb.approach == "read_person" else []
         company.sort(key=lambda each: each.id != world.state.listener)
@@ -167,10 +187,13 @@ def _improvised(world: World, line: Line, ruling: Ruling, verb: Verb, named: lis
 def _unnamed(world: World, line: Line, ruling: Ruling) -> Ruling:
     """The line names nothing that the adventure has an entry for."""
     intent, words = ruling.intent, line.object()
-    if intent in (Intent.OPEN, Intent.USE, Intent.TAKE) or (line.matches("into") and intent == Intent.SEARCH):
-        near = {exit.to for exit in world.exits()}
-        if ways := [m.named for m in places(world, line) if m.named.id in near and not is_direction(line, m)]:
-            return ask_which(world, ruling.model_copy(update={"intent": Intent.MOVE}), ways, "way")
+    if fallen := mentions(world, line, world.fallen()):
+        return Ruling(
+            intent=intent, form="question", answer="fallen", topic=world.language.the(world.name(fallen[0].named))
+        )
+    is_at_a_way = intent in (Intent.OPEN, Intent.USE, Intent.TAKE) or (line.matches("into") and intent == Intent.SEARCH)
+    if is_at_a_way and (ways := _near_ways(world, line)):
+        return ask_which(world, ruling.model_copy(update={"intent": Intent.MOVE}), ways, "way")
     if intent == Intent.SEARCH:
         is_general = line.has("surroundings") or line.matches("looking_for") or _names_here(world, line)
         search = Line(world.language.say("offer_search"), world.language)

@@ -1,86 +1,30 @@
 """Lines that name a spell, a feature or a manoeuvre."""
 
-import re
-
 from lanternkeeper.engine.adventure import Creature, Intent, Named
-from lanternkeeper.engine.judge import party
-from lanternkeeper.engine.judge.line import Line, is_typo, phrases
-from lanternkeeper.engine.judge.mentions import member, mentions
-from lanternkeeper.engine.language import stems
+from lanternkeeper.engine.judge import invoking, party
+from lanternkeeper.engine.judge.line import Line
+from lanternkeeper.engine.judge.mentions import member, mentions, scenery
 from lanternkeeper.engine.offers import moves
 from lanternkeeper.engine.rules.base import Move
 from lanternkeeper.engine.ruling import Ruling
 from lanternkeeper.engine.world import World
 
 
-def _position(line: Line, phrase: tuple[str, ...]) -> range | None:
-    """A name of two words may be typed as one, and a long word may have a slip in it."""
-    for start, root in enumerate(line.stems):
-        run = line.stems[start : start + len(phrase)]
-        if len(run) == len(phrase) and all(
-            a == b or (len(b) > 5 and is_typo(a, b)) for a, b in zip(run, phrase, strict=True)
-        ):
-            return range(start, start + len(phrase))
-        if (
-            len(phrase) == 2
-            and root.startswith(phrase[0])
-            and root.endswith(phrase[1])
-            and len(root) <= len("".join(phrase)) + 1
-        ):
-            return range(start, start + 1)
-    return None
-
-
-def _is_invoked(line: Line, move: Move, place: range) -> bool:
-    """ "Cast light" and "fire bolt the rat" name a spell. "Light the lamp" and "sleep" don't."""
-    if place.start == 0:
-        return (
-            not move.name
-            or line.verb is None
-            or line.verb_start > 0
-            or line.verb_end < place.stop
-            or move.intent != Intent.CAST
-        )
-    verb = line.verb.intent if line.verb and line.verb_end <= place.start else None
-    is_close = place.start - line.verb_end <= 2
-    if move.intent == Intent.CAST:
-        return (
-            verb == Intent.CAST
-            or (verb in (Intent.ATTACK, Intent.USE, Intent.OTHER) and len(place) > 1)
-            or (verb == Intent.ATTACK and line.verb is not None and move.target == "foe")
-        )
-    return (verb in (Intent.USE, Intent.TAKE) and is_close and bool(move.name or line.has("an_action"))) or (
-        bool(move.name) and verb in (Intent.ATTACK, Intent.CAST, Intent.MOVE, Intent.OTHER)
-    )
-
-
-def find(world: World, line: Line) -> tuple[Move, range] | None:
-    """The move that the line names at most length."""
-    listed, found = line.language.words["moves"], []
-    for move in moves(world):
-        names = [
-            *([tuple(stems(move.name))] if move.name else []),
-            *(phrases(listed[move.id]) if move.id in listed else ()),
-        ]
-        places = [place for name in names if (place := _position(line, name)) and _is_invoked(line, move, place)]
-        found += [(move, place) for place in places]
-    return max(found, key=lambda each: len(each[1]), default=None)
-
-
-def has_a_joint(world: World, line: Line) -> bool:
-    """Whether the line's "and" is part of a name, such as Purify Food and Drink."""
-    found = find(world, line)
-    return found is not None and re.search(line.language.words["then"], found[0].name) is not None
-
-
 def rule(world: World, line: Line) -> Ruling | None:
-    if line.matches("quoted") or not (found := find(world, line)):
+    if line.matches("quoted") or not (found := invoking.find(line, moves(world))):
         return None
     move, place = found
-    rest = Line(" ".join(["x", *line.words[: place.start], *line.words[place.stop :]]), line.language)
+    rest = invoking.without(line, place)
     candidates: list[Named] = [*world.creatures(), *world.people(), *world.things()]
     named = [mention.named for mention in mentions(world, rest, candidates)]
     creature = next((each for each in named if isinstance(each, Creature)), None)
+    if (
+        not named
+        and move.target == "foe"
+        and world.foes_in_sight()
+        and "#" in member(world, rest, world.foes_in_sight()[0])
+    ):
+        creature = max(world.foes_in_sight(), key=lambda foe: world.headcount([foe]))
     is_at_someone = creature is not None or (
         not named and (rest.has("someone") or rest.has("several") or not rest.object() or rest.has("foes"))
     )
@@ -103,6 +47,7 @@ def rule(world: World, line: Line) -> Ruling | None:
         target=friend if move.target == "ally" else target,
         number=int(level["before"] or level["after"]) if level else rest.quantity() * (move.id == "lay_on_hands"),
         action="" if creature else _solved(world, move, named),
+        topic="" if named else scenery(world, rest),
         confidence=0.9,
     )
 

@@ -2,6 +2,7 @@
 
 from lanternkeeper.engine.adventure import Intent, Thing
 from lanternkeeper.engine.fighter import YOU, Fighter
+from lanternkeeper.engine.judge import invoking
 from lanternkeeper.engine.judge.line import Line, is_typo, phrases
 from lanternkeeper.engine.judge.mentions import member, mentions
 from lanternkeeper.engine.offers import waiting_sidekick
@@ -41,7 +42,7 @@ def rule(world: World, line: Line) -> Ruling | None:
     if (
         sidekick
         and line.has("inviting")
-        and _position(line, f"{sidekick.name} {line.language.words['companion']}") >= 0
+        and _position(line, f"{sidekick.name} {sidekick.role.split()[-1]} {line.language.words['companion']}") >= 0
     ):
         return Ruling(intent=Intent.TALK, move="sidekick")
     if not (found := _companion(world, line)):
@@ -64,6 +65,13 @@ def rule(world: World, line: Line) -> Ruling | None:
 
 
 def _order(world: World, line: Line, companion: Fighter) -> Ruling:
+    if named := invoking.find(line, world.rules.talents(world, companion)):
+        rest = invoking.without(line, named[1])
+        foes = [mention.named for mention in mentions(world, rest, world.foes_in_sight())]
+        aim = member(world, rest, foes[0]) if foes else companion.id if rest.has("yourself") else named_in(world, rest)
+        return Ruling(
+            intent=Intent.TALK, move="order", means=companion.id, answer="request", topic=named[0].id, target=aim
+        )
     orders = line.language.words["orders"]
     answer = next(
         (order for order, listed in orders.items() if any(line.find(phrase) >= 0 for phrase in phrases(listed))), "chat"
@@ -73,6 +81,8 @@ def _order(world: World, line: Line, companion: Fighter) -> Ruling:
     if answer == "chat" and line.verb and (line.verb.intent == Intent.ATTACK or foes):
         ruling.answer = "attack" if foes else "free"
         ruling.target = member(world, line, foes[0]) if foes else ""
+    elif answer == "chat" and line.verb and not line.verb_start and line.verb.intent == Intent.CAST:
+        ruling.answer = "unknown"
     elif answer == "heal":
         ruling.target = companion.id if line.has("yourself") else named_in(world, line)
     return ruling

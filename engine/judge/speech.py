@@ -54,12 +54,15 @@ def rule(world: World, line: Line) -> Ruling:
         if position not in naming and root not in line.language.filler and not (is_led and position < line.verb_end)
     ]
     gifts = [m.named.id for m in mentions(world, line, [*world.carried(), *world.things()])]
+    is_armed = intent == Intent.TALK and any(
+        m.named.name == w.name for m in mentions(world, line, world.carried()) for w in world.hero.weapons
+    )
     courtesy = next((name for name in ("hello", "thanks", "goodbye", "sorry", "who") if line.has(name)), "")
     ruling = Ruling(
         intent=intent,
         means=gifts[0] if gifts else "",
         topic=line.language.say("space").join(rest[:4]),
-        approach=line.verb.approach if line.verb else "",
+        approach=(line.verb.approach if line.verb else "") or "threaten" * (is_armed or line.has("menace")),
         answer=courtesy if len(rest) < 3 and courtesy else "asked" if line.matches("asking") else "",
         confidence=0.75,
     )

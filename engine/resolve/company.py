@@ -66,6 +66,11 @@ def order(step: Step, ruling: Ruling) -> None:
         step.refuse("aside_cannot_hear")
     elif ruling.answer == "dismiss":
         step.refuse("aside_not_in_a_fight") if step.state.fight else leave(step, companion.id)
+    elif ruling.answer == "request":
+        _request(step, companion, Ruling(intent=ruling.intent, move=ruling.topic, target=ruling.target))
+    elif ruling.answer == "unknown":
+        names = [move.name for move in step.rules.talents(step, companion)]
+        step.about(companion, "aside_companion_can" if names else "cannot_help", moves=step.language.join(names))
     elif ruling.answer == "chat":
         _chat(step, companion)
     elif ruling.answer == tactics.HEAL and not step.state.fight:
@@ -75,6 +80,20 @@ def order(step: Step, ruling: Ruling) -> None:
     else:
         step.state.orders[companion.id] = ruling.target if ruling.answer == "attack" else ruling.answer
         step.about(companion, f"order_{ruling.answer}")
+
+
+def _request(step: Step, companion: Fighter, request: Ruling) -> None:
+    """At once where there is no fight and nobody to start one with, and otherwise on their turn."""
+    move = next(each for each in step.rules.talents(step, companion) if each.id == request.move)
+    if move.refusal in ("aside_no_slot", "aside_used_up", "aside_is_reaction") or (
+        move.target == "foe" and not step.foes_in_sight()
+    ):
+        step.about(companion, "cannot_help")
+    elif step.state.fight or move.target == "foe":
+        step.state.requests[companion.id] = request
+        step.about(companion, "order_request", what=move.name)
+    else:
+        step.rules.obey(step, companion, request)
 
 
 def _chat(step: Step, companion: Fighter) -> None:

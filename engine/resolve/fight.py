@@ -84,6 +84,8 @@ def _weapon(step: Step, ruling: Ruling) -> Weapon | None:
     means = step.get(ruling.means)
     wanted = (step.name(means) if means else ruling.topic).lower()
     named = next((each for each in step.rules.weapons(step.you) if each.name.lower() == wanted), None)
+    if named and named.range and ruling.answer == "shoot":
+        return named.model_copy(update={"ranged": True})
     if named or ruling.approach != "throw":
         return named
     if isinstance(means, Thing) and means.portable:
@@ -98,10 +100,13 @@ def make_move(step: Step, ruling: Ruling) -> None:
         step.refuse(move.refusal if move else "aside_for_fights", what=move.name if move else "")
         return
     target = step.get(ruling.target)
-    is_at_a_foe = isinstance(target, Creature) or (target is None and bool(step.foes_in_sight()))
+    is_at_a_foe = isinstance(target, Creature) or (
+        target is None and bool(step.foes_in_sight() or (ruling.topic and step.foes()))
+    )
     if move.target == "foe" and is_at_a_foe and not ruling.action and _provoke(step, ruling):
         return
-    if move.target == "foe" and not step.state.fight and move.intent != Intent.CAST:
+    is_aimless = not step.state.fight and not (move.intent == Intent.CAST and (target or ruling.topic or ruling.action))
+    if move.target == "foe" and is_aimless:
         step.refuse("attack_nothing")
     elif not footwork.perform(step, ruling):
         step.rules.perform(step, ruling)

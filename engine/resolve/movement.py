@@ -16,7 +16,10 @@ def move(step: Step, ruling: Ruling) -> None:
         scenes.list_exits(step)
         return
     if step.state.fight:
-        flee(step, ruling)
+        if step.knows(f"visited:{goal}"):
+            flee(step, ruling)
+        else:
+            step.refuse("aside_fight_first")
         return
     route = step.routes().get(goal)
     direct = next((exit for exit in step.exits() if exit.to == goal), None)

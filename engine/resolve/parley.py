@@ -23,7 +23,7 @@ def parley(step: Step, ruling: Ruling) -> None:
     if not any(band.sheet.speaks for band in bands):
         approach = "tame"
     elif approach not in ("persuade", "deceive", "threaten"):
-        approach = max(("persuade", "threaten", "deceive"), key=lambda way: _best_rating(step, way))
+        approach = max(("persuade", "threaten"), key=lambda way: _best_rating(step, way))
     if approach == "tame" and all(band.sheet.type in morale.MINDLESS for band in bands):
         step.refuse("parley_mindless")
         return

@@ -25,6 +25,18 @@ def answer(step: Step, ruling: Ruling, journal: Journal | None) -> None:
             step.emit("aside_inventory" if things else "aside_empty_handed", things=join(things))
         case "self":
             step.emit("aside_self", name=hero.name, role=hero.role, hp=hero.hp, max_hp=hero.max_hp)
+        case "vitals":
+            left = {
+                step.language.term(key): value
+                for key, value in (step.rules.vitals(step.you) | hero.pools).items()
+                if key != "slots"
+            }
+            step.emit(
+                "aside_vitals",
+                figures=step.language.say("comma").join(f"{name} {value}" for name, value in left.items()),
+            )
+        case "foes":
+            _size_up(step)
         case "time":
             step.emit("aside_time" if step.time() else "aside_no_clock", time=step.time())
         case "exits":
@@ -49,6 +61,16 @@ def answer(step: Step, ruling: Ruling, journal: Journal | None) -> None:
             _recall(step, ruling, journal)
         case other:
             step.emit(f"aside_{other}", what=ruling.topic)
+
+
+def _size_up(step: Step) -> None:
+    for foe in step.enemies():
+        states = "".join(
+            step.language.say("comma") + step.language.term(each.condition).lower() for each in foe.body.conditions
+        )
+        step.emit("aside_foe", who=foe.name, hp=foe.body.hp, max_hp=foe.sheet.max_hp, states=states)
+    if not step.enemies():
+        step.emit("aside_no_foes")
 
 
 def _list_moves(step: Step, asked: str) -> None:

@@ -147,6 +147,13 @@ class RuleSystem(ABC):
     @abstractmethod
     def moves(self, world: World) -> list[Move]: ...
 
+    def talents(self, world: World, fighter: Fighter) -> list[Move]:
+        """Its spells and features."""
+        return []
+
+    def obey(self, step: Step, fighter: Fighter, request: Ruling) -> None:  # noqa: B027
+        """A companion uses the one of `talents` that the player asked for."""
+
     @abstractmethod
     def advice(self, world: World) -> list[Advice]: ...
 

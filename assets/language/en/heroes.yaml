@@ -128,6 +128,10 @@ spell_level: "Level {level}"
 free_casts: "{name} ({count} free a day)"
 at_will: "{name} (at will)"
 # Traits that only stand for a choice, or for something shown elsewhere on the sheet.
+idle: (no effect in this game)
+idle_traits: [
+  draconic_flight, fast_hands, halfling_nimbleness, hunters_lore, large_form, memorize_spell, naturally_stealthy,
+  powerful_build, second_story_work, slow_fall, stonecunning, thieves_cant, trance, wild_companion, wild_resurgence]
 unlisted_traits: [
   ability_score_improvement, additional_fighting_style, bonus_proficiencies, circle_of_the_land_spells,
   damage_resistance, divine_order, draconic_ancestry, draconic_spells, eldritch_invocations, elven_lineage, epic_boon,

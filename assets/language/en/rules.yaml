@@ -13,9 +13,9 @@ strike_other_hand: [Your other hand is already moving., You slip in one more blo
 missile: makeshift missile
 hit:
   - "You catch {who} with {weapon}, for {damage} damage."
-  - "You feint, and strike {who} low, for {damage} damage."
+  - "You feint, and strike {who} for {damage} damage."
   - "You get {weapon} home, and {who} takes {damage} damage."
-shot: ["Your shot takes {who} high, for {damage} damage.", "You let fly with {weapon}, and hit {who} for {damage} damage."]
+shot: ["Your shot takes {who}, for {damage} damage.", "You let fly with {weapon}, and hit {who} for {damage} damage."]
 critical: ["You find the perfect opening, and {who} reels: {damage} damage.", "You put everything into it, and hit {who} for {damage} damage."]
 no_damage: "You hit {who} squarely, to no effect."
 fells: ["You bring {who} down with {weapon}.", "One clean blow, and {who} drops.", "{Who} meets {weapon}, and doesn't get up."]
@@ -235,6 +235,9 @@ order_attack: ["{Who} nods, and picks that one out.", "\"That one. Right,\" says
 order_guard: "{Who} moves to your shoulder, and watches whoever comes at you."
 order_heal: "{Who} will see to wounds before anything else."
 order_hold: "{Who} will keep out of the fighting."
+order_thrifty: "{Who} will spend nothing that needs a rest, except to heal."
+order_request: "{Who} nods, and gets {what} ready."
+aside_companion_can: "{Who} doesn't have that, but can use {moves}."
 order_free: "\"Leave it to me,\" says {who}."
 advises: ["\"If you ask me, you should {idea},\" says {who}.", "{Who} thinks it over. \"You could {idea}.\""]
 cannot_help: "\"There's nothing I can do about that just now,\" says {who}."
@@ -280,6 +283,12 @@ aside_no_gun: You have no gun.
 aside_nobody_hurt: There are no wounds there to heal.
 aside_cannot_tend: You have nothing that would help, in the time that you have.
 aside_cannot_hear: Your companion is in no state to hear you.
+aside_rest_undone: So you haven't done the rest.
+aside_fight_first: You can't go on with a fight at your back. You could close in, fall back or flee.
+aside_fallen: "{What} is past talking, and has nothing on them that you need."
+aside_foe: "{Who}: {hp} of {max_hp} hit points{states}."
+aside_no_foes: Nobody here is against you.
+aside_vitals: "{figures}."
 aside_you_can: You could.
 aside_unknown_spell: You have no such spell ready.
 aside_moves: "You can use {moves}."
@@ -293,10 +302,11 @@ fault_formula: "'{what}' is not a dice formula such as 2d6+1"
 fault_repeats: "a roll can be repeated 1 to {most} times"
 fault_skill: "'{what}' names no skill. Try .ra stealth"
 fault_own_sanity: the roll is always against your own Sanity, so give only the loss, as in .sc 0/1d4
+fault_no_loss: say what is at stake, as in .sc 1/1d6
 fault_no_sanity: there is no Sanity to roll here
 fault_not_assist: this game is in adventurer mode, where nothing can change a die
 fault_preset: "'{what}' is no face of a d{sides}, or is more than {most} presets. Try /dice 17, /dice d6 3 4, /dice foe 2 or /dice clear"
 preset: "d{sides} = {face}"
 preset_others: "another's d{sides} = {face}"
-aside_presets: "Preset, in order: {presets}."
+aside_presets: "Your next dice, in order: {presets}."
 aside_no_presets: No dice are preset.

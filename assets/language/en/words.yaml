@@ -19,8 +19,10 @@ everywhere: floor ground wall sky air ceiling shadow
 directions: north, south, east, west, n, s, e, w, up, down, left, right, upstairs, downstairs
 onward: onward, onwards, on, forward, ahead, past, deeper, further, in, inside, through, next, continue, proceed, enter, path, door
 backward: back, out, outside, leave, exit, return, retreat
-shooting: shoot, fire, throw, hurl, loose
-unarmed: punch, kick, fists, headbutt
+shooting: shoot, fire, throw, hurl, loose, empty
+volley: empty, everything, keep firing
+menace: or else, kill you, shoot you, or die, last chance
+unarmed: punch, kick, fists, headbutt, unarmed, pistol whip
 hello: hello, hi, hey, good evening, good morning, greetings, how are you
 thanks: thanks, thank you, cheers
 goodbye: goodbye, bye, good night, farewell
@@ -34,7 +36,7 @@ difficulties: {"hard ": hard, "extreme ": extreme, 困难: hard, 困難: hard, �
 myself: me, myself, us
 yourself: yourself
 companion: sidekick companion
-foes: enemy, enemies, foe, foes, nearest, closest, all, group
+foes: enemy, enemies, foe, foes, nearest, closest, all, group, legs, feet, arm, throat, over, down
 healing: heal, healing
 an_action: action, cover, aim
 long_rest: long rest, sleep, bed, camp, night, hours
@@ -43,22 +45,23 @@ dismissing: dismiss, send home, send away, part ways
 orders:
   dismiss: go home, leave me, go away, dismissed, leave the party
   hold: stay back, hang back, keep back, hold back, stand back, stay out, keep out, stay behind, don't attack, don't fight, hold your fire, stand down, get back, fall back
+  thrifty: save your, keep your spells, no spells, no magic, conserve, cantrips only
   guard: guard, protect, defend, cover me, watch my back, stay close
   heal: heal, cure, first aid, patch, bandage, tend, help me up
   free: as you like, as you see fit, your own, your judgement, at will
 # More names for the rules' moves. A spell or a feature also answers to its own.
 moves:
-  close_in: close in, close with, close the distance, get closer, move closer, advance, move up, engage
+  close_in: close in, run up, run in, close with, close the distance, get closer, move closer, advance, move up, engage
   fall_back: fall back, back away, back off, step back, back up, move back, move away, give ground, keep my distance
   take_cover: take cover, cover, get behind, duck behind, hide behind
   end_turn: end turn, end my turn, pass, done
-  dash: dash, sprint
+  dash: dash, sprint, step of the wind
   disengage: disengage
   dodge: dodge, defend, parry, evade
   hide: hide
   escape: break free, get free, struggle, wriggle, break loose, pull free, escape the
   grapple: grapple, grab, wrestle, pin, tackle
-  shove: shove, trip, push, knock down, knock over, topple
+  shove: shove, trip, push, knock down, knock over, topple, sweep
   disarm: disarm
   aim: aim, take aim
   reload: reload, unjam, clear the jam
@@ -75,6 +78,7 @@ moves:
   breath_weapon: breathe, breath
   flurry_of_blows: flurry
   stunning_strike: stun
+  font_of_magic: sorcery points
   quickened_spell: quicken
   patient_defense: patient defence
   "spell:divine smite": smite
@@ -85,10 +89,10 @@ verbs:
   move: >-
     go, walk, head, enter, travel, return, leave, exit, proceed, continue, visit, approach, move to, move on, move toward,
     move into, step, descend, ascend, follow the path, follow the road, run to, hurry, make my way, get out, get to, get in, get inside, get past, get upstairs,
-    go through the gate, go through the door, get going, press on, carry on, keep going, cross, venture, advance, set off, come back, wander, stroll, ride
+    get going, press on, carry on, keep going, cross, venture, advance, set off, come back, wander, stroll, ride
   look: look, l, survey, glance, take a look, have a look, take a closer look, take in, describe
   examine: >-
-    examine, x, inspect, compare, read, study, check, check out, peer, observe, view, investigate, peek, consult, leaf, flip, browse,
+    examine, x, inspect, compare, read, skim, study, check, check out, peer, observe, view, investigate, peek, consult, leaf, flip, browse,
     stare, scrutinise, scrutinize, consider, analyse, analyze
   search: search, look for, look under, look behind, look through, rummage, ransack, scour, find, hunt, comb, loot, explore, frisk, dig, snoop, poke around, nose around, go through, scan
   take: take, get, grab, pick up, pick, collect, pocket, keep, fetch, gather, bring, borrow
@@ -101,16 +105,18 @@ verbs:
     confront, accuse, introduce, interview, thank, press, demand, order, whisper, discuss, parley, promise, buy, warn
   attack: >-
     attack, hit, fight, strike, kill, stab, slash, shoot, punch, kick, swing, charge, slay, fire at, tackle, lunge,
+    run at, rush, go for, blast, zap, clobber, smack, skewer, headbutt, pistol whip, unarmed strike, open fire, empty my,
     finish, cut down, ambush, murder, slap, strangle, engage, keep fighting, keep attacking
   cast: cast, conjure, summon, teleport
-  rest: rest, sleep, go to sleep, go to bed, nap, camp, recover, take a rest, take a break, take a short rest, take a long rest, short rest, long rest, catch my breath
+  rest: rest, sleep, go to sleep, go to bed, nap, camp, recover, take a rest, take a break, take a short rest, take a long rest, short rest, long rest, catch my breath,
+    sit down for, sit for, take a breather, patch ourselves up, lick my wounds, make camp
   wait: wait, z, linger, stay, do nothing, pass the time, defend, dodge, parry
   flee: flee, run, run away, escape, retreat, back away, fall back, disengage, withdraw, get away
 approach_intents: {persuade: talk, deceive: talk, threaten: talk}
 approaches:
   listen: listen, eavesdrop, put my ear, press my ear
   sneak: sneak, hide, creep, tiptoe, slip, crawl, take cover, crouch, stealth, duck
-  persuade: persuade, convince, negotiate, reason, plead, beg, bribe, charm, flatter, reassure, comfort, bargain, surrender, appeal, coax
+  persuade: persuade, convince, negotiate, reason, plead, beg, bribe, charm, flatter, reassure, comfort, bargain, haggle, surrender, appeal, coax
   deceive: lie, bluff, deceive, trick, pretend, claim, distract, fool, pose, fast talk
   threaten: threaten, intimidate, scare, frighten, menace, taunt, goad, bully
   read_person: watch, size up, sense motive, psychology, insight, read her face, read his face, study her face, study his face
@@ -133,7 +139,7 @@ gestures:
   sense: smell, sniff, touch, feel, taste, lick, poke, prod, rub, tap
   pause: sit, stand, kneel, lie down, lean, pray, stretch, yawn, breathe, sigh, ponder, smoke, write, sketch, wash, warm, close, shut
 lead_in: >-
-  ^(?:(?:ok(?:ay)?|well|so|now|then|next|and|right|alright|fine|hmm+|please|i'?d like to|i would like to|i'?m going to|i'?m gonna|i'?ll|i'?m|i will|i am going to|i|we'?ll|we|let'?s|let me|try to|try and|attempt to|want to|wanna|decide to|just|carefully|quietly|slowly|quickly|cautiously|gently)[,\s]+)+
+  ^(?:(?:(?:as an? )?bonus action|ok(?:ay)?|well|so|now|then|next|and|right|alright|fine|hmm+|please|i'?d like to|i would like to|i'?m going to|i'?m gonna|i'?ll|i'?m|i will|i am going to|i|we'?ll|we|let'?s|let me|try to|try and|attempt to|want to|wanna|decide to|just|carefully|quietly|slowly|quickly|cautiously|gently)[,\s]+)+
 then: ',? and then |,? then |,? and |[.;] '
 quoted: '^["“].+|["“][^"”]+ [^"”]+["”]'
 asking: '\?\s*$|^(?:what|who|where|when|why|how|which|whose|is|are|was|were|did|does|has|do you|have you)\b'
@@ -145,6 +151,12 @@ inspecting: "^(?:is there |are there |what's |what is |what are )?(?:any(?:thing
 addressing: "^(?:hello|hi|hey|good (?:evening|morning|day)|excuse me|greetings|pardon me)\\b|^i(?:'m| am) (?:looking for (?-i:[A-Z])|here (?:to|for|about)|a friend|sorry|from|not\\b)|^my name is\\b"
 is_there: '^(?:is|are) there (?:an? |any |some )?(?P<name>(?!any)[\w ]+?)(?: here| nearby| around| anywhere)?\W*$'
 unseen: '\bwithout (?:\w+ ){1,2}(?:noticing|seeing|knowing|seen|noticed)\b|\b(?:unseen|unnoticed|stealthily)\b'
+prefixing: '^(?:i )?(?P<first>quicken) (?!spell\b)(?:an? |my )?(?P<rest>\w.*)'
+listing: '^(?:i )?(?:would like to |want to )?(?P<verb>buy|sell|take|pick up|drop)\b'
+list_item: '^(?:an?|the|my|some|two|three|four|\d+) (?:[\w-]+ ?){1,4}\W*$'
+closing: '^(?:i )?(?:run|rush|step|move|walk|go|charge|dart) (?:up|in|over|forward)$'
+through: '^(?:i )?(?:go|walk|step|pass|head) through\b'
+first_aid: '\bfirst aid\b(?! kit)'
 again: '^(?:again|g|do (?:it|that) again|try again|once more|same again|repeat)\W*$'
 sincerity: '\b(?:lying|lieing|truthful|hiding something|honest|trust)\b'
 looking_for: '\b(?:for|find)\b'
@@ -159,13 +171,15 @@ recall_alone: "^(?:who (?:is|was|are)|who's|what did) (?P<topic>.+)"
 idea_roll: '\bidea (?:roll|check)\b|\broll (?:for )?(?:an )?idea\b|^(?:i )?(?:idea|think(?: hard)?|rack my brains?)\W*$'
 slot_level: '\b(?P<before>[1-9])(?:st|nd|rd|th)[ -]level\b|\blevel (?P<after>[1-9])\b'
 browsing: '\b(?:what|anything)\b.*\b(?:sell|sells|selling|sale|stock)\b|\bhow much (?:is|are|for|does|do)\b|\b(?:wares|prices?)\b|^(?:i )?(?:shop|browse|trade)\b'
-buying: '\b(?:buy|purchase)\b|\bsell me\b'
+buying: '\b(?:buy|purchase)\b|\bi(?:.ll| will) (?:take|have) (?:an?|one|two|three|some|\d+)\b|\bsell me\b'
 selling: '\bsell\b'
 questions:
   spells: '^(?:(?:list|show|check) )?(?:my )?(?:spells|spellbook|cantrips)$|^(?:what|which) (?:spells|can i cast)|^cast(?: a spell)?$'
   talents: '^(?:(?:list|show|check) )?(?:my )?(?:abilities|features|powers|moves|actions)$|^what (?:can i do in (?:a |this )?(?:fight|combat)|(?:are my|abilities|features) ?(?:abilities|features|options|powers|do i have))'
   inventory: '^(?:i|inv|(?:(?:check|show|open|look in|look at) (?:my )?)?(?:inventory|pockets|bag|pack|gear|items))$|^what (?:am i carrying|do i have|have i got)|^how (?:much|many) (?:money|gold|coins?) (?:do i have|have i)|^(?:money|gold|purse)$|^what.s in my '
   self: '^(?:who am i|how am i( doing)?|am i (?:hurt|injured|wounded)|(?:x|examine|look at) (?:me|myself)|status|stats|health|hp)$|how (?:many hit points|much health|hurt am i)'
+  vitals: '^how (?:many|much) (?:bullets|rounds|shots|(?:spell )?slots|luck|sanity|hit dice|ammo)\b|^(?:spell )?slots$'
+  foes: '^how (?:hurt|wounded|badly hurt|injured|many hit points) (?:is|are|do|does) (?!i\b)|^(?:enemies|foes)$'
   time: '^(?:time|what time is it( now)?|what.?s the time|what is the time|check (?:the time|my watch))$|how (?:much time|long) (?:do i have|have i got|is left)'
   exits: '^(?:exits|map|where am i|where can i go|which ways?\b.*|what are the exits)$'
   company: "^(?:who(?:'s| is)(?: else)? (?:here|around|in the room)|is (?:there )?any(?:one|body) (?:here|around))$"

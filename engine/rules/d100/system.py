@@ -248,4 +248,7 @@ class D100(RuleSystem):
         development.develop(step)
 
     def vitals(self, fighter: Fighter) -> dict[str, str]:
-        return {pool: str(fighter.pools[pool]) for pool in ("sanity", "luck") if pool in fighter.pools}
+        loaded = "/".join(str(guns.rounds_left(fighter, each)) for each in fighter.sheet.weapons if each.capacity)
+        return {pool: str(fighter.pools[pool]) for pool in ("sanity", "luck") if pool in fighter.pools} | (
+            {"rounds": loaded} if loaded else {}
+        )

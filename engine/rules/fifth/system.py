@@ -6,13 +6,14 @@ from lanternkeeper.engine.adventure import Check, Intent
 from lanternkeeper.engine.combat import tactics, zones
 from lanternkeeper.engine.dice import Dice
 from lanternkeeper.engine.events import Roll
-from lanternkeeper.engine.fighter import Fighter, condition_modifiers
+from lanternkeeper.engine.fighter import Fighter
 from lanternkeeper.engine.mechanics import twenty
 from lanternkeeper.engine.mechanics.terms import Terms
 from lanternkeeper.engine.powers import Spell
 from lanternkeeper.engine.rules.base import Advice, Move, RuleSystem, SecondChance
 from lanternkeeper.engine.rules.fifth import (
     actions,
+    asking,
     attacks,
     d20,
     features,
@@ -25,7 +26,6 @@ from lanternkeeper.engine.rules.fifth import (
     talents,
     turns,
 )
-from lanternkeeper.engine.rules.fifth.talents import Talent
 from lanternkeeper.engine.ruling import Ruling
 from lanternkeeper.engine.sheet import Hero, Sheet, Weapon
 from lanternkeeper.engine.state import Failed
@@ -152,7 +152,15 @@ class Fifth(RuleSystem):
         attacks.parting_blow(step, attacker, target)
 
     def moves(self, world: World) -> list[Move]:
-        return [*(_move(world, each) for each in talents.owned(world, world.you)), *actions.moves(world)]
+        return [*self.talents(world, world.you), *actions.moves(world)]
+
+    def talents(self, world: World, fighter: Fighter) -> list[Move]:
+        return [asking.as_move(world, each) for each in talents.owned(world, fighter)]
+
+    def obey(self, step: Step, fighter: Fighter, request: Ruling) -> None:
+        talent = talents.find(step, fighter, request.move)
+        if talent and not talent.refusal and talent.time != "reaction":
+            asking.use(step, fighter, talent, request)
 
     def advice(self, world: World) -> list[Advice]:
         you, left = world.you, zones.budget(world)
@@ -163,7 +171,9 @@ class Fifth(RuleSystem):
             # What is quick comes first, since the action ends the turn.
             is_extra = talent.time != "action" and bool(target)
             if target or talent.is_healing:
-                found.append(Advice(_move(world, talent), worth + (by_arms + 5) * is_extra * (worth >= 2), aim))
+                found.append(
+                    Advice(asking.as_move(world, talent), worth + (by_arms + 5) * is_extra * (worth >= 2), aim)
+                )
         if target and left.actions:
             found.append(Advice(Move("", Intent.ATTACK, "foe"), by_arms + 0.1, target))
         if actions.bond(you):
@@ -188,13 +198,8 @@ class Fifth(RuleSystem):
             step.refuse("aside_no_such_slot", level=ruling.number)
         elif ruling.action:
             talents.pay(step, you, talent, ruling.number)
-        elif talent.power.on == "hitting" and foe:
-            actions.attack(step, you, foe, rider=talent, slot=ruling.number)
-        elif talent.power.target == "foe":
-            is_at_a_thing = bool(ruling.target) and step.get(ruling.target) not in (None, *step.creatures())
-            talents.use(step, you, talent, None if is_at_a_thing else foe, ruling.number)
         else:
-            _use_on_friend(step, talent, ruling)
+            asking.use(step, you, talent, ruling)
 
     def decide(self, step: Step, answer: str) -> None:
         if answer.startswith(levels.PREFIX):
@@ -247,47 +252,3 @@ class Fifth(RuleSystem):
             "exhaustion": body.exhaustion,
         }
         return {name: str(value) for name, value in shown.items() if value}
-
-
-def _move(world: World, talent: Talent) -> Move:
-    power = talent.power
-    passed = [found.passes for each in power.inflicts if (found := condition_modifiers("5e", each.condition))]
-    solves = ("unlock",) if power.does == "unlock" else tuple(approach for each in passed for approach in each)
-    refusal = (
-        "aside_is_reaction"
-        if talent.time == "reaction"
-        else talent.refusal or talents.short_of(world, "action") * (power.on == "hitting")
-    )
-    intent = Intent.CAST if isinstance(power, Spell) else Intent.ATTACK if power.target == "foe" else Intent.USE
-    return Move(talent.id, intent, power.target, world.language.term(power.name), refusal, solves)
-
-
-def _use_on_friend(step: Step, talent: Talent, ruling: Ruling) -> None:
-    """With nobody named, it goes where it is most needed."""
-    you, power = step.you, talent.power
-    friends = zones.side(step, you)[talent.id == "bardic_inspiration" :] if power.target == "ally" else [you]
-    friends = step.party() if power.does == "revive" else friends
-    named = next((each for each in friends if each.id == ruling.target), None)
-    target = named or max(
-        friends, key=lambda each: (_has_work(talent, each), each.wounds / each.sheet.max_hp * talent.is_healing)
-    )
-    if _has_work(talent, target):
-        talents.use(step, you, talent, target, ruling.number)
-    else:
-        step.refuse(
-            "aside_nobody_hurt" if talent.is_healing else "aside_nothing_to_mend", what=step.language.term(power.name)
-        )
-
-
-def _has_work(talent: Talent, target: Fighter) -> bool:
-    """Whether a remedy has anything to mend. What is no remedy always has work."""
-    power = talent.power
-    if (
-        power.inflicts
-        or power.temp_hp
-        or not (talent.is_healing or power.cures or power.does in ("revive", "stabilise"))
-    ):
-        return True
-    cures = [*power.cures, *["poisoned"] * (talent.id == "lay_on_hands")]
-    is_in_reach = target.body.status == {"revive": "dead", "stabilise": "dying"}.get(power.does)
-    return (talent.is_healing and target.wounds > 0) or any(map(target.bears, cures)) or is_in_reach

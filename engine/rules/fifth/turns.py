@@ -2,6 +2,7 @@
 
 from lanternkeeper.engine.combat import tactics, zones
 from lanternkeeper.engine.fighter import Fighter
+from lanternkeeper.engine.powers import Spell
 from lanternkeeper.engine.rules.fifth import actions, attacks, judgement, reactions, talents
 from lanternkeeper.engine.state import Fight
 from lanternkeeper.engine.step import Step
@@ -12,6 +13,10 @@ FIRST_RESORT = 0.4
 
 def plan(step: Step, fighter: Fighter, target: Fighter) -> list[str]:
     options = [(worth, talent) for worth, talent, _ in judgement.options(step, fighter) if not talent.power.on]
+    if step.state.orders.get(fighter.id) == tactics.THRIFTY:
+        options = [
+            (worth, talent) for worth, talent in options if isinstance(talent.power, Spell) and not talent.power.level
+        ]
     quick = [talent.id for _, talent in options if talent.time == "bonus"][:1]
     best, worth = next(((t.id, worth) for worth, t in options if t.time == "action"), ("", 0))
     by_arms = judgement.attack_worth(step, fighter, target)
