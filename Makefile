@@ -6,7 +6,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 endif
 
-.PHONY: play install test lint bench
+.PHONY: play install test lint bench bench-rules
 
 play: install
 	@$(BIN)/lanternkeeper play $(ARGS)
@@ -26,3 +26,6 @@ lint:
 
 bench: install
 	$(BIN)/python -m tests.benchmarks.play $(ARGS)
+
+bench-rules: install
+	$(BIN)/python -m tests.benchmarks.rules $(ARGS)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from lanternkeeper.engine.adventure import CARRIED, Action, Exit, Intent, Named, Person, Thing
-from lanternkeeper.engine.combat import footwork, zones
+from lanternkeeper.engine.combat import footwork, health, zones
 from lanternkeeper.engine.rules.base import Advice, Move
 from lanternkeeper.engine.ruling import Option, Ruling
 from lanternkeeper.engine.sheet import Hero
@@ -81,7 +81,7 @@ def _go(world: World, exit: Exit) -> Option:
 def _care(world: World) -> Iterator[Option]:
     you, left = world.you, world.minutes_left()
     if you.is_bloodied and zones.budget(world).bonus:
-        yield from [_offer(world, "use", Intent.USE, thing) for thing in world.carried() if thing.heals][:1]
+        yield from (_offer(world, "use", Intent.USE, thing) for thing in health.cures(world)[:1])
     if world.foes_in_sight():
         return
     if any(each.is_bloodied for each in world.party()):

@@ -1,9 +1,12 @@
 """Fifth edition, through typed lines."""
 
+import re
+from pathlib import Path
+
 import pytest
 
 from lanternkeeper import assets
-from lanternkeeper.engine.rules.fifth import spells
+from lanternkeeper.engine.rules.fifth import powers, spells
 from lanternkeeper.engine.sheet import Condition, Weapon
 from tests.arena import DUMMY, Bout
 
@@ -288,7 +291,11 @@ def test_experience_brings_a_level_and_its_choices():
     spells_before = len(bout.hero.spells)
     assert "Level 2" in bout.say("attack the dummy")
     assert bout.view.choices
-    bout.say("2", "look")
+    bout.say("2")
+    first_page = bout.view.choices
+    bout.say("show me others")
+    assert set(first_page) & set(bout.view.choices) == {"show me others"}
+    bout.say("look")
     assert (bout.view.choices, [each.level for each in bout.state.party]) == ([], [2, 2])
     assert (len(bout.hero.spells), bout.hero.pools["slot_1"]) == (spells_before + 1, 3)
 
@@ -392,3 +399,10 @@ def test_a_companion_casts_what_is_asked_for_and_saves_slots_when_told():
     assert "Hedda casts Bless" in bout.say("Hedda, bless us", "end turn")
     bout.say("Hedda, save your spells", "end turn", "end turn")
     assert bout.state.party[1].pools["slot_1"] == 1
+
+
+def test_the_manual_lists_exactly_the_spells_that_are_resolved():
+    manual = (Path(__file__).parent.parent / "docs" / "fifth-edition.md").read_text(encoding="utf-8").lower()
+    rows = re.findall(r"^\| (?:cantrips|\d) \| (.+) \|$", manual, re.MULTILINE)
+    resolved = {name for name in assets.load("rules/fifth/spells") if powers.has_effect(spells.spell(name))}
+    assert {name for row in rows for name in row.split(", ")} == resolved

@@ -255,3 +255,11 @@ def test_a_save_can_hold_a_round_that_is_half_played(tmp_path):
     bout.say("2")
     assert game.play(bout.book, file.state, "2") == bout.last
     assert len(bout.rolled("fighting", "thug")) == 2
+
+
+def test_a_companion_with_no_magic_gives_a_fallen_hero_a_potion():
+    bout = Bout(DUMMY, sidekicks=2).start()
+    del bout.state.party[1]
+    bout.hero.hp, bout.hero.status = 0, "stable"
+    bout.say("hold on")
+    assert (bout.hero.status, "potion of healing" in bout.view.inventory) == ("conscious", False)

@@ -77,7 +77,7 @@ async def test_from_a_pdf_to_an_ending_with_a_break_in_the_middle(mill_pdf):
 
 
 @pytest.mark.parametrize(
-    ("size", "more"), [((80, 24), []), ((160, 50), ["○ Causeway End", "Spot Hidden", "umbrella", "Goal: Find Ada"])]
+    ("size", "more"), [((80, 24), []), ((160, 50), ["○ Causeway End", "Spot Hidden", "Umbrella", "Goal: Find Ada"])]
 )
 async def test_the_panels_fit_and_the_story_follows(size, more):
     async with Lanternkeeper(QUICK).run_test(size=size) as pilot:
@@ -88,7 +88,7 @@ async def test_the_panels_fit_and_the_story_follows(size, more):
         for text in ["› listen", "11/11", "● The Quay", "6 Listen 55: rolled", *more]:
             await until(pilot, text)
         await pilot.press("f2")
-        await until(pilot, "electric torch")
+        await until(pilot, "Electric torch")
 
 
 async def test_history_suggestions_and_undo():

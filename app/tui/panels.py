@@ -16,7 +16,7 @@ from lanternkeeper.engine.view import Figure, PlayerView
 
 MUTED = "$foreground-muted"
 LOG_LINES = 200
-SIDE_WIDTH = 25
+SIDE_WIDTH, NAME_WIDTH = 25, 11
 
 
 def stack(lines: Iterable[Content | str]) -> Content:
@@ -30,7 +30,9 @@ def bar(value: int, most: int, width: int) -> Content:
 
 
 def _figure(figure: Figure, colour: str, remarks: list[str]) -> list[Content]:
-    line = Content.assemble((f"{figure.name[:11]:<11} ", colour), bar(figure.hp, figure.max_hp, 4))
+    words = figure.name.split(" ")
+    name = figure.name if len(figure.name) <= NAME_WIDTH else words[0 if words[0].istitle() else -1][:NAME_WIDTH]
+    line = Content.assemble((f"{name:<{NAME_WIDTH}} ", colour), bar(figure.hp, figure.max_hp, 4))
     return [line, *([Content.styled(" " + ", ".join(remarks).lower(), MUTED)] if remarks else [])]
 
 

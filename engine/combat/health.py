@@ -1,10 +1,13 @@
 """Healing, falling, and how a blow is told."""
 
+from lanternkeeper.engine.adventure import Thing
 from lanternkeeper.engine.combat import conditions, zones
+from lanternkeeper.engine.dice import parse
 from lanternkeeper.engine.fighter import Fighter
 from lanternkeeper.engine.mechanics import twenty
 from lanternkeeper.engine.sheet import Condition, Status, Weapon
 from lanternkeeper.engine.step import Step
+from lanternkeeper.engine.world import World
 
 
 def heal(step: Step, fighter: Fighter, points: int) -> int:
@@ -18,6 +21,23 @@ def heal(step: Step, fighter: Fighter, points: int) -> int:
         if step.state.fight:
             conditions.give(step, fighter, Condition(condition="prone"), is_told=False)
     return body.hp - before
+
+
+def cures(world: World) -> list[Thing]:
+    """What the hero carries that heals, strongest first."""
+    return sorted(
+        (thing for thing in world.carried() if thing.heals), key=lambda thing: -parse(thing.heals or "0").mean
+    )
+
+
+def dose(step: Step, giver: Fighter, cure: Thing, patient: Fighter) -> None:
+    """In a fight it takes the bonus action."""
+    zones.budget(step).bonus = 0
+    step.about(
+        giver, "use_healing" if giver.id == patient.id else "use_healing_on", what=step.the(cure), whom=patient.name
+    )
+    step.change_count(cure, -1)
+    heal(step, patient, step.roll(giver, "healing", cure.heals or "0"))
 
 
 def set_status(step: Step, fighter: Fighter, status: Status, is_told: bool = True) -> None:

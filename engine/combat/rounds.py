@@ -1,7 +1,7 @@
 """The order of a fight. It runs until the hero must act or decide, and goes on from there after a save."""
 
 from lanternkeeper.engine.adventure import Check
-from lanternkeeper.engine.combat import conditions, morale, tactics, zones
+from lanternkeeper.engine.combat import conditions, health, morale, tactics, zones
 from lanternkeeper.engine.fighter import YOU, Fighter
 from lanternkeeper.engine.state import Budget, Fight
 from lanternkeeper.engine.step import Step
@@ -94,7 +94,7 @@ def _plan(step: Step, fight: Fight, fighter: Fighter) -> None:
         if not zones.budget(step).actions:
             return
     patient = None if fighter.is_foe else tactics.patient(step, fighter)
-    if patient and step.rules.tend(step, fighter, patient) and not zones.budget(step).actions:
+    if patient and _rescue(step, fighter, patient):
         return
     if step.state.orders.get(fighter.id) == tactics.HOLD:
         if zones.zone(step, fighter) >= 0 and not zones.engaged(step, fighter) and zones.walk(step, fighter, -1):
@@ -105,6 +105,17 @@ def _plan(step: Step, fight: Fight, fighter: Fighter) -> None:
         fight.plan = step.rules.plan(step, fighter, target)
     else:
         _look_for_someone(step, fighter)
+
+
+def _rescue(step: Step, helper: Fighter, patient: Fighter) -> bool:
+    """One with no magic for it goes through a fallen hero's pack. Returns whether it took the helper's action."""
+    has_magic = any(move.target == "ally" and not move.refusal for move in step.rules.talents(step, helper))
+    cures = health.cures(step) if patient.is_hero and not patient.is_up and not has_magic else []
+    if cures and zones.approach(step, helper, patient):
+        health.dose(step, helper, cures[0], patient)
+    else:
+        step.rules.tend(step, helper, patient)
+    return not zones.budget(step).actions
 
 
 def _look_for_someone(step: Step, seeker: Fighter) -> None:

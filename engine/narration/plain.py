@@ -40,7 +40,7 @@ def narrate(events: list[Event], language: Language, state: State) -> list[Parag
     for event in _gathered(events, language):
         if event.kind == "change":
             changes.append(event)
-        if event.kind == "heading":
+        if event.kind in ("heading", "aside_level_choice"):
             paragraphs += _ledger(changes, language)
             changes = []
         if event.kind in _UNSAID:

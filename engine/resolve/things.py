@@ -85,24 +85,19 @@ def use(step: Step, ruling: Ruling) -> None:
     if not isinstance(target, Thing) or not target.heals:
         step.emit("use_ready" if step.knows(f"has:{ruling.target}") else "use_plain", what=_what(step, ruling))
     else:
-        _dose(step, target, target.heals, step.fighter(ruling.means) or step.you)
+        _dose(step, target, step.fighter(ruling.means) or step.you)
 
 
-def _dose(step: Step, cure: Thing, heals: str, patient: Fighter) -> None:
-    """In a fight it takes the bonus action, or else the action."""
-    left = zones.budget(step)
+def _dose(step: Step, cure: Thing, patient: Fighter) -> None:
     if not patient.wounds:
         step.refuse("use_unhurt" if patient.is_hero else "aside_nobody_hurt", what=step.the(cure))
-    elif not (left.bonus or left.actions):
+    elif not zones.budget(step).bonus:
         step.refuse("aside_no_bonus")
     elif step.state.fight and not zones.approach(step, step.you, patient):
         zones.rush(step, step.you, patient)
     else:
-        left.actions, left.bonus = left.actions - (not left.bonus), 0
-        step.emit("use_healing" if patient.is_hero else "use_healing_on", what=step.the(cure), whom=patient.name)
         effects.gain(step, cure.id)
-        step.change_count(cure, -1)
-        health.heal(step, patient, step.roll(step.you, "healing", heals))
+        health.dose(step, step.you, cure, patient)
 
 
 def open_up(step: Step, ruling: Ruling) -> None:

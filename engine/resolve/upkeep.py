@@ -13,7 +13,14 @@ def settle(step: Step, is_holding: bool = False) -> None:
     state = step.state
     while not state.ending and _advance(step, is_holding):
         pass
-    if state.fight and not state.pending and not state.ending and not is_holding and step.mark("hinted:fight"):
+    if (
+        state.fight
+        and not state.pending
+        and not state.ending
+        and not is_holding
+        and step.you.can_act
+        and step.mark("hinted:fight")
+    ):
         step.emit("aside_first_fight")
     if not step.is_closed and (ending := step.ending()):
         state.pending = state.fight = None

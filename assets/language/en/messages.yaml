@@ -179,7 +179,7 @@ use_ready: ["You have {what} ready in your hand.", "You get out {what}, and keep
 use_plain: "You turn your mind to {what}, but see no use for it yet."
 use_unhurt: "You are unhurt, so you save {what} for when you need it."
 use_healing: "You use {what}, and the pain eases."
-use_healing_on: "You get {what} to {whom}."
+use_healing_on: "{Who} get{s} {what} into {whom}."
 open_plain: ["You try {what}, and find nothing more there to open.", "There is no more to {what} than you have seen."]
 done_before: [You have been over this already., You go over it once more.]
 tried_before: You have tried that, and it got you as far as it will. There may be another way.

@@ -220,6 +220,7 @@ note_level: "Level {level}! You now have {max_hp} hit points at most"
 note_features: "New: {features}"
 aside_level_choice: "{title}: choose by number, or just play on to take the first."
 level_option: "{label}: {note}"
+level_more: show me others
 note_chosen: It is on your sheet
 note_defaults: The recommended choices are on your sheet
 note_improved: "{skill} improves: {before} → {after}"

@@ -228,4 +228,6 @@ def tend(step: Step, helper: Fighter, patient: Fighter) -> bool:
     has_kit = any(gear.item == "healers_kit" for gear in helper.sheet.gear)
     if has_kit or step.log(helper, d20.check(helper, "medicine", STABILISE_DC, step.dice_of(helper))).success:
         health.set_status(step, patient, "stable")
+    else:
+        step.emit("tending_fails")
     return True

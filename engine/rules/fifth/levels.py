@@ -5,7 +5,7 @@ from lanternkeeper.engine.sheet import Hero
 from lanternkeeper.engine.step import Step
 
 PREFIX = "level:"
-MOST_OPTIONS = 8
+PAGE = 6
 
 
 def _replace(step: Step, index: int, new: Hero) -> None:
@@ -33,23 +33,29 @@ def grow(step: Step) -> bool:
     return True
 
 
-def _ask(step: Step) -> None:
+def _ask(step: Step, start: int = 0) -> None:
+    """A long list comes a page at a time."""
+    say = step.language.say
     if question := step.rules.maker.open_question(step.hero):
         step.emit("aside_level_choice", title=question.title)
         labels = {
-            f"{PREFIX}{question.id}={option.id}": step.language.say(
-                "level_option", label=option.label, note=option.note
-            )
-            if option.note
-            else option.label
-            for option in question.options[:MOST_OPTIONS]
+            f"{PREFIX}{question.id}={each.id}": say("level_option", label=each.label, note=each.note)
+            if each.note
+            else each.label
+            for each in question.options[start : start + PAGE]
         }
+        if len(question.options) > PAGE:
+            labels[f"{PREFIX}={start + PAGE if start + PAGE < len(question.options) else 0}"] = say("level_more")
         step.ask(labels, fallback=PREFIX)
 
 
 def decide(step: Step, answer: str) -> None:
+    """The answer is `question=option`, `=` and where the next page starts, or nothing for the recommended choices."""
     maker = step.rules.maker
     question, _, option = answer.removeprefix(PREFIX).partition("=")
+    if option and not question:
+        _ask(step, int(option))
+        return
     _replace(step, 0, maker.answer(step.hero, question, option) if question else maker.settle(step.hero))
     step.emit("note_chosen" if question else "note_defaults")
     _ask(step)
