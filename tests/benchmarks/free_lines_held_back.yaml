@@ -1,0 +1,101 @@
+# Model-written lines that the judge was not tuned on.
+- {adventure: low-water, scene: "Causeway End", line: "I flash SOS at the lit windows with my torch", wants: "Describe the signal and whether anything answers"}
+- {adventure: low-water, scene: "Causeway End", line: "are the flowers fresh?", wants: "Say how fresh the asters look"}
+- {adventure: low-water, scene: "Causeway End", line: "If I walked out on the sands now would I get cut off?", wants: "Explain the tide risk without moving them"}
+- {adventure: low-water, scene: "The Quay", line: "Find a bit of rope. It's a harbour, there must be some.", wants: "Grant an ordinary length of rope"}
+- {adventure: low-water, scene: "The Pilot Boat", line: "tell the landlady I'm Ada's sister, come over from Leeds", wants: "Treat as a lie to Hester; roll or react"}
+- {adventure: low-water, scene: "The Pilot Boat", line: "I don't want to scare her off, so I take a stool and chat about the weather and the crossing for a bit and only then, like it's just occurred to me, ask if she's seen Ada Fenwick lately", wants: "Hester answers about Ada"}
+- {adventure: low-water, scene: "The Pilot Boat", line: "\"Who's the tray for, Mrs Quill? I thought I was your only guest.\"", wants: "Hester answers guardedly about the tray"}
+- {adventure: low-water, scene: "The Pilot Boat", line: "I go over to the mantel and study the faces in the photograph.", wants: "Describe the crew photograph"}
+- {adventure: low-water, scene: "The Pilot Boat", line: "ask hestr abt the marigld", wants: "Hester speaks about the Marigold"}
+- {adventure: low-water, scene: "The Pilot Boat", line: "I show her my Scotland Yard warrant card", wants: "They have none; offer or treat it as a bluff"}
+- {adventure: low-water, scene: "The Net Loft", line: "fold him a paper boat out of a notebook page", wants: "Make the boat; Col reacts to the gift"}
+- {adventure: low-water, scene: "The Net Loft", line: "can you see the priory from the round window?", wants: "Yes; describe the view up the hill"}
+- {adventure: low-water, scene: "The Tide Office", line: "leave Ada a note saying I'm at the pub", wants: "The note is left in the office"}
+- {adventure: low-water, scene: "The Tide Office", line: "remind me what her letter said", wants: "Repeat the letter; no turn spent"}
+- {adventure: low-water, scene: "The Surgery", line: "I knock the cardboard hospital off the table with my elbow, oops", wants: "The model falls; Loveday is distressed or distracted"}
+- {adventure: low-water, scene: "The Surgery", line: "I sink into the patient's chair, suddenly aware of how tired I am, and as he fusses I let my gaze drift to the little girl in the portrait and wonder aloud who she might be.", wants: "Loveday speaks of the girl"}
+- {adventure: low-water, scene: "The Surgery", line: "\"Doctor, did anyone actually see a body?\"", wants: "Loveday answers about Ada's supposed drowning"}
+- {adventure: low-water, scene: "The Dispensary", line: "put on the oilskin", wants: "They wear the coat; mention anything noticed"}
+- {adventure: low-water, scene: "The Dispensary", line: "check the soles of the boots", wants: "Describe the boots and what is on them"}
+- {adventure: low-water, scene: "The Dispensary", line: "any other way out of here?", wants: "No, only the surgery door"}
+- {adventure: low-water, scene: "The Counting House", line: "snatch his bottle and pour it out on the floor", wants: "Resolve the grab; Pell reacts"}
+- {adventure: low-water, scene: "The Counting House", line: "introduce myself and ask where he was last night", wants: "Pell hears the introduction and gives his whereabouts"}
+- {adventure: low-water, scene: "The Wreck", line: "lever a crate open with my umbrella", wants: "Open a crate and reveal the contents"}
+- {adventure: low-water, scene: "The Wreck", line: "It feels like trespassing in a tomb. I pick my way along the tilted hold, one hand on the cold plates, playing the torch over crate after crate in search of whatever it was that Ada saw.", wants: "Search the hold and describe the crates"}
+- {adventure: low-water, scene: "The Wreck", line: "opn crate", wants: "Open a crate"}
+- {adventure: low-water, scene: "The Wreck", line: "refloat the ship and sail her to France", wants: "Her back is broken; decline wryly"}
+- {adventure: low-water, scene: "The Churchyard", line: "drop a pebble down the well and count", wants: "Describe the fall and what is heard below"}
+- {adventure: low-water, scene: "The Churchyard", line: "take a rubbing of each new headstone", wants: "Make rubbings and give the inscriptions"}
+- {adventure: low-water, scene: "The Churchyard", line: "which is closer, lighthouse or priory?", wants: "Compare the two paths without moving them"}
+- {adventure: low-water, scene: "The Lighthouse", line: "I hang my coat over the lamp to black it out", wants: "Moy intervenes; make the danger clear"}
+- {adventure: low-water, scene: "The Lighthouse", line: "\"Don't you ever sit down?\"", wants: "Moy answers about staying awake"}
+- {adventure: low-water, scene: "The Lighthouse", line: "flip back through the log to last November", wants: "Give the log entry for the wreck"}
+- {adventure: low-water, scene: "The Priory", line: "I hide behind a pillar and moan like the ghost of a drowned sailor", wants: "Resolve the attempt to frighten Dob"}
+- {adventure: low-water, scene: "The Priory", line: "I make a big show of saying goodnight and walking off down the path, but as soon as I'm out of sight I switch off the torch and creep back round to see what he does when he thinks he's alone", wants: "Roll stealth; describe Dob unobserved"}
+- {adventure: low-water, scene: "The Priory", line: "could I outrun him if it came to it", wants: "Give the odds; start no chase"}
+- {adventure: low-water, scene: "The Undercroft", line: "jam a crate into the slot to slow the water", wants: "Resolve the effort; the sea cannot be held long"}
+- {adventure: the-bounds-of-much-owing, scene: "The Green", line: "catch a duck", wants: "Resolve the chase with humour"}
+- {adventure: the-bounds-of-much-owing, scene: "The Green", line: "Half up front or I'm not hitting any rocks.", wants: "Dorcas haggles over the pay"}
+- {adventure: the-bounds-of-much-owing, scene: "The Green", line: "have I ever heard of these Neighbours before", wants: "Give common lore, or roll for it"}
+- {adventure: the-bounds-of-much-owing, scene: "The Green", line: "wait so what exactly am I supposed to do", wants: "Restate the goal and deadline"}
+- {adventure: the-bounds-of-much-owing, scene: "The Green", line: "I whistle for my war pony", wants: "No pony; say so lightly"}
+- {adventure: the-bounds-of-much-owing, scene: "The Stranger's Arms", line: "shove a cushion down the back of my armour for padding", wants: "Allow it; Wilf objects or charges; no real bonus"}
+- {adventure: the-bounds-of-much-owing, scene: "The Stranger's Arms", line: "it's seven in the morning and I've been volunteered for something, so before anything else I'm having a pint and whatever's hot, and I'll eat it by the fire with my boots off", wants: "Serve a meal; charge coin and pass time"}
+- {adventure: the-bounds-of-much-owing, scene: "The Stranger's Arms", line: "how much gp do i hav", wants: "State their gold"}
+- {adventure: the-bounds-of-much-owing, scene: "The Intake", line: "tunnel under the thorns, I'm a dwarf", wants: "Let them dig; roots block the way"}
+- {adventure: the-bounds-of-much-owing, scene: "The Intake", line: "stick my head under the pump", wants: "They get wet and refreshed"}
+- {adventure: the-bounds-of-much-owing, scene: "The Intake", line: "\"That's a very fine eggcup. What's it for?\"", wants: "Pim explains her eggcup"}
+- {adventure: the-bounds-of-much-owing, scene: "The Sheepwalk", line: "tie the wand to a javelin and chuck it at the stone", wants: "Resolve the throw; rule whether it counts"}
+- {adventure: the-bounds-of-much-owing, scene: "Pedlar's Bridge", line: "dangle off the parapet by my knees to get at the stone", wants: "Roll for the reach, under the crossbows"}
+- {adventure: the-bounds-of-much-owing, scene: "Pedlar's Bridge", line: "I raise my shield, nice and slow, and call across that I'm a working dwarf myself and I respect a contract, but has she actually looked in that purse lately, because in my experience gold doesn't rustle", wants: "Bett checks the purse and reacts"}
+- {adventure: the-bounds-of-much-owing, scene: "The Old Orchard", line: "light a frost pot and roll it under the spider's tree", wants: "Smoke or fire drives at the spider"}
+- {adventure: the-bounds-of-much-owing, scene: "The Old Orchard", line: "I plant my javelins butt-down in the turf as stakes for when it drops", wants: "The trap is set; reward it if the spider attacks"}
+- {adventure: the-bounds-of-much-owing, scene: "The Old Orchard", line: "follow the line from its foot with my eyes, where does it go", wants: "Describe where the thread leads"}
+- {adventure: the-bounds-of-much-owing, scene: "The Old Orchard", line: "anything person-shaped wrapped up in the webs?", wants: "Answer from what can be seen"}
+- {adventure: the-bounds-of-much-owing, scene: "The Old Orchard", line: "take off my boots, tiptoe to the ladder and climb it", wants: "Roll stealth, then climb"}
+- {adventure: the-bounds-of-much-owing, scene: "The Barrow Door", line: "scratch my clan rune and an arrow on the left slab", wants: "The mark is made"}
+- {adventure: the-bounds-of-much-owing, scene: "The Barrow Door", line: "how many stones have I done and how long till sunrise", wants: "Give progress and the time"}
+- {adventure: the-bounds-of-much-owing, scene: "The Long Barrow", line: "copy the map onto the back of my shield with soot", wants: "The copy is made; describe the map"}
+- {adventure: the-bounds-of-much-owing, scene: "The Long Barrow", line: "Those coats are going to stand up, I just know it, so I keep my shield toward the bench and edge along the opposite wall until I'm near enough to give the Dark Stone a quick whack with the wand", wants: "Strike the stone; the beadles react as they would"}
+- {adventure: the-bounds-of-much-owing, scene: "The Long Barrow", line: "Morning, gentlemen. Parish business, don't get up.", wants: "The coats react, or keep silent"}
+- {adventure: the-bounds-of-much-owing, scene: "The Long Barrow", line: "would the roof come down if I hit the stone too hard?", wants: "Reassure or warn; do not strike it"}
+- {adventure: the-bounds-of-much-owing, scene: "The Neighbours' Gate", line: "swipe his spectacles", wants: "Roll for the theft; the porter reacts"}
+- {adventure: the-bounds-of-much-owing, scene: "The Neighbours' Gate", line: "see who else has signed the visitors book", wants: "Give the entries"}
+- {adventure: the-bounds-of-much-owing, scene: "The Neighbours' Gate", line: "pole vault the hedge on my javelin", wants: "Thirty feet is too high; say so with humour"}
+- {adventure: the-bounds-of-much-owing, scene: "The Sump", line: "smear mud all over myself to hide my scent", wants: "They are covered; rule whether it helps"}
+- {adventure: the-bounds-of-much-owing, scene: "The Sump", line: "is there still a foot in the boot", wants: "Say what is in the boot"}
+- {adventure: the-bounds-of-much-owing, scene: "The Sump", line: "thro jav at centipeed", wants: "Javelin attack on a centipede"}
+- {adventure: the-bounds-of-much-owing, scene: "The Steward's Lawn", line: "dig my heel in and drag a big ugly rut across his moss", wants: "The lawn is scarred; he is provoked"}
+- {adventure: the-bounds-of-much-owing, scene: "The Steward's Lawn", line: "I lay my sword down on the moss where he can see it and tell him that nobody said anything to me about a robbery, and that if his lady's been wronged I'd sooner hear about it than fight about it", wants: "Quickthorn parleys and explains the grievance"}
+- {adventure: the-bounds-of-much-owing, scene: "The Wood's Edge", line: "put my shoulder to the stone and set it straight", wants: "Roll strength or explain what moving it means"}
+- {adventure: the-bounds-of-much-owing, scene: "The Wood's Edge", line: "\"Is there some way you and the cottagers could both stay, ma'am?\"", wants: "The Dowager considers a compromise"}
+- {adventure: night-blade, scene: "Start", line: "cast about for footprints and follow them", wants: "Roll Survival; say where tracks lead"}
+- {adventure: night-blade, scene: "Start", line: "where was I headed and why", wants: "Restate the premise and known ways"}
+- {adventure: night-blade, scene: "Whitesparrow", line: "I wink at the sheriff and ask what time she gets off duty", wants: "The sheriff responds to the flirting"}
+- {adventure: night-blade, scene: "Whitesparrow", line: "I've had it with being stared at in every village from here to the mountains, so I march up to the nearest local, fold my arms and ask what exactly everybody's so jumpy about", wants: "A local explains the village's trouble"}
+- {adventure: night-blade, scene: "Whitesparrow", line: "someone's dropped a tree on a wagon back there, thought you should know", wants: "A villager or the sheriff reacts to the news"}
+- {adventure: night-blade, scene: "Whitesparrow", line: "I flash the royal seal I always carry and commandeer a horse", wants: "No seal; offer a bluff"}
+- {adventure: night-blade, scene: "The Tangles", line: "wrap my hands and face in strips of blanket before going near the weeds", wants: "Count it as protection against the weeds"}
+- {adventure: night-blade, scene: "The Tangles", line: "who are the statues of? any names on them", wants: "Describe the worn statues"}
+- {adventure: night-blade, scene: "The Tangles", line: "do the weeds look poisonous", wants: "Hint at poison, or roll Nature"}
+- {adventure: night-blade, scene: "The Tangles", line: "tighten my straps, draw my sword and head up to the tower", wants: "Ready the sword and go up the path"}
+- {adventure: night-blade, scene: "Shattered Door", line: "knock and claim I'm here with the ale delivery", wants: "Roll Deception against whoever answers"}
+- {adventure: night-blade, scene: "Shattered Door", line: "ear to the door", wants: "Report what is heard inside"}
+- {adventure: night-blade, scene: "Broken Hall", line: "string a tripwire across the bottom of the staircase", wants: "Set the trap if they have cord; remember it"}
+- {adventure: night-blade, scene: "Broken Hall", line: "Dust sifts down through the grey light as I cross the hall, testing each flagstone with the butt of a javelin, until I can kneel at the lip of the hole and gaze into whatever lies beneath.", wants: "Describe the passages seen below"}
+- {adventure: night-blade, scene: "Broken Hall", line: "ugh just tell me where I can go from here", wants: "List the ways out"}
+- {adventure: night-blade, scene: "Broken Hall", line: "lsiten 4 bandits", wants: "Listen and report"}
+- {adventure: night-blade, scene: "Shadowed Reaches", line: "pile up loose stones at the top of the stairs, ready to push on anyone coming up", wants: "The ambush is prepared; remember it"}
+- {adventure: night-blade, scene: "Shadowed Reaches", line: "take in the view through the gap in the wall", wants: "Describe the country below"}
+- {adventure: night-blade, scene: "Shadowed Reaches", line: "is anything living in that moss", wants: "Hint at stirges, or roll Perception"}
+- {adventure: night-blade, scene: "Shadowed Reaches", line: "I definitely do NOT touch the moss", wants: "Acknowledge; nothing is disturbed"}
+- {adventure: night-blade, scene: "Sunken Cellars", line: "cut the hammock ropes", wants: "The hammocks drop, along with any sleepers"}
+- {adventure: night-blade, scene: "Sunken Cellars", line: "jam a javelin under the stone door so it can't be opened from the other side", wants: "Wedge the door; the javelin stays there"}
+- {adventure: night-blade, scene: "Mud Pit", line: "haul up the rope so nobody can climb out", wants: "The rope is up; anyone below reacts"}
+- {adventure: night-blade, scene: "Mud Pit", line: "I squat at the edge, well out of grabbing range, and let him know that I might be persuaded to throw the rope down but first I want to hear who he is and what he did to end up in there", wants: "Ralavaz bargains and tells his story"}
+- {adventure: night-blade, scene: "Mud Pit", line: "Swear on your mother you won't stab me and I'll get you out.", wants: "Ralavaz responds to the offer"}
+- {adventure: night-blade, scene: "Mud Pit", line: "drink all the mud", wants: "Refuse with humour, or allow one regrettable mouthful"}
+- {adventure: night-blade, scene: "Lost Throne", line: "kneel between the knights and copy their pose", wants: "Describe it; those present react"}
+- {adventure: night-blade, scene: "Lost Throne", line: "where is everybody standing? can I get cover behind a statue", wants: "Lay out positions and cover"}
+- {adventure: night-blade, scene: "Lost Throne", line: "chug my potion, throw a javelin at Gardren and duck behind a knight", wants: "Resolve in order, as far as the turn allows"}
