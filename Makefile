@@ -6,7 +6,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 endif
 
-.PHONY: play install test lint bench bench-rules
+.PHONY: play install test lint bench bench-rules bench-judge bench-lines
 
 play: install
 	@$(BIN)/lanternkeeper play $(ARGS)
@@ -29,3 +29,9 @@ bench: install
 
 bench-rules: install
 	$(BIN)/python -m tests.benchmarks.rules $(ARGS)
+
+bench-judge: install
+	$(BIN)/python -m tests.benchmarks.judge $(ARGS)
+
+bench-lines: install
+	$(BIN)/python -m tests.benchmarks.free_lines $(ARGS)

@@ -77,6 +77,9 @@ def parser() -> argparse.ArgumentParser:
     )
     play.add_argument("--deadly", action="store_true", help="in a new game, the party can die")
     play.add_argument("--no-undo", dest="undo", action="store_false", help="in a new game, no turn can be taken back")
+    command("judge", "judge", "say what each line of standard input calls for").add_argument(
+        "--system", choices=["5e", "d100"], required=True
+    )
     _add_dice(command("check", "check", "roll one check"), command("roll", "roll", "roll dice"))
     sheet = command("sheet", "export_sheet", "write a game's party sheet as a web page")
     sheet.add_argument("--save", metavar="NAME", required=True)

@@ -2,18 +2,25 @@
 
 import sys
 from argparse import Namespace
+from contextlib import closing
 from pathlib import Path
 from typing import Any
 
+from lanternkeeper import assets
 from lanternkeeper.app import adventures, sheet_page
 from lanternkeeper.app.folders import saved_games
 from lanternkeeper.app.lines import play_json, play_plain
 from lanternkeeper.app.narrator import is_downloaded, models_folder
 from lanternkeeper.app.output import answer, warn
+from lanternkeeper.app.settings import load_settings
 from lanternkeeper.app.table import Table
+from lanternkeeper.app.understanding import Embedders
 from lanternkeeper.engine import solver
 from lanternkeeper.engine.adventure import Adventure
 from lanternkeeper.engine.errors import LanternkeeperError
+from lanternkeeper.engine.game import LONGEST_LINE
+from lanternkeeper.engine.judge import without_a_scene
+from lanternkeeper.engine.language import clean
 from lanternkeeper.models import catalogue
 from lanternkeeper.saves import library
 
@@ -105,6 +112,27 @@ def list_saves(arguments: Namespace) -> int:
         print("There are no saved games yet.")
     for fault in faults:
         warn(fault)
+    return 0
+
+
+def judge(arguments: Namespace) -> int:
+    names = assets.load(f"rules/{arguments.system}").get("full_names", {})
+    with closing(Embedders(load_settings().embeddings)) as embedders:
+        reader = embedders.reader(warn)
+        for line in sys.stdin:
+            reading = without_a_scene(" ".join(clean(line).split())[:LONGEST_LINE], arguments.system, reader)
+            skills = [names.get(skill, skill) for skill, _ in reading.skills[:3]]
+            found = {
+                "intent": reading.intent,
+                "skills": skills,
+                "confidence": round(reading.confidence, 2),
+                "source": reading.source,
+            }
+            answer(
+                arguments,
+                found,
+                f"{reading.intent} ({reading.confidence:.0%}, by {reading.source}): {', '.join(skills)}",
+            )
     return 0
 
 

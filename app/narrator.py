@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
+from typing import Any
 
 from lanternkeeper.app.folders import home
 from lanternkeeper.app.settings import AUTO, NONE, chosen_model
@@ -9,11 +10,12 @@ from lanternkeeper.engine.errors import LanternkeeperError, ModelError
 from lanternkeeper.engine.language import Language
 from lanternkeeper.engine.narration import voice
 from lanternkeeper.engine.narration.brief import Brief, prefix
-from lanternkeeper.engine.ports import LanguageModel, Usage
+from lanternkeeper.engine.ports import LanguageModel, Prompt, Usage
 from lanternkeeper.models import catalogue
 from lanternkeeper.models.llama import LocalModel
 
 FAULTS_ALLOWED = 3
+ANSWER_TOKENS = 60
 
 
 class _WrongLanguageError(ModelError):
@@ -69,6 +71,8 @@ class Narrator:
         self._warn = warn
         self._model: LanguageModel | None = None
         self._faults_left = 1
+        self.usage = Usage()
+        """Where `answer` counts its calls."""
         try:
             if self.name != NONE:
                 self._model = _connect(self.name, language, threads)
@@ -103,6 +107,18 @@ class Narrator:
             self._fail(error)
         else:
             self._faults_left = FAULTS_ALLOWED if usage.output_tokens else self._faults_left
+
+    def answer(self, prompt: str, schema: dict[str, Any]) -> str:
+        """As a `Counsel`. The judge goes on by its rules if this fails."""
+        if self._model is None:
+            raise ModelError("it is not running")
+        self.usage.calls += 1
+        asked = Prompt("", prompt, seed=0, max_tokens=ANSWER_TOKENS, temperature=0, schema=schema)
+        try:
+            return "".join(self._model.complete(asked, self.usage, lambda: False))
+        except ModelError as error:
+            self._fail(error)
+            raise
 
     def _fail(self, error: ModelError) -> None:
         self._faults_left -= 1

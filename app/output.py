@@ -17,4 +17,4 @@ def answer(arguments: Namespace, value: object, readable: str) -> None:
     if arguments.json:
         emit(value)
     else:
-        print(readable)
+        print(readable, flush=True)

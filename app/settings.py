@@ -28,7 +28,9 @@ class Settings(BaseSettings):
     threads: int = Field(default=0, ge=0, le=256)
     """For the language model. 0 picks a number from the processor."""
     embeddings: bool = True
-    """Whether recall searches by meaning as well as by words."""
+    """Whether the judge and recall go by meaning as well as by words."""
+    model_judges: bool = False
+    """Whether the language model is asked about lines that the judge is unsure of. It needs 3B parameters or more."""
 
     @classmethod
     def settings_customise_sources(

@@ -4,6 +4,7 @@ import secrets
 import threading
 import time
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 from types import TracebackType
 
@@ -12,18 +13,18 @@ from lanternkeeper.app.folders import saved_games
 from lanternkeeper.app.narrator import Narrator, settle
 from lanternkeeper.app.settings import Settings, load_settings
 from lanternkeeper.app.turn import Turn
-from lanternkeeper.engine import dice_commands, game
+from lanternkeeper.app.understanding import Embedders
+from lanternkeeper.engine import game
 from lanternkeeper.engine.adventure import Adventure, Intent
 from lanternkeeper.engine.errors import LanternkeeperError
 from lanternkeeper.engine.language import clean
 from lanternkeeper.engine.narration.brief import brief
 from lanternkeeper.engine.narration.plain import Paragraph, choices
+from lanternkeeper.engine.ports import Usage
 from lanternkeeper.engine.sheet import Hero
 from lanternkeeper.engine.state import Mode
 from lanternkeeper.engine.view import PlayerView, player_view
 from lanternkeeper.engine.world import Book, World
-from lanternkeeper.models import catalogue
-from lanternkeeper.models.embedder import LocalEmbedder
 from lanternkeeper.saves import library
 from lanternkeeper.saves.game_file import Entry, GameFile
 from lanternkeeper.saves.journal import SavedJournal
@@ -32,6 +33,7 @@ from lanternkeeper.saves.reading import writing
 __all__ = ["LanternkeeperError", "Table", "Turn"]
 
 RECENT_VOICES = 12
+RECENT_LINES = 4
 MODES = ("adventurer", "assist")
 
 
@@ -40,14 +42,14 @@ class Table:
 
     def __init__(self, file: GameFile, settings: Settings, is_new: bool) -> None:
         self._file = file
-        self._book = Book(file.adventure)
         self._settings = settings
         self._is_new = is_new
         self._notices: list[str] = []
         self._cancelled = threading.Event()
+        self._embedders = Embedders(settings.embeddings)
+        self._book = Book(file.adventure, self._embedders.reader(self._notices.append))
         language = self._book.language
-        self._embedder = LocalEmbedder(catalogue.embedder_for(language.code)) if settings.embeddings else None
-        self._journal = SavedJournal(file.db, language, self._embedder, self._notices.append)
+        self._journal = SavedJournal(file.db, language, self._embedders.of(language.code), self._notices.append)
         self._narrator = Narrator(settings.model, language, settings.threads, self._notices.append)
 
     @classmethod
@@ -117,13 +119,37 @@ class Table:
         """Yield the turn once it is stored, then each sentence of its voice. It must be iterated to act."""
         started = time.monotonic()
         self._cancelled.clear()
-        if line.lstrip().startswith("/") and not dice_commands.is_command(line):
+        if line.lstrip().startswith("/") and not game.is_command(line):
             yield self._timed(self._command(line.strip()), started)
             return
+        last = self._last_line()
+        meant = game.corrected(self._book, line, last.line)
+        is_taken_back = meant is not None and self._was_a_turn(last)
+        if is_taken_back and not self._file.state.mode.undo and any(event.roll for event in last.events):
+            yield self._timed(self._aside(line, "aside_cannot_correct"), started)
+            return
+        if is_taken_back:
+            self._file.undo()
+        self._narrator.usage = usage = Usage()
+        self._book.reader.adviser = self._narrator if self._settings.model_judges and self._narrator.is_on else None
         with writing(self._file.path):
-            played = game.play(self._book, self._file.state, line, self._journal)
+            played = game.play(self._book, self._file.state, meant or line, self._journal)
         entry = self._file.commit(played)
-        yield from self._voiced(entry, self._turn(entry), started)
+        turn = replace(self._turn(entry), usage=usage, replaces_last=is_taken_back)
+        if is_taken_back:
+            turn.paragraphs.insert(
+                0, Paragraph(style="aside", text=self._book.language.say("aside_undone", line=last.line))
+            )
+        yield from self._voiced(entry, turn, started)
+
+    def _last_line(self) -> Entry:
+        """The latest that was judged: a command such as /why may have come since."""
+        entries = self._file.entries(RECENT_LINES)
+        return next((entry for entry in reversed(entries) if not game.is_command(entry.line)), entries[-1])
+
+    def _was_a_turn(self, entry: Entry) -> bool:
+        earlier = [each for each in self._file.entries(RECENT_LINES + 1) if each.id < entry.id]
+        return bool(earlier) and earlier[-1].turn < entry.turn
 
     def _voiced(self, entry: Entry, turn: Turn, started: float) -> Iterator[Turn | str]:
         yield self._timed(turn, started)
@@ -209,8 +235,7 @@ class Table:
 
     def close(self) -> None:
         self._narrator.close()
-        if self._embedder:
-            self._embedder.close()
+        self._embedders.close()
         self._file.close()
 
     def __enter__(self) -> "Table":

@@ -22,6 +22,8 @@ _STATE_FIELDS = (
     "time",
     "goal",
     "conditions",
+    "mode",
+    "quests",
 )
 
 
@@ -38,6 +40,8 @@ class Turn:
     voice: str = ""
     usage: Usage = field(default_factory=Usage)
     notices: list[str] = field(default_factory=list)
+    replaces_last: bool = False
+    """It corrects the turn before, which has been taken back."""
 
     @property
     def text(self) -> str:

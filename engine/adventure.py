@@ -88,6 +88,8 @@ class Outcome(Record):
     shock: Annotated[str, AfterValidator(read_shock)] | None = None
     xp: int = Field(default=0, ge=0)
     minutes: int = Field(default=0, ge=0)
+    tick: Names = []
+    """Clocks that each move on by one."""
     join: Names = []
     leave: Names = []
     move: dict[str, str] = {}
@@ -221,6 +223,10 @@ class Clue(Record):
     follows: Names = []
     """A clue with these is a conclusion, which is drawn as soon as `enough` of them are known."""
     enough: int = Field(default=2, ge=1)
+    fallback: str = ""
+    """How it is found if every way to it has failed, and the keeper has moved it to where the player is searching."""
+    fits: Names = []
+    """The kinds of stuff that it could be moved to, if not containers and papers."""
     page: int | None = None
 
 
@@ -232,6 +238,31 @@ class Passage(Record):
 class Goal(Passage):
     scene: str = ""
     """Where suggestions should lead first, once the player knows the way."""
+
+
+class Chapter(Passage):
+    title: str
+    text: str = ""
+
+
+class Quest(Record):
+    id: Id
+    title: str
+    needs: Needs = []
+    done: Needs = Field(min_length=1)
+    failed: Needs = []
+    reward: Outcome = Outcome()
+
+
+class Clock(Record):
+    """Something that draws nearer a step at a time."""
+
+    id: Id
+    name: str
+    size: int = Field(default=4, ge=1, le=100)
+    outcome: Outcome = Outcome()
+    idle: bool = False
+    """It also moves on when the player has long made no progress."""
 
 
 class Ending(Record):
@@ -263,6 +294,11 @@ class Adventure(Record):
     creatures: list[Creature] = []
     clues: list[Clue] = []
     triggers: list[Trigger] = []
+    chapters: list[Chapter] = []
+    quests: list[Quest] = []
+    clocks: list[Clock] = []
+    nudges: list[Passage] = []
+    """What happens, once each, to draw back a player who has stopped making progress."""
     endings: list[Ending] = Field(min_length=1)
     notes: str = ""
     warnings: list[str] = []
@@ -278,6 +314,7 @@ class Adventure(Record):
     def outcomes(self) -> Iterator[Outcome]:
         waiting = [outcome for beat in self.beats() for outcome in (beat.outcome, beat.failure)]
         waiting += [person.greeting for person in self.people]
+        waiting += [*(quest.reward for quest in self.quests), *(clock.outcome for clock in self.clocks)]
         while waiting:
             outcome = waiting.pop()
             yield outcome

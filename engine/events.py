@@ -30,6 +30,8 @@ class Roll(Record):
     is_save: bool = False
     is_opposed: bool = False
     is_pushed: bool = False
+    stakes: str = ""
+    """What failure costs, in words."""
     working: str = ""
     """For a roll that the player asked for: its arithmetic, and below, what they said it was for."""
     reason: str = ""

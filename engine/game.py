@@ -7,7 +7,10 @@ from lanternkeeper.engine import dice_commands, resolve
 from lanternkeeper.engine.adventure import Intent
 from lanternkeeper.engine.events import Event
 from lanternkeeper.engine.judge import judge
+from lanternkeeper.engine.judge.line import Line
 from lanternkeeper.engine.judge.splitting import clauses
+from lanternkeeper.engine.keeper import commands as keeper_commands
+from lanternkeeper.engine.keeper import plot
 from lanternkeeper.engine.language import clean
 from lanternkeeper.engine.narration.plain import Paragraph, narrate
 from lanternkeeper.engine.ports import Journal, Note
@@ -19,6 +22,7 @@ from lanternkeeper.engine.step import Step
 from lanternkeeper.engine.world import Book
 
 LONGEST_LINE = 600
+_COMMANDS = (dice_commands, keeper_commands)
 
 
 @dataclass(frozen=True)
@@ -46,16 +50,43 @@ def play(book: Book, state: State, line: str, journal: Journal | None = None) ->
     if len(line) > LONGEST_LINE:
         ruling = Ruling(intent=Intent.OTHER, form="question", answer="too_long", topic=str(LONGEST_LINE))
         return _finish(step, line[:LONGEST_LINE], resolve.resolve(step, ruling))
-    if dice_commands.is_command(line):
-        dice_commands.run(step, line)
-        return _finish(step, line, Ruling(intent=Intent.OTHER, form="question"))
+    for commands in _COMMANDS:
+        if commands.is_command(line):
+            commands.run(step, line)
+            return _finish(step, line, Ruling(intent=Intent.OTHER, form="question"))
     step.state.turn += 1
     first = _follow(step, clauses(step, line), journal)
     if first.form in FREE:
         step.state.turn -= 1
     elif step.state.fight:
         upkeep.settle(step)
+    elif not step.state.pending and not step.state.ending:
+        plot.draw_back(step)
+        upkeep.settle(step)
+    if first.answer not in ("empty", "hint"):
+        rolled = next(
+            (event.roll for event in step.events if event.roll and not event.roll.who and event.roll.kind != "amount"),
+            None,
+        )
+        step.state.last_ruling = first.model_copy(
+            update={"options": [], "outcome": None, "skill": rolled.skill if rolled else ""}
+        )
     return _finish(step, line, first)
+
+
+def is_command(line: str) -> bool:
+    return any(commands.is_command(line) for commands in _COMMANDS)
+
+
+def corrected(book: Book, line: str, mistaken: str) -> str | None:
+    """For "no, I meant …", the line to play in place of the mistaken one. A bare name takes over its verb."""
+    found = Line(clean(line).strip(), book.language).matches("correcting")
+    if not found:
+        return None
+    meant, before = Line(found["meant"] or found["meant_too"], book.language), Line(mistaken, book.language)
+    if meant.verb or not before.verb:
+        return meant.text
+    return str(before.language.words["joiner"]).join([*before.words[before.verb_start : before.verb_end], meant.text])
 
 
 def _follow(step: Step, parts: list[str], journal: Journal | None) -> Ruling:

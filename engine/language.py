@@ -74,9 +74,12 @@ class Language:
 
     def __init__(self, code: str) -> None:
         self.code = code
-        self.messages = _table(code, "messages") | _table(code, "rules")
+        self.messages = _table(code, "messages") | _table(code, "rules") | _table(code, "deeds")
         self.words = _table(code, "words")
+        self.stuff = _table(code, "stuff")
         self.voice = _table(code, "voice")
+        self.taught = code if assets.exists(f"language/{code}/examples/intents") else FALLBACK
+        """The language whose examples the judge goes by."""
         self.filler = frozenset(stems(self.words["filler"]))
 
     def variants(self, key: str) -> list[str]:
@@ -94,6 +97,10 @@ class Language:
         titled = (word if n and word in small else capital(word) for n, word in enumerate(words))
         return str(self.messages["terms"].get(key) or " ".join(titled))
 
+    def skill_names(self, skill: str) -> list[str]:
+        listed = assets.load(f"language/{self.code}/skills") if assets.exists(f"language/{self.code}/skills") else {}
+        return [self.term(skill), *listed.get(skill, "").split()]
+
     def _is_whole(self, name: str) -> bool:
         return name[:1].isupper() or name.split(" ")[0] in self.words["articles"].split()
 
@@ -103,9 +110,12 @@ class Language:
         return name if self._is_whole(name) else self.say("the", name=name)
 
     def a(self, name: str) -> str:
-        if self._is_whole(name) or re.search(r"[^su]s$", name.split(" of ")[0]):
+        if self._is_whole(name) or self.is_plural(name) or name.split(" ")[-1] in self.words["mass_nouns"].split():
             return name
         return self.say("an" if name[:1] in "aeiou" else "a", name=name)
+
+    def is_plural(self, name: str) -> bool:
+        return re.search(self.words["plural_name"], name.split(" of ")[0]) is not None
 
     def number(self, count: int) -> str:
         names = self.variants("numbers")
@@ -118,6 +128,13 @@ class Language:
 
     def keywords(self, text: str) -> list[str]:
         return [word for word in stems(text) if word not in self.filler]
+
+
+def language_of(text: str, usual: str = FALLBACK) -> Language:
+    """The language that a line is typed in. An English one may name Chinese things, a Chinese one say "KP"."""
+    if not re.search(f"[{HAN}]", text):
+        return language(FALLBACK if usual == "zh" else usual)
+    return language(FALLBACK if re.match(r"\W*(?!kp|dm|gm|san)[a-z']+ ", text, re.IGNORECASE) else "zh")
 
 
 @cache

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Generator, Sequence
 from dataclasses import dataclass
-from typing import Protocol
+from typing import Any, Protocol
 
 Progress = Callable[[str, int, int], None]
 """Called with what is being done, the amount done and the total (0 if unknown). It may raise to stop the work."""
@@ -20,6 +20,8 @@ class Prompt:
     temperature: float = 0.6
     banned_words: tuple[str, ...] = ()
     banned_marks: str = ""
+    schema: dict[str, Any] | None = None
+    """The JSON schema that the line must fit, where the model can be held to one."""
 
 
 @dataclass
@@ -46,6 +48,11 @@ class LanguageModel(Protocol):
         """Stream the rest of the line, counting tokens into `usage`. Raises ModelError."""
 
     def close(self) -> None: ...
+
+
+class Counsel(Protocol):
+    def answer(self, prompt: str, schema: dict[str, Any]) -> str:
+        """JSON that should fit the schema, and may not. Raises ModelError."""
 
 
 class Embedder(Protocol):

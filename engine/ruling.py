@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from lanternkeeper.engine.adventure import Intent, Outcome
+from lanternkeeper.engine.adventure import Difficulty, Intent, Outcome
 from lanternkeeper.engine.record import Record
 
 Form = Literal["act", "choose", "second_chance", "branch", "decision", "ask_back", "question", "odds"]
@@ -23,18 +23,31 @@ class Ruling(Record):
     number: int = 0
     """The slot level, shots or quantity that the player named."""
     skill: str = ""
-    """A skill that the player named."""
+    """The skill to roll, where the player or the judge has picked one."""
     approach: str = ""
     """How it is tried, in terms that every rule system knows: force, sneak, persuade and so on."""
+    difficulty: Difficulty = "regular"
+    deed: str = ""
+    """Its kind, for an improvised one: see assets/rules/deeds.yaml."""
     topic: str = ""
-    """What the line is about where no id says so: a noun, a query, the attempt in the player's words."""
+    """What the line is about where no id says so: a noun, or a query."""
+    is_absent: bool = False
+    """The topic is a thing that isn't here."""
+    tool: str = ""
+    """An ordinary thing, with no id, that it is done with."""
+    way: str = ""
+    """The scene beyond an exit that is named."""
+    attempt: str = ""
+    """The deed in the player's words, where they are few enough to say back."""
+    is_grave: bool = False
+    """The player has been warned of the stakes."""
     answer: str = ""
     """Which question was asked, or which second chance was taken."""
     choice: int = 0
     options: list["Option"] = []
     outcome: Outcome | None = None
     confidence: float = 1.0
-    source: Literal["adventure", "words", "choice"] = "words"
+    source: Literal["adventure", "words", "embeddings", "model", "choice"] = "words"
 
 
 class Option(Record):

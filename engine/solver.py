@@ -58,6 +58,13 @@ class _Reach:
                 facts |= {f"done:{beat.id}", f"tried:{beat.id}"}
                 self._apply(beat.outcome)
                 self._apply(beat.failure)
+        for quest in adventure.quests:
+            if self.can(quest.needs + quest.done):
+                self._apply(quest.reward)
+        for clock in adventure.clocks:
+            if clock.idle or f"full:{clock.id}" in facts:
+                facts.add(f"full:{clock.id}")
+                self._apply(clock.outcome)
         for clue in adventure.clues:
             if sum(f"clue:{id}" in facts for id in clue.follows) >= clue.enough:
                 facts.add(f"clue:{clue.id}")
@@ -69,6 +76,7 @@ class _Reach:
             "found": outcome.reveal + outcome.gain + outcome.rouse,
             "clue": outcome.learn,
             "with": outcome.join,
+            "full": outcome.tick,
             "has": outcome.gain,
             "at": [outcome.go],
             "end": [outcome.end],

@@ -129,6 +129,14 @@ class State(Record):
     """Things that are not in the adventure, such as the hero's gear."""
     counts: dict[str, int] = {}
     """How many there are of a thing, if not as many as at first."""
+    marks: dict[str, dict[str, str]] = {}
+    """By scene, what improvised deeds have left of its things: burnt, broken and so on."""
+    truths: dict[str, dict[str, str]] = {}
+    """By scene, what the oracle has answered."""
+    doings: dict[str, str] = {}
+    """By scene, the last deed of no known kind that was done there."""
+    attitudes: dict[str, int] = {}
+    clocks: dict[str, int] = {}
     bands: dict[str, Band] = {}
     fight: Fight | None = None
     defeats: int = 0
@@ -143,6 +151,7 @@ class State(Record):
     """Who hears a line that names nobody."""
     last_line: str = ""
     """What "again" means."""
+    last_ruling: Ruling | None = None
     said: dict[str, int] = {}
     """How often each message has been used, so that its variants take turns."""
     ending: str = ""

@@ -89,7 +89,7 @@ class Step(World):
 
     def test(self, check: Check, skill: str = "", edges: Sequence[int] = ()) -> Roll:
         """Roll one of the hero's checks in the open."""
-        skill = skill if skill in check.skills else self.rules.best(self.hero, check)
+        skill = skill if skill in check.skills or (skill and not check.save) else self.rules.best(self.hero, check)
         is_blind = skill in self.rules.skills_for("see") and self.is_in_the_dark(self.you)
         return self.rules.check(self, self.you, skill, check, [*edges, self.take_edge(), -is_blind], is_open=True)
 
@@ -144,3 +144,11 @@ class Step(World):
                 else "note_lost"
             )
             self.emit(kind, thing=self.listed(thing, abs(change)), id=thing.id, change=change, left=self.count(thing))
+
+    def make_prop(self, name: str, place: str = CARRIED) -> None:
+        """An ordinary thing, of no worth and in no plot."""
+        id, is_light = f"prop.{len(self.state.props)}", "flame" in self.traits(name)
+        self.state.props[id] = Thing(id=id, name=name, at=self.state.scene, portable=True, light=is_light)
+        self.state.focus = id
+        self.mark(f"dropped:{id}")
+        self.put(self.state.props[id], place)

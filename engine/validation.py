@@ -10,7 +10,7 @@ from lanternkeeper.engine import conditions, rules
 from lanternkeeper.engine.adventure import CARRIED, FORMAT, NOWHERE, Adventure
 from lanternkeeper.engine.errors import LanternkeeperError, explain
 from lanternkeeper.engine.fighter import condition_modifiers
-from lanternkeeper.engine.language import clean
+from lanternkeeper.engine.language import clean, language
 from lanternkeeper.engine.rules import bestiary
 
 
@@ -62,15 +62,18 @@ def _faults(adventure: Adventure) -> Iterator[str]:
         "person": [person.id for person in adventure.people],
         "creature": [creature.id for creature in adventure.creatures],
         "clue": [clue.id for clue in adventure.clues],
+        "clock": [clock.id for clock in adventure.clocks],
+        "quest": [quest.id for quest in adventure.quests],
         "ending": [ending.id for ending in adventure.endings],
         "action or trigger": [beat.id for beat in adventure.beats()],
         _ANYTHING: [n.id for n in adventure.named()] + [e.id for e in exits if e.id],
     }
-    for kind in ("clue", "ending", "action or trigger", _ANYTHING):
+    for kind in ("clue", "clock", "quest", "ending", "action or trigger", _ANYTHING):
         yield from (f"the id {id!r} is used twice" for id, count in Counter(ids[kind]).items() if count > 1)
     for names in ([s.name for s in adventure.scenes], [s.shown or s.name for s in adventure.scenes]):
         yield from (f"the scene name {name!r} is used twice" for name, count in Counter(names).items() if count > 1)
     known = {kind: set(listed) for kind, listed in ids.items()}
+    known["kind of stuff"] = set(language(adventure.language).stuff["kinds"])
     known["place"] = known["scene"] | {NOWHERE, CARRIED}
     known["tag"] = {tag for outcome in adventure.outcomes() for tag in outcome.tag}
     if adventure.system in rules.SYSTEMS:
@@ -99,6 +102,7 @@ _SUBJECTS = {
     "has": "thing",
     "clue": "clue",
     "met": "person",
+    "full": "clock",
     "with": "person with figures",
 }
 
@@ -112,6 +116,9 @@ def _references(adventure: Adventure) -> Iterator[tuple[str, Iterable[str]]]:
     yield "skill", (skill for beat in adventure.beats() if beat.check for skill in beat.check.skills)
     needs = [gated.needs for group in (exits, adventure.beats(), adventure.goals, adventure.endings) for gated in group]
     needs += [epilogue.needs for ending in adventure.endings for epilogue in ending.epilogues]
+    needs += [gated.needs for gated in (*adventure.chapters, *adventure.nudges)]
+    needs += [terms for quest in adventure.quests for terms in (quest.needs, quest.done, quest.failed)]
+    yield "kind of stuff", (kind for clue in adventure.clues for kind in clue.fits)
     needs += [person.greet_if for person in adventure.people]
     needs += [action.suggest_if for owner in adventure.named() for action in owner.actions]
     for outcome in adventure.outcomes():
@@ -119,6 +126,7 @@ def _references(adventure: Adventure) -> Iterator[tuple[str, Iterable[str]]]:
         yield "place", outcome.move.values()
         yield "clue", outcome.learn
         yield "condition", outcome.afflict
+        yield "clock", outcome.tick
         yield "person with figures", outcome.join + outcome.leave
         yield "thing", outcome.gain + outcome.lose
         yield "creature", outcome.calm + outcome.rouse

@@ -63,7 +63,10 @@ class PlayerView:
     """The hero's, then the companions'."""
     round: str
     """The round of a fight, and what is left of the hero's turn."""
-    mode: Mode
+    terms: Mode
+    mode: str
+    quests: list[str]
+    clocks: list[str]
     in_combat: bool
     ending: Finale | None
     places: list[Place]
@@ -128,7 +131,14 @@ def player_view(world: World) -> PlayerView:
         conditions=_conditions(world, world.you),
         sheets=party_sheets(world),
         round=_round(world),
-        mode=state.mode,
+        terms=state.mode,
+        mode=world.mode(),
+        quests=[quest.title for quest in world.quests()],
+        clocks=[
+            world.language.say("note_clock", name=clock.name, filled=filled, size=clock.size)
+            for clock in world.adventure.clocks
+            if (filled := state.clocks.get(clock.id))
+        ],
         in_combat=state.fight is not None,
         ending=Finale(ending.name, ending.won) if ending else None,
         places=[

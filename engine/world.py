@@ -1,11 +1,11 @@
 """Questions about a game in progress. Nothing here changes it."""
 
 from collections.abc import Iterator, Sequence
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 import networkx as nx
 
-from lanternkeeper.engine import conditions, rules
+from lanternkeeper.engine import conditions, rules, stuff
 from lanternkeeper.engine.adventure import (
     CARRIED,
     Action,
@@ -16,17 +16,22 @@ from lanternkeeper.engine.adventure import (
     Ending,
     Exit,
     Goal,
+    Intent,
     Named,
     Person,
     Placed,
+    Quest,
     Scene,
     Thing,
     Trigger,
 )
 from lanternkeeper.engine.fighter import YOU, Fighter
-from lanternkeeper.engine.language import language
+from lanternkeeper.engine.language import language, language_of, tokens
 from lanternkeeper.engine.sheet import Gear, Hero
 from lanternkeeper.engine.state import State
+
+if TYPE_CHECKING:
+    from lanternkeeper.engine.judge.reading import Reader
 
 P = TypeVar("P", bound=Placed)
 DAY = 24 * 60
@@ -43,7 +48,10 @@ def minutes_of(time: str) -> int:
 class Book:
     """An adventure, indexed by id."""
 
-    def __init__(self, adventure: Adventure) -> None:
+    def __init__(self, adventure: Adventure, reader: "Reader | None" = None) -> None:
+        from lanternkeeper.engine.judge.reading import Reader
+
+        self.reader = reader or Reader()
         self.adventure = adventure
         self.rules = rules.system(adventure.system)
         self.language = language(adventure.language)
@@ -209,7 +217,7 @@ class World:
         return [thing for thing in self.carried() if thing.light]
 
     def is_in_the_dark(self, fighter: Fighter) -> bool:
-        if not self.scene.dark or self.lights() or fighter.has("sees_in_dark"):
+        if not self.scene.dark or self.lights() or self.knows(f"lit:{self.state.scene}") or fighter.has("sees_in_dark"):
             return False
         return not any(each.bears("lit") for each in self.party())
 
@@ -238,6 +246,48 @@ class World:
 
     def goal(self) -> Goal:
         return next((goal for goal in reversed(self.adventure.goals) if self.holds(goal.needs)), Goal(text=""))
+
+    def quests(self) -> list[Quest]:
+        """Those that have been taken up, and are neither done nor failed."""
+        return [q for q in self.adventure.quests if self.knows(f"begun:{q.id}") and not self.knows(f"closed:{q.id}")]
+
+    def mode(self) -> str:
+        """What the table is doing: fighting, talking, investigating or exploring."""
+        if self.state.fight:
+            return "fighting"
+        if self.state.listener and any(each.id == self.state.listener for each in [*self.people(), *self.creatures()]):
+            return "talking"
+        last = self.state.last_ruling
+        is_probing = last is not None and (
+            last.intent in (Intent.EXAMINE, Intent.SEARCH) or last.approach in ("listen", "track", "think")
+        )
+        return "investigating" if is_probing else "exploring"
+
+    def regard(self, id: str) -> int:
+        """The edge that someone's attitude gives the hero: 1, 0 or -1."""
+        attitude = self.state.attitudes.get(id, 0)
+        return (attitude > 0) - (attitude < 0)
+
+    def place_text(self) -> str:
+        return f"{self.name(self.scene)}. {self.scene.text}"
+
+    def shown_text(self) -> str:
+        """All that the player has read of this place."""
+        near: list[Placed] = [*self.things(), *self.people(), *self.creatures()]
+        parts = [self.scene.text, *(each.here for each in near if self.place(each) == each.at)]
+        return " ".join([*parts, *(each.text for each in near if self.knows(f"examined:{each.id}")), self.scene.again])
+
+    def shown_nouns(self) -> list[str]:
+        return [word for word in tokens(self.scene.text) if self.traits(word)]
+
+    def traits(self, name: str) -> set[str]:
+        return stuff.traits(name, language_of(name, self.language.code))
+
+    def truths(self) -> list[str]:
+        """The things that the oracle has said are here."""
+        return [
+            name for name, answer in self.state.truths.get(self.state.scene, {}).items() if answer.startswith("yes")
+        ]
 
     def ending(self) -> Ending | None:
         if self.state.ending == FALLEN:

@@ -1,12 +1,15 @@
 """The process that runs llama.cpp, which can abort and so is kept away from the game."""
 
 import codecs
+import json
 import sys
 from functools import cache
+from itertools import islice
 from typing import Any
 
 import llama_cpp
 import numpy as np
+from llama_cpp.llama_grammar import LlamaGrammar
 from numpy.typing import NDArray
 
 from lanternkeeper.models.channel import Channel
@@ -65,6 +68,14 @@ class Writer:
         weights[weights < MIN_P] = 0
         return int(random.choice(best, p=weights / weights.sum()))
 
+    def fill_in(self, request: dict[str, Any], tokens: list[int]) -> None:
+        """Write JSON that a grammar holds to the schema."""
+        grammar = LlamaGrammar.from_json_schema(json.dumps(request["schema"]), verbose=False)
+        for token in islice(self.model.generate(tokens, temp=0, grammar=grammar), request["max_tokens"]):
+            if self.cancelled() or llama_cpp.llama_vocab_is_eog(self.vocabulary, token):
+                return
+            self.channel.send(id=self.request, text=self.pieces[token].decode(errors="ignore"))
+
     def serve(self, request: dict[str, Any]) -> None:
         tokens = self.tokens(request["prefix"], first=True)
         if self.is_preparing:
@@ -73,6 +84,9 @@ class Writer:
         room = CONTEXT - request["max_tokens"]
         tokens = (tokens + self.tokens(request["text"], first=False))[-room:]
         self.channel.send(id=self.request, prompt_tokens=len(tokens), fresh_tokens=self.read(tokens))
+        if request["schema"]:
+            self.fill_in(request, tokens)
+            return
         random = np.random.default_rng(request["seed"])
         decoder = codecs.getincrementaldecoder("utf-8")("ignore")  # A token can end inside a character.
         written: list[int] = []

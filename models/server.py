@@ -51,7 +51,7 @@ class ServerModel:
                 listing = requests.get(f"{self._url}/models", timeout=TIMEOUT)
                 listing.raise_for_status()
                 self._model = listing.json()["data"][0]["id"]
-            body = {
+            body: dict[str, object] = {
                 "model": self._model,
                 "prompt": prompt.prefix + prompt.text,
                 "max_tokens": prompt.max_tokens,
@@ -60,6 +60,9 @@ class ServerModel:
                 "stop": ["\n"],
                 "stream": True,
             }
+            if prompt.schema:  # llama-server reads the first of these, and vLLM the second.
+                shape = {"type": "json_schema", "json_schema": {"name": "ruling", "schema": prompt.schema}}
+                body |= {"json_schema": prompt.schema, "response_format": shape, "stop": []}
             with requests.post(f"{self._url}/completions", json=body, stream=True, timeout=TIMEOUT) as response:
                 response.raise_for_status()
                 for line in response.iter_lines(chunk_size=1):

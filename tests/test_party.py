@@ -94,7 +94,7 @@ async def test_one_key_picks_a_hero_and_the_terms_are_kept():
         await pilot.press("down", "left", "down", "enter", "down", "right", "up", "up", "up", "enter")
         await until(pilot, lambda: getattr(pilot.app.screen, "view", None))
         view = pilot.app.screen.view
-        assert ("wizard" in view.role, view.companions, view.mode.assist, view.mode.deadly) == (True, [], True, True)
+        assert ("wizard" in view.role, view.companions, view.terms.assist, view.terms.deadly) == (True, [], True, True)
 
 
 async def test_a_hero_who_is_made_on_screen_plays_and_a_veteran_is_listed():

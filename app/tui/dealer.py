@@ -93,8 +93,8 @@ class Dealer:
         for part in parts:
             if isinstance(part, Turn):
                 turn = part
-                if turn.line == "/undo":
-                    self._post(Seated(table.history(WINDOW)))
+                if turn.line == "/undo" or turn.replaces_last:
+                    self._post(Seated(table.history(WINDOW)[: -1 if turn.replaces_last else None]))
                 self._post(Answered(turn))
                 self.is_voicing = bool(table.voice)
                 if number != self._lines or self._is_closing:

@@ -175,7 +175,8 @@ class GameScreen(Screen[str]):
             return
         width = self.size.width
         where = [view.title] * (width >= WIDE) + [view.scene, view.time, view.round or word("turn", turn=view.turn)]
-        where += [word("assist")] * view.mode.assist
+        where += [word(f"mode_{view.mode}")] * (width >= WIDE)
+        where += [word("assist")] * view.terms.assist
         self.set_class(view.in_combat, "-fighting")
         self.query_one("#where", Static).update(Content(" · ".join(filter(None, where))))
         drawn = chart.draw(view.places, with_loops=width >= WIDE)

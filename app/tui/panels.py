@@ -66,7 +66,16 @@ def whole_sheets(view: PlayerView, width: int) -> Content:
 def clues(view: PlayerView) -> Content:
     found: list[Content | str] = [f"· {clue}" for clue in reversed(view.clues)]
     goal = Content.assemble((f"{word('goal')}: ", "bold"), view.goal)
-    return stack([goal, "", *(found or [Content.styled(word("no_clues"), MUTED)])])
+    quests = [Content.assemble((f"{word('quest')}: ", "bold"), title) for title in view.quests]
+    return stack(
+        [
+            goal,
+            *quests,
+            *(Content.styled(clock, "$warning") for clock in view.clocks),
+            "",
+            *(found or [Content.styled(word("no_clues"), MUTED)]),
+        ]
+    )
 
 
 def log(turns: Sequence[Turn]) -> Content:

@@ -74,7 +74,7 @@ scenes:
         suggest_if: clue:lodger
         check: {skills: stealth}
         outcome: {say: "You wait until she goes down to the cellar, and take the stairs along the wall, where they don't creak.", tag: crept, go: loft}
-        failure: {say: "The third stair cracks like a pistol. \"Lost your way?\" says Hester, behind you. She does not go down to the cellar again."}
+        failure: {say: "The third stair cracks like a pistol. \"Lost your way?\" says Hester, behind you. She does not go down to the cellar again.", tick: suspicion}
   - id: loft
     name: The Net Loft
     aliases: [loft, attic]
@@ -530,7 +530,7 @@ people:
         outcome:
           say: "For a moment you think that she will throw the glass. Then her shoulders drop. \"He swam. He came to my back door at four in the morning, and told me what he'd seen, and I buried a box of stones. Whoever did it thinks there's no witness.\" She moves away from the stairs. \"He saw something last night, too. Go up.\""
           tag: trusted
-        failure: {say: "\"The cat,\" says Hester, and dares you to mention the boys' paper. She would need a better reason than curiosity, such as a life to save."}
+        failure: {say: "\"The cat,\" says Hester, and dares you to mention the boys' paper. She would need a better reason than curiosity, such as a life to save.", tick: suspicion}
       - id: hester-alive
         label: tell Hester that Ada may be alive
         words: [not drowned, didn't drown, save, help]
@@ -601,7 +601,7 @@ people:
         intents: [talk, give]
         words: [slip, letter, wrote, nine]
         needs: [has:note, not rescued]
-        outcome: {say: "He reads it at arm's length, without touching it. \"L. That would be Lucan Pell, I suppose. How dreadful.\" He does not ask where the other half is, or what cargo is meant."}
+        outcome: {say: "He reads it at arm's length, without touching it. \"L. That would be Lucan Pell, I suppose. How dreadful.\" He does not ask where the other half is, or what cargo is meant.", tick: suspicion}
       - id: loveday-gauge
         label: tell the doctor that the sands never dried
         words: [gauge, lie, lying, lied, gale, tide, four feet, fresh water, salt]
@@ -610,13 +610,14 @@ people:
           say: "\"Then I mistook the hour. Or the post. One is so tired.\" He has begun to put things into his bag, without looking at what they are. \"Forgive me. I have patients waiting.\" The street door closes behind him."
           move: {loveday: "@nowhere"}
           tag: doctor-out
+          tick: suspicion
       - id: accuse-early
         label: accuse the doctor
         words: [murderer, did it, guilty, killed, confess, mortgage, chloral, drugged, was you, you wrecked, you sank, you locked]
         needs: [not rescued | not clue:culprit]
         suggest: false
         repeat: true
-        outcome: {say: "\"Grief takes people in all sorts of ways,\" he says sadly. There is nobody on this island whom he has not sat up with. You will need more than a suspicion, and it will not find Ada."}
+        outcome: {say: "\"Grief takes people in all sorts of ways,\" he says sadly. There is nobody on this island whom he has not sat up with. You will need more than a suspicion, and it will not find Ada.", tick: suspicion}
       - id: accuse-loveday
         label: lay the evidence before Dr Loveday
         words: [accuse, murderer, did it, it was, was you, you wrecked, you sank, you locked, guilty, killed, drown, confess, mortgage,
@@ -656,7 +657,7 @@ people:
         outcome:
           say: "\"Do I look as though I had it?\" It comes out of him like a tooth. \"She was mortgaged to the funnel. I never saw a penny. Loveday bought up the paper, two months before, as a kindness. He's been very decent. He's never told a soul that I'm a bankrupt.\""
           learn: mortgage
-        failure: {say: "\"My affairs are my own,\" says Pell, with what is left of his dignity. He would have to be more frightened than he is ashamed."}
+        failure: {say: "\"My affairs are my own,\" says Pell, with what is left of his dignity. He would have to be more frightened than he is ashamed.", tick: suspicion}
       - id: pell-note
         label: show Pell the note signed L
         intents: [talk, give]
@@ -701,7 +702,7 @@ people:
           say: "\"I slept.\" He says it to the glass. \"Thirty-one years, and I took my new tonic at dusk, and sat down, and it was morning. The clockwork had run down and the lamp was out. The doctor was so kind about it. He said that nobody need ever know.\""
           learn: dark
           tag: confessed
-        failure: {say: "\"The light was burning. It is in the log.\" He says it too quickly, and he does not look at the log."}
+        failure: {say: "\"The light was burning. It is in the log.\" He says it too quickly, and he does not look at the log.", tick: suspicion}
       - id: moy-log
         label: confront Moy with the log
         intents: [talk, give]
@@ -773,7 +774,11 @@ clues:
   - {id: claim, title: "The doctor says he found her shawl on the sands at eight"}
   - {id: gauge, title: "The sands never dried this morning"}
   - {id: boots, title: "Ada left her sea boots at home"}
-  - {id: shawl, title: "The shawl was never in the sea"}
+  - id: shawl
+    title: The shawl was never in the sea
+    fallback: >-
+      It is a page of a letter, dated today, and dropped by somebody who takes in washing. "They had me in to rinse the salt
+      out of poor Miss Ada's shawl, and Mary, there was none in it, nor sand neither. That was rain butt water. I did not like to say."
   - {id: watch, title: "The keeper saw nobody on the sands"}
   - {id: lodger, title: "Someone is hidden upstairs at the inn"}
   - {id: empty, title: "The Marigold sailed with empty crates"}
@@ -783,7 +788,11 @@ clues:
   - {id: pad, title: "The note came from the doctor's pad"}
   - {id: paymaster, title: "Dob moved the cargo for the doctor"}
   - {id: confidant, title: "Ada showed her proof only to her chess partner"}
-  - {id: plan, title: "There is a room under the priory that floods"}
+  - id: plan
+    title: There is a room under the priory that floods
+    fallback: >-
+      It is a leaf from a sixpenny guide to the Holm, soft with damp. "Beneath the priory nave is the monks' undercroft, reached
+      by a stair at the north wall. It is not shown to visitors, as the sea enters it, and on the highest tides fills it to the roof."
   - {id: bell, title: "A bell is ringing underground, in Ada's rhythm"}
   - {id: lanterns, title: "Two lanterns went up the hill, and one came back"}
   - {id: key, title: "The doctor has a key to an undercroft"}
@@ -866,6 +875,39 @@ triggers:
         at seven, and he will take whoever he is given.
   - {id: dawn-near, at: "06:00", needs: rescued, outcome: {say: "Six o'clock, and the causeway is showing. You have an hour."}}
   - {id: dawn, at: "07:00", needs: rescued, outcome: {end: wrong-man}}
+
+chapters:
+  - {title: Taken by the Tide, needs: ["clue:note | clue:claim | clue:gauge | clue:boots | clue:watch | clue:lodger", not clue:alive, not rescued]}
+  - {title: While There Is Time, needs: [clue:alive, not rescued]}
+  - {title: The Ebb, needs: rescued}
+
+quests:
+  - {id: marigold, title: Learn why the Marigold was lost, needs: ["done:hester-wreck | done:pell-quarrel | clue:note | clue:empty | clue:dark", not clue:scuttled, not rescued], done: "clue:scuttled"}
+  - {id: supper, title: Find out who the supper tray is for, needs: [clue:lodger, not met:col, not rescued], done: "met:col", failed: [rescued, not trusted, not crept]}
+
+clocks:
+  - id: suspicion
+    name: Somebody is taking notice
+    size: 3
+    idle: true
+    outcome:
+      say: >-
+        Your questions have been carried to somebody, and somebody has answered them. It comes back to you in scraps, as things
+        do on an island: Miss Ada's friend is not quite right, poor soul, and should be humoured. It has been put about so
+        kindly that for a moment you wonder yourself.
+      shock: 0/1
+
+nudges:
+  - needs: [not visited:office, not clue:where, not rescued]
+    text: Ada's letter has worked its way out of your pocket. You smooth the three lines flat. She never in her life said "I know" without the working to show for it, and the working will be in her tide office, on the pier.
+  - needs: [not met:moy, not clue:alive, not rescued]
+    text: Out over the sands a gull screams, caught in the lighthouse beam, and twenty seconds later it screams again. That beam swept the sands all last night, and there was a man behind it.
+  - needs: [clue:alive, not clue:bell, not clue:where, not rescued]
+    text: Every dog on the Holm begins to howl, the ones nearest the churchyard first. They stop together, and start again, as if they were keeping time with something up there that you can't hear.
+  - needs: [clue:where, not carried, not rescued]
+    text: A heavy sea strikes the cliff under the priory, and the whole island seems to feel it. You find that you have been counting, as Ada would. She has only so many of those left.
+  - needs: rescued
+    text: Somebody has begun to say "Pell", not loudly, and other voices are taking it up. If the constable is to be given any other name, it will have to come from you, at the inn, with the proof behind it.
 
 endings:
   - id: reckoning

@@ -154,6 +154,7 @@ scenes:
           harm: 1d4
           harm_type: piercing
           minutes: 15
+          tick: impatience
   - id: sump
     name: The Sump
     aliases: [bog, marsh, swamp]
@@ -309,7 +310,7 @@ things:
         words: [climb, burn, chop, hack, push, force, crawl, jump, fire]
         suggest: false
         repeat: true
-        outcome: {say: "It grows back faster than you can get at it, and a little closer to your face. The long way round is the only way.", minutes: 10}
+        outcome: {say: "It grows back faster than you can get at it, and a little closer to your face. The long way round is the only way.", minutes: 10, tick: impatience}
   - {id: acorn, name: acorn, portable: true, aliases: [eggcup, seedling], text: "The last that the oak dropped. Pim has kept it damp in an eggcup, and it has put out one white root."}
 
   # The Sheepwalk
@@ -503,7 +504,7 @@ things:
         needs: not gate-open
         suggest: false
         repeat: true
-        outcome: {say: "The holly lets you get well in, and then hands you back. \"Everyone tries that,\" says the porter.", harm: 1d4, harm_type: piercing, minutes: 10}
+        outcome: {say: "The holly lets you get well in, and then hands you back. \"Everyone tries that,\" says the porter.", harm: 1d4, harm_type: piercing, minutes: 10, tick: impatience}
   - {id: ditch, name: black water, at: gate, aliases: [ditch], text: "That way asks no questions. It looks like an hour's wading at least, and things are moving in it."}
 
   # The Sump
@@ -903,7 +904,7 @@ people:
         check: {skills: [insight, persuasion, investigation], dc: 12}
         spells: [detect thoughts, augury, charm person]
         outcome: {say: "\"I'm not allowed.\" He reaches up and sets the lamp swinging, and watches something on the ground behind you go long and short, long and short. \"I never said a word.\""}
-        failure: {say: "\"I'm not allowed,\" says the porter, and explains why not, from the beginning.", minutes: 15}
+        failure: {say: "\"I'm not allowed,\" says the porter, and explains why not, from the beginning.", minutes: 15, tick: impatience}
       - id: porter-list
         label: ask the porter to narrow it down
         words: [choices, options, list, multiple choice]
@@ -1013,7 +1014,7 @@ creatures:
           say: It takes patience, and a low voice. The collars drop off and wriggle away into the grass. The wolves shake themselves, and leave for somewhere with no gentlemen in it.
           calm: wolves
           move: {wolves: "@nowhere"}
-        failure: {say: "You nearly have it. Then the collars tighten by themselves, and both wolves come at you, one to each side.", rouse: wolves}
+        failure: {say: "You nearly have it. Then the collars tighten by themselves, and both wolves come at you, one to each side.", rouse: wolves, tick: impatience}
 
   - id: bandits
     name: bandit
@@ -1178,7 +1179,7 @@ creatures:
             You tell him about the forty buckets a day. He bends a long way down, and inspects the root. "I could never get one
             to take," he says. He looks at his saplings, and their labels, and lays the staff on the moss. "She had better have it from you."
           calm: quickthorn
-        failure: {say: "\"They have taken the tree,\" he says, \"and they send her an acorn.\" But he has trouble looking away from it."}
+        failure: {say: "\"They have taken the tree,\" he says, \"and they send her an acorn.\" But he has trouble looking away from it.", tick: impatience}
       - id: quickthorn-promise
         label: promise Mr Quickthorn a fair hearing
         words: [promise, persuade, convince, truth, honest, swear, my word, justice, trust, not a liar, let me pass, let me through, help her]
@@ -1201,7 +1202,11 @@ clues:
   - {id: question, title: "The porter asks who the other Stranger is"}
   - {id: backs, title: "Much Owing has a great many bad backs"}
   - {id: holes, title: "A line of filled-in square holes runs up the Intake"}
-  - {id: empty-oak, title: "The oak is dying like an empty house"}
+  - id: empty-oak
+    title: The oak is dying like an empty house
+    fallback: >-
+      It is a tree surgeon's bill, which has blown about a good deal. "To looking at oak, the Intake, two shillings. No rot, no
+      beetle, no drought. Have seen the same in houses, when the people have gone away. Recommend finding out who lived there."
   - {id: watcher, title: "An old lady sits in the wood and watches the oak"}
   - {id: old-map, title: "The old map puts the oak outside the parish"}
   - {id: accusation, title: "Quickthorn says that the parish has taken two hundred yards"}
@@ -1268,6 +1273,38 @@ triggers:
   - {id: small-hours, at: "02:00", outcome: {say: "Two o'clock has gone. You can hear roots moving under the ground, feeling for the cellars. Less than three hours are left."}}
   - {id: last-hour, at: "04:00", outcome: {say: "A blackbird tries a note. The east is turning grey, and you have less than an hour."}}
   - {id: sunrise, at: "05:00", outcome: {end: all-trees}}
+
+chapters:
+  - {title: "A Pleasant Walk, As a Rule", needs: first-beaten}
+  - {title: The Neighbours, needs: third-beaten}
+  - {title: What Is Owing, needs: "beaten:quickthorn"}
+
+quests:
+  - {id: find-hayward, title: Find Jennet Crake, needs: ["clue:hayward", not jennet-down, not gathered], done: jennet-down}
+  - {id: errand, title: "Take Pim's acorn to the old lady in the wood", needs: "has:acorn", done: acorn-given}
+
+clocks:
+  - id: impatience
+    name: The wood's impatience
+    size: 4
+    idle: true
+    outcome:
+      say: >-
+        The wood has been kept waiting, and decides to take something on account. A root comes up beside your foot, goes through
+        your pockets for small change, and withdraws. It leaves a receipt, on a leaf.
+      coins: -3
+
+nudges:
+  - needs: not first-beaten
+    text: A small boy arrives, out of breath. The reeve's compliments, and there is no hurry at all, but the first stone is up on the Sheepwalk, and there is a hazel coming through the schoolroom floor.
+  - needs: [first-beaten, not second-beaten]
+    text: The hum of the Wether Stone comes back through the soles of your feet, goes off towards the bridge, and stops. Then it does it again, like a dog that wants to show you something.
+  - needs: [second-beaten, not jennet-down, not third-beaten]
+    text: A long thread of web drifts by from the direction of the old orchard. Very faintly, along it, somebody is starting a song again from the first verse, and not because she likes it.
+  - needs: [second-beaten, not through]
+    text: A wren drops a luggage label at your feet. It says "Stranger. Holly, probably," in a beautiful hand. Somebody beyond the barrow and the hedge has noticed that you are not moving, and has allowed for it in the planting.
+  - needs: through
+    text: One dead oak leaf comes a long way through the air, and settles on the wand. Somewhere a handcart creaks, as one more thing is put on it. There is only the Owing Stone left, and everybody is waiting.
 
 endings:
   - id: true-bound

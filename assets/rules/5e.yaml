@@ -31,6 +31,7 @@ approaches:
   see: [perception, investigation]
   nerve: [wisdom]
   think: [intelligence]
+  lore: [arcana, history, nature, religion, medicine, investigation, survival]
 conditions: [fifth/conditions, fifth/stances, fifth/spell_effects]
 # The traits that act as a lasting condition would.
 traits:

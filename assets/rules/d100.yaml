@@ -32,6 +32,9 @@ approaches:
   see: [spot_hidden]
   nerve: [power]
   think: [intelligence]
+  lore: [education, history, occult, natural_world, science, medicine, law, appraise, archaeology, anthropology, accounting, language, navigate]
+# What `judge` calls the skills that have several kinds.
+full_names: {fighting: fighting_brawl, firearms: firearms_handgun}
 lasting_pools: [sanity, luck]
 conditions: [percentile/conditions]
 # Bouts of madness, by a d10. In a fight, those under `helpless` take away the hero's turns; the rest give a penalty die.

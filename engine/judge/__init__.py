@@ -1,101 +1,140 @@
-"""From a player's line to a typed ruling, by words alone."""
+"""From a player's line to a typed ruling.
 
-import re
+The adventure's word comes first, then the rule tables and the language's word lists. Only a line that these leave open
+is read for its meaning. If that is still unsure, the player is asked.
+"""
 
 from lanternkeeper.engine.adventure import Intent
-from lanternkeeper.engine.judge import authored, choices, deeds, moves, party, speech, trade
-from lanternkeeper.engine.judge.line import Line
-from lanternkeeper.engine.judge.mentions import in_reach, mentions, scenery
-from lanternkeeper.engine.language import stems, tokens
-from lanternkeeper.engine.ruling import Ruling
+from lanternkeeper.engine.judge import asking, attempts, choices, moves, party, speech, spelling, trade, wording
+from lanternkeeper.engine.judge.line import Line, Verb
+from lanternkeeper.engine.judge.reading import SURE, Reader, Reading, main_verb
+from lanternkeeper.engine.language import language_of
+from lanternkeeper.engine.ruling import Option, Ruling
 from lanternkeeper.engine.world import World
 
-_QUESTION_INTENTS = {"inventory": Intent.INVENTORY, "rules": Intent.RULES_QUESTION, "clues": Intent.RECALL}
+PLAIN = 0.95
+"""How often a short line that opens with a known verb means just that."""
+SHORT = 4
+"""Meaningful words."""
+_FATEFUL = (Intent.ATTACK, Intent.MOVE, Intent.FLEE, Intent.REST, Intent.WAIT, Intent.DROP, Intent.USE)
+"""A doubtful look or word is just played, since being asked would cost the player more than a wrong guess."""
+_NOT_DEEDS = (Intent.TALK, Intent.INVENTORY, Intent.RULES_QUESTION, Intent.RECALL)
 
 
 def judge(world: World, text: str) -> Ruling:
     line = Line(text, world.language)
-    if ruling := choices.rule(world.state.pending, line) or choices.offered(world, text) or _question(world, line):
+    if ruling := choices.rule(world.state.pending, line) or choices.offered(world, text) or _by_table(world, line):
         return ruling
-    if ruling := party.rule(world, line) or trade.rule(world, line):
+    line = spelling.mended(world, line)
+    wish = line.matches("hypothetical") if not (speech.audience(world) and line.matches("to_you")) else None
+    if not wish:
+        return _by_words_or_meaning(world, line)
+    deed = Line(wish["deed"], world.language)
+    meant = moves.rule(world, deed) or _by_words_or_meaning(world, deed)
+    meant = meant.options[0].ruling if meant.answer in ("stakes", "skill") and meant.options else meant
+    is_looking = meant.intent in (Intent.LOOK, Intent.EXAMINE) or meant.deed in (
+        "eavesdrop",
+        "sense",
+        "know",
+        "read_person",
+    )
+    is_harmless = is_looking or (meant.intent == Intent.TALK and not meant.deed and not line.matches("supposing"))
+    return meant if is_harmless or meant.form != "act" else meant.model_copy(update={"form": "odds"})
+
+
+def without_a_scene(text: str, system: str, reader: Reader) -> Reading:
+    """The same judgement, where there is nothing to name and nobody to hear."""
+    line = Line(text, language_of(text))
+    reading = reader.read(line, system)
+    if stock := asking.stock_question(line):
+        return reading.settled(stock.intent, PLAIN)
+    return reading.settled(line.verb.intent, PLAIN) if line.verb and _is_plain(line) and not line.verb.deed else reading
+
+
+def _by_table(world: World, line: Line) -> Ruling | None:
+    if ruling := asking.of_the_keeper(world, line) or party.rule(world, line) or trade.rule(world, line):
         return ruling
     if line.matches("negation") and not (world.state.listener and line.matches("to_you")):
         return Ruling(intent=Intent.OTHER, form="question", answer="refrain")
-    if (wish := line.matches("hypothetical")) and not (speech.audience(world) and line.matches("to_you")):
-        deed = Line(wish["deed"], world.language)
-        meant = moves.rule(world, deed) or deeds.rule(world, deed)
-        if meant.intent == Intent.TALK:
-            return speech.rule(world, Line(wish["deed"], world.language))
-        is_harmless = meant.intent in (Intent.LOOK, Intent.EXAMINE) and not meant.action
-        return meant if is_harmless or meant.form != "act" else meant.model_copy(update={"form": "odds"})
-    if not line.matches("asking") and (ruling := moves.rule(world, line)):
-        return ruling
-    if line.matches("first_aid") and not line.matches("asking"):
-        return deeds.rule(world, line)
-    if speech.is_speech(world, line) and not (line.matches("inspecting") and not line.matches("to_you")):
-        return _said_or_done(world, line)
-    if line.matches("asking"):
-        return _wondering(world, line)
-    if line.verb is None and speech.audience(world):
-        said = speech.rule(world, line)
-        is_name = bool(mentions(world, line, world.people())) and not said.topic
-        if said.action or said.answer in ("hello", "thanks", "goodbye", "sorry") or is_name:
-            return said
-    return deeds.rule(world, line)
+    return None if line.matches("asking") or line.matches("hypothetical") else moves.rule(world, line)
 
 
-def _said_or_done(world: World, line: Line) -> Ruling:
-    """ "Dob, help me force the trapdoor" is speech, but what it asks for is a deed."""
-    if line.verb is None and (done := deeds.rule(world, line)).action and _is_named_by(world, line, done.action):
-        return done
-    said = speech.rule(world, line)
-    if not said.action and line.verb and line.verb.intent != Intent.TALK and not line.matches("asking"):
-        done = deeds.rule(world, line)
-        if done.action and done.intent not in (Intent.EXAMINE, Intent.SEARCH):
-            return done
-    return said
+def _is_plain(line: Line) -> bool:
+    return (
+        line.is_led
+        and len(line.verbs) == 1
+        and not line.matches("asking")
+        and len(line.language.keywords(line.core)) <= SHORT
+    )
 
 
-def _is_named_by(world: World, line: Line, action_id: str) -> bool:
-    """Whether the line begins with the adventure's own verb for something that isn't talk."""
-    _, action = world.book.actions[action_id]
-    return Intent.TALK not in action.intents and line.stems[:1] == stems(action.label)[:1]
+def _by_words_or_meaning(world: World, line: Line) -> Ruling:
+    first = wording.rule(world, line)
+    if _is_settled(world, line, first):
+        return first.model_copy(update={"confidence": PLAIN})
+    reading = world.book.reader.read(line, world.rules.id)
+    verb, confidence = main_verb(line, reading)
+    taken = line.taken_as(verb, reading)
+    ruling = wording.rule(world, taken)
+    is_deed = not line.matches("asking") and not line.matches("quoted")
+    if first.action and not ruling.action and (first.intent not in (Intent.EXAMINE, Intent.SEARCH) or not verb.deed):
+        ruling = first
+    elif is_deed and (claim := attempts.false_claim(world, line)):
+        ruling = claim
+    elif is_deed and not wording.is_apt(world, taken, ruling):
+        ruling, confidence = _as_attempt(world, line, reading, ruling, confidence)
+    if ruling.action:
+        return ruling.model_copy(update={"confidence": PLAIN})
+    if confidence < SURE and ruling.form == "act" and ruling.intent in _FATEFUL:
+        return _ask_which_meaning(world, line, reading, ruling, confidence)
+    return ruling.model_copy(update={"confidence": round(confidence, 2), "source": reading.source})
 
 
-def _question(world: World, line: Line) -> Ruling | None:
-    """A question to the game master about the game."""
-    if not tokens(line.text):
-        return Ruling(intent=Intent.OTHER, form="question", answer="empty")
-    plain = line.text.lower().strip(" .!?。！？")
-    if line.matches("idea_roll"):
-        return Ruling(intent=Intent.RECALL, move="idea")
-    for answer, pattern in line.language.words["questions"].items():
-        if re.search(pattern, plain):
-            return Ruling(intent=_QUESTION_INTENTS.get(answer, Intent.OTHER), form="question", answer=answer)
-    is_for_someone = world.state.listener or (speech.audience(world) and line.matches("to_you"))
-    asked = line.matches("recall") or (None if is_for_someone else line.matches("recall_alone"))
-    if asked:
-        return Ruling(intent=Intent.RECALL, form="question", answer="recall", topic=asked["topic"].strip(" ?.!？。"))
-    return None
+def _is_settled(world: World, line: Line, ruling: Ruling) -> bool:
+    is_short = len(line.words) <= SHORT
+    if ruling.action:
+        is_talk = ruling.intent in (Intent.TALK, Intent.GIVE) and bool(line.matches("to_you") or line.matches("quoted"))
+        is_own_verb = line.is_led and not (
+            line.verb and line.verb.deed and ruling.intent in (Intent.EXAMINE, Intent.SEARCH)
+        )
+        return is_talk or is_own_verb or is_short or bool(line.matches("asking"))
+    if line.verb is None:
+        return (
+            is_short
+            and ruling.intent in (Intent.MOVE, Intent.EXAMINE, Intent.TALK)
+            and bool(ruling.target)
+            and not line.matches("asking")
+        )
+    return _is_plain(line) and (len(line.language.keywords(line.core)) <= 2 or wording.is_apt(world, line, ruling))
 
 
-def _wondering(world: World, line: Line) -> Ruling:
-    """A question that is put to nobody: about something in sight, for someone who is here, or for the journal."""
-    named = [mention.named for mention in mentions(world, line, in_reach(world))]
-    company = [*named, *sorted(speech.audience(world), key=lambda each: each.id != world.state.listener)]
-    if company and line.matches("sincerity"):
-        line = Line(world.language.say("read_line", who=world.name(company[0])), world.language)
-        return deeds.rule(world, line)
-    if not line.matches("inspecting") and speech.audience(world) and (said := speech.rule(world, line)).action:
-        return said
-    if line.matches("any_sign"):
-        return deeds.rule(world, Line(world.language.say("offer_search"), world.language))
-    if fit := authored.find(world, line, Ruling(intent=Intent.EXAMINE, confidence=0.7), [each.id for each in named]):
-        return fit
-    if named:
-        return Ruling(intent=Intent.EXAMINE, target=named[0].id, confidence=0.7)
-    if sought := line.matches("is_there"):
-        return deeds.rule(world, Line(world.language.say("offer_examine", what=sought["name"]), world.language))
-    if line.matches("inspecting") and (noun := scenery(world, line)):
-        return Ruling(intent=Intent.EXAMINE, topic=noun, confidence=0.7)
-    return Ruling(intent=Intent.RECALL, form="question", answer="wonder", topic=line.text, confidence=0.6)
+def _as_attempt(
+    world: World, line: Line, reading: Reading, otherwise: Ruling, confidence: float
+) -> tuple[Ruling, float]:
+    """What fits no rule is played as it was typed. A bare look for something that isn't here stays that."""
+    if otherwise.intent in (Intent.EXAMINE, Intent.SEARCH) and otherwise.answer == "unseen":
+        return otherwise, confidence
+    if not line.attempt() or not spelling.is_language(line):
+        is_heard = bool(speech.audience(world)) and spelling.is_language(line)
+        return (speech.rule(world, line.taken_as(Verb(Intent.TALK), reading)) if is_heard else otherwise), confidence
+    return attempts.as_typed(world, line, reading), 1 - reading.chance_of(*_NOT_DEEDS)
+
+
+def _ask_which_meaning(world: World, line: Line, reading: Reading, best: Ruling, confidence: float) -> Ruling:
+    takes = [
+        line.taken_as(Verb(Intent(intent)), reading) for intent, _ in reading.intents[:3] if intent != Intent.OTHER
+    ]
+    rulings = [best, *(each for take in takes if wording.is_apt(world, take, each := wording.rule(world, take)))][:3]
+    options: dict[str, Ruling] = {}
+    for each in [*rulings, attempts.as_typed(world, line, reading)]:
+        if each.form == "act" and (label := choices.meaning(world, each)):
+            options.setdefault(label, each.model_copy(update={"source": "choice"}))
+    offered = [Option(label=label, ruling=each) for label, each in options.items()][:3]
+    return Ruling(
+        intent=best.intent,
+        form="ask_back",
+        answer="meaning",
+        options=offered,
+        confidence=round(confidence, 2),
+        source=reading.source,
+    )

@@ -43,3 +43,15 @@ def offered(world: World, text: str) -> Ruling | None:
     """A suggestion, typed as it stands."""
     typed = tokens(text)
     return next((offer.ruling for offer in offers(world, whole=True) if tokens(offer.label) == typed), None)
+
+
+def meaning(world: World, ruling: Ruling) -> str:
+    """A ruling as a choice that the player can pick, or nothing if it has no wording."""
+    language, target = world.language, world.get(ruling.target)
+    if ruling.action:
+        return world.book.actions[ruling.action][1].label
+    if ruling.intent == Intent.MOVE and target:
+        return language.say("offer_go", place=world.name(target))
+    is_noun = bool(ruling.topic) and ruling.intent != Intent.TALK
+    what = world.the(target) if target else language.the(ruling.topic) if is_noun else language.say("this_place")
+    return str(language.messages["meanings"].get(ruling.deed or ruling.intent, "")).format(what=what)

@@ -1,9 +1,10 @@
 """Lines that do something."""
 
 from lanternkeeper.engine.adventure import Creature, Intent, Named, Person
-from lanternkeeper.engine.judge import authored
+from lanternkeeper.engine.judge import attempts, authored
 from lanternkeeper.engine.judge.line import Line, Verb
-from lanternkeeper.engine.judge.mentions import in_reach, is_direction, member, mentions, places, rivals, scenery
+from lanternkeeper.engine.judge.matter import ordinary, scenery
+from lanternkeeper.engine.judge.mentions import in_reach, is_direction, member, mentions, places, rivals
 from lanternkeeper.engine.language import stems
 from lanternkeeper.engine.offers import offers
 from lanternkeeper.engine.ruling import Option, Ruling
@@ -12,6 +13,12 @@ from lanternkeeper.engine.world import World
 MOST_SHOTS = 3
 LATEST_VERB = 5
 """A verb further into the line than this is taken for part of a remark."""
+_ANSWERS = {
+    Intent.GIVE: "unclear",
+    Intent.INVENTORY: "inventory",
+    Intent.RULES_QUESTION: "rules",
+    Intent.RECALL: "wonder",
+}
 _NEEDS_A_THING = (Intent.EXAMINE, Intent.TAKE, Intent.DROP, Intent.USE, Intent.OPEN)
 
 
@@ -30,21 +37,22 @@ def rule(world: World, line: Line) -> Ruling:
     found = mentions(world, line, in_reach(world))
     named: list[Named] = [mention.named for mention in found]
     named = named + _meant_by_pronoun(world, line, named)
-    verb = line.verb if line.verb and line.verb_start < LATEST_VERB else _implied_verb(world, line, named)
+    verb = (
+        line.verb if line.verb and (line.is_led or line.verb_start < LATEST_VERB) else _implied_verb(world, line, named)
+    )
     if line.matches("unseen") and verb.intent in (Intent.MOVE, Intent.TAKE):
-        verb = Verb(Intent.OTHER, "sneak")
-    elif verb.gesture == "sense" and named and not world.knows(f"examined:{named[0].id}"):
+        verb = Verb.of("sneak")
+    elif verb.deed == "sense" and named and not world.knows(f"examined:{named[0].id}"):
         verb = Verb(Intent.EXAMINE)
     elif line.matches("first_aid"):
-        verb = Verb(Intent.OTHER, "heal")
+        verb = Verb.of("heal")
     elif line.matches("through") and (ways := _near_ways(world, line)):
         return ask_which(world, Ruling(intent=Intent.MOVE, confidence=0.85), ways, "way")
     intent = verb.intent
     if intent in (Intent.LOOK, Intent.EXAMINE):
         is_general = not named and (not line.object() or line.has("surroundings") or _names_here(world, line))
         intent = Intent.LOOK if is_general else Intent.EXAMINE
-    skill = next((s for s in world.rules.skills if line.find(stems(world.language.term(s))) >= 0), "")
-    ruling = Ruling(intent=intent, approach=verb.approach, skill=skill, confidence=0.85)
+    ruling = Ruling(intent=intent, approach=verb.approach)
     fit = authored.find(world, line, ruling, [each.id for each in named]) if intent != Intent.LOOK else None
     if (
         fit
@@ -64,21 +72,28 @@ def rule(world: World, line: Line) -> Ruling:
     if len(found) > 1 and len(rivals(found)) > 1 and intent in _NEEDS_A_THING:
         return ask_which(world, ruling, rivals(found))
     if fit:
-        return fit
+        check = world.book.beats[fit.action].check
+        return fit.model_copy(update={"skill": attempts.named_skill(world, line, check.skills) if check else ""})
     is_armed = any(each.name == weapon.name for each in named for weapon in world.hero.weapons)
-    is_aimed = verb.approach == "throw" or (intent == Intent.USE and (line.has("at_someone") or world.state.fight))
-    is_pelting = verb.approach == "throw" and any(isinstance(each, Creature) for each in named)
+    is_aimed = verb.deed == "throw" or (intent == Intent.USE and (line.has("at_someone") or world.state.fight))
+    is_pelting = verb.deed == "throw" and line.has("at_someone") and any(isinstance(each, Creature) for each in named)
     if is_pelting or (is_aimed and is_armed and world.foes_in_sight()):
         intent = ruling.intent = Intent.ATTACK
     if intent == Intent.ATTACK:
         return _attack(world, line, ruling, named)
-    if intent in (Intent.OTHER, Intent.CAST):
+    if verb.deed or intent in (Intent.OTHER, Intent.CAST):
         return _improvised(world, line, ruling, verb, named)
     if intent == Intent.REST:
         return ruling.model_copy(update={"answer": "long" * line.has("long_rest")})
-    if named:
-        return ruling.model_copy(update={"target": named[0].id})
+    if named and intent not in _ANSWERS:
+        things = [each for each in named if not world.knows(f"has:{each.id}")] if intent != Intent.USE else []
+        return ruling.model_copy(update={"target": (things if things and intent != Intent.DROP else named)[0].id})
     return _unnamed(world, line, ruling)
+
+
+def names_something_else(world: World, line: Line) -> bool:
+    """Whether a blow is aimed at a thing."""
+    return bool(mentions(world, line, world.things()) or ordinary(world, line))
 
 
 def _near_ways(world: World, line: Line) -> list[Named]:
@@ -144,8 +159,8 @@ def _attack(world: World, line: Line, ruling: Ruling, named: list[Named]) -> Rul
     if not victims and (foes := world.foes_in_sight()) and "#" in member(world, line, foes[0]):
         victims = [max(foes, key=lambda foe: world.headcount([foe]))]
     arms = [each for each in named if world.knows(f"has:{each.id}")]
-    if not victims and not world.foes() and (len(named) > len(arms) or scenery(world, line)):
-        return ruling.model_copy(update={"intent": Intent.OTHER, "approach": "force", "topic": line.attempt()})
+    if not victims and not line.has("foes") and (len(named) > len(arms) or scenery(world, line)):
+        return attempts.rule(world, line, Verb.of("break"), named)
     if victims and isinstance(victims[0], Person) and not mentions(world, line, victims[:1]):
         label = world.language.say("offer_attack", what=world.the(victims[0]))
         options = [Option(label=label, ruling=ruling.model_copy(update={"target": victims[0].id}))]
@@ -172,13 +187,9 @@ def _attack(world: World, line: Line, ruling: Ruling, named: list[Named]) -> Rul
 def _improvised(world: World, line: Line, ruling: Ruling, verb: Verb, named: list[Named]) -> Ruling:
     if verb.intent == Intent.CAST:
         return Ruling(intent=Intent.CAST, form="question", answer="no_magic")
-    if (verb.approach or verb.gesture) and (line.verb_start == 0 or verb.approach == "heal"):
-        others = [each for each in named if not world.knows(f"has:{each.id}")]
-        company = [*world.people(), *world.creatures()] if verb.approach == "read_person" else []
-        company.sort(key=lambda each: each.id != world.state.listener)
-        target = next((each.id for each in [*others, *company]), "")
-        return ruling.model_copy(update={"target": target, "topic": line.attempt(), "answer": verb.gesture})
-    about = {each.id for each in named}
+    if verb.deed and (line.is_led or verb.deed == "heal"):
+        return attempts.rule(world, line, verb, named)
+    about = set() if line.reading else {each.id for each in named}
     if options := [offer for offer in offers(world, whole=True) if offer.ruling.target in about][:3]:
         return Ruling(intent=Intent.OTHER, form="ask_back", answer="deed", options=options, confidence=0.4)
     return Ruling(intent=Intent.OTHER, form="question", answer="unclear", confidence=0.2)
@@ -195,23 +206,28 @@ def _unnamed(world: World, line: Line, ruling: Ruling) -> Ruling:
     if is_at_a_way and (ways := _near_ways(world, line)):
         return ask_which(world, ruling.model_copy(update={"intent": Intent.MOVE}), ways, "way")
     if intent == Intent.SEARCH:
+        wanted = ordinary(world, line) if line.matches("looking_for") else ""
+        if wanted and "loose" in world.traits(wanted):
+            return Ruling(intent=Intent.TAKE, topic=wanted, answer="find")
         is_general = line.has("surroundings") or line.matches("looking_for") or _names_here(world, line)
         search = Line(world.language.say("offer_search"), world.language)
         if is_general and (fit := authored.find(world, search, ruling, [])):
             return fit
-        if words and not is_general and not scenery(world, line):
+        if words and not is_general and not ordinary(world, line) and len(line.words) < LATEST_VERB:
             return Ruling(intent=intent, form="question", answer="unseen", topic=" ".join(words))
-        return ruling.model_copy(update={"topic": "" if is_general else scenery(world, line)})
-    if intent == Intent.GIVE:
-        return Ruling(intent=intent, form="question", answer="unclear")
+        return ruling.model_copy(update={"topic": "" if is_general else ordinary(world, line)})
+    if answer := _ANSWERS.get(intent):
+        return Ruling(intent=intent, form="question", answer=answer, topic=line.text)
+    if intent == Intent.TALK:
+        return ruling.model_copy(update={"topic": scenery(world, line)})
     if intent not in _NEEDS_A_THING:
         return ruling
-    if (noun := scenery(world, line)) and not line.matches("claim"):
+    if (noun := scenery(world, line) or ordinary(world, line)) and not line.matches("claim"):
         return ruling.model_copy(update={"topic": noun})
     if words and not line.has("everything"):
         is_claim = intent in (Intent.USE, Intent.DROP) or (intent == Intent.TAKE and line.matches("claim"))
         answer = "not_owned" if is_claim else "unseen"
-        return Ruling(intent=intent, form="question", answer=answer, topic=world.language.say("space").join(words))
+        return Ruling(intent=intent, form="question", answer=answer, topic=line.language.words["joiner"].join(words))
     pool = world.carried() if intent in (Intent.USE, Intent.DROP) else world.things()
     candidates: list[Named] = [thing for thing in pool if thing.portable or intent != Intent.TAKE]
     if not candidates:

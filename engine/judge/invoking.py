@@ -58,4 +58,4 @@ def find(line: Line, moves: Iterable[Move]) -> tuple[Move, range] | None:
 
 def without(line: Line, place: range) -> Line:
     """The rest of the line, as the object of a verb."""
-    return Line(" ".join(["x", *line.words[: place.start], *line.words[place.stop :]]), line.language)
+    return Line.as_object(" ".join([*line.words[: place.start], *line.words[place.stop :]]), line.language)

@@ -1,21 +1,38 @@
 """A player's line, taken apart with a language's word lists."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from copy import copy
 from dataclasses import dataclass
 from functools import cache
+from typing import TYPE_CHECKING
 
 from rapidfuzz.distance import OSA
 
 from lanternkeeper.engine.adventure import Intent
-from lanternkeeper.engine.language import Language, stem, stems, tokens
+from lanternkeeper.engine.language import Language, language_of, stem, stems, tokens
+from lanternkeeper.engine.stuff import deed_rules
+
+if TYPE_CHECKING:
+    from lanternkeeper.engine.judge.reading import Reading
+
+
+LONGEST_VERB = 5
+LONGEST_ATTEMPT = 14
 
 
 @dataclass(frozen=True)
 class Verb:
     intent: Intent
-    approach: str = ""
-    gesture: str = ""
+    deed: str = ""
+
+    @classmethod
+    def of(cls, deed: str) -> "Verb":
+        return cls(Intent(deed_rules(deed).get("intent", "other")), deed)
+
+    @property
+    def approach(self) -> str:
+        return str(deed_rules(self.deed).get("approach", ""))
 
 
 @cache
@@ -26,9 +43,7 @@ def phrases(listed: str) -> tuple[tuple[str, ...], ...]:
 @cache
 def verbs(language: Language) -> dict[tuple[str, ...], Verb]:
     words = language.words
-    table = {p: Verb(Intent.OTHER, gesture=name) for name, listed in words["gestures"].items() for p in phrases(listed)}
-    for name, listed in words["approaches"].items():
-        table |= dict.fromkeys(phrases(listed), Verb(Intent(words["approach_intents"].get(name, "other")), name))
+    table = {p: Verb.of(name) for name, listed in words["deeds"].items() for p in phrases(listed)}
     return table | {p: Verb(Intent(name)) for name, listed in words["verbs"].items() for p in phrases(listed)}
 
 
@@ -41,24 +56,57 @@ def is_typo(typed: str, meant: str) -> bool:
 
 class Line:
     def __init__(self, text: str, language: Language) -> None:
-        self.language = language
+        self.language = language = language_of(text, language.code)
         self.text = text.replace("’", "'").strip()
         self.core = re.sub(language.words["lead_in"], "", self.text, flags=re.IGNORECASE)
         """The line without "I try to" and the like."""
         self.words = tokens(self.core)
         self.stems = [stem(word) for word in self.words]
-        self.verb, self.verb_start, self.verb_end = self._find_verb()
+        self.all_stems = stems(self.text)
+        self.verbs = list(self._find_verbs())
+        self.verb: Verb | None = None
+        self.verb_start = self.verb_end = 0
+        if self.verbs:
+            self.verb, self.verb_start, self.verb_end = self.verbs[0]
+        self.is_led = self.verb is not None and self.verb_start == 0
+        """Whether the verb is known to be the line's main one."""
+        self.reading: Reading | None = None
 
-    def _find_verb(self) -> tuple[Verb | None, int, int]:
-        table = verbs(self.language)
-        for start in range(len(self.stems)):
-            for end in range(min(start + 5, len(self.stems)), start, -1):
-                if verb := table.get(tuple(self.stems[start:end])):
-                    return verb, start, end
-            meant = [p for p in table if len(p) == 1 and is_typo(self.stems[0], p[0])] if start == 0 else []
-            if meant:
-                return table[meant[0]], 0, 1
-        return None, 0, 0
+    @classmethod
+    def as_object(cls, text: str, language: Language) -> "Line":
+        """Some words as what a verb is done to, so that none of them is taken for the verb."""
+        line = cls(text, language)
+        line.verb, line.verb_start, line.verb_end = None, 0, 0
+        return line
+
+    def _find_verbs(self) -> Iterator[tuple[Verb, int, int]]:
+        """Each verb, with its start and end. A word after an article is a noun, whatever else it could be."""
+        table, articles, start = verbs(self.language), self.language.words["articles"].split(), 0
+        while start < len(self.stems):
+            ends = range(min(start + LONGEST_VERB, len(self.stems)), start, -1)
+            end = next((end for end in ends if tuple(self.stems[start:end]) in table), 0)
+            if end and not (start and self.words[start - 1] in articles):
+                yield table[tuple(self.stems[start:end])], start, end
+            elif not start and (meant := [p for p in table if len(p) == 1 and is_typo(self.stems[0], p[0])]):
+                yield table[meant[0]], 0, 1
+            start = max(end, start + 1)
+
+    def taken_as(self, verb: Verb, reading: "Reading") -> "Line":
+        """The same line, with its main verb settled by its meaning."""
+        line = copy(self)
+        own = next((found for found in self.verbs if found[0] == verb), None)
+        is_bare = bool(self.stems) and self.stems[0] not in self.language.filler and not self.matches("asking")
+        line.verb, line.verb_start, line.verb_end = own or (
+            verb,
+            0,
+            self.verb_end if self.is_led else int(is_bare and len(self.stems) > 1),
+        )
+        line.is_led, line.reading = True, reading
+        return line
+
+    def without_skills(self, skills: Sequence[str]) -> str:
+        names = "|".join(re.escape(name) for skill in skills for name in self.language.skill_names(skill))
+        return re.sub(f"{names}|{self.language.words['naming_skill']}", "", self.text, flags=re.IGNORECASE)
 
     def matches(self, pattern: str) -> re.Match[str] | None:
         """Search the line for one of the language's patterns."""
@@ -93,11 +141,28 @@ class Line:
                 break
         return found[:4]
 
+    def count(self, listed: str) -> int:
+        return sum(self.find(phrase) >= 0 for phrase in phrases(listed))
+
     def attempt(self) -> str:
-        """What is tried, as the narrator would say it: "hide my torch" becomes "hide your torch"."""
-        swaps = self.language.words["swaps"]
-        deed = re.split(r'[:"“]', self.core)[0]
-        said = re.sub(r"[A-Za-z']+", lambda word: swaps.get(word[0].lower(), word[0]), deed).rstrip(" .!?。！？")
+        """What is tried, as the narrator would say it: "hide my torch" becomes "hide your torch".
+
+        It is empty where the line doesn't open with a deed, and is cut at a comma or a purpose if it is long.
+        """
+        words = self.language.words
+        deed = re.split(r'[:"“?!.;]', self.core)[0]
+        if len(deed.split()) > LONGEST_ATTEMPT:
+            deed = re.split(words["trailing"], deed)[0]
+        if not words["joiner"]:
+            return ""
+        if (
+            len(deed.split()) > 2 * LONGEST_ATTEMPT
+            or not tokens(deed)
+            or re.match(words["no_deed"], deed, re.IGNORECASE)
+            or self.stems[0] in self.language.filler - {"know"}
+        ):
+            return ""
+        said = re.sub(r"[A-Za-z']+", lambda word: words["swaps"].get(word[0].lower(), word[0]), deed).strip(" ,")
         return said[:1].lower() + said[1:]
 
     def quantity(self) -> int:

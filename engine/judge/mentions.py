@@ -31,7 +31,7 @@ def _match(line: Line, name: str, skip: range) -> tuple[float, frozenset[int]]:
     for position, root in enumerate(line.stems):
         if position not in skip:
             found |= {word: position for word in wanted if word not in found and (root == word or is_typo(root, word))}
-    if not found or (len(found) < min(2, len(wanted)) and not line.language.say("space")):
+    if not found or (len(found) < min(2, len(wanted)) and not line.language.words["joiner"]):
         return 0, frozenset()
     head = (line.language.keywords(name.split(" of ")[0]) or wanted)[-1]
     exact = sum(line.stems[position] == word for word, position in found.items())
@@ -80,17 +80,6 @@ def is_direction(line: Line, mention: Mention) -> bool:
     """Whether a place is named only by a word such as "down"."""
     directions = set(stems(line.language.words["directions"] + ", out"))
     return all(line.stems[position] in directions for position in mention.positions)
-
-
-def scenery(world: World, line: Line) -> str:
-    """The line's object, if the player has read of such a thing here."""
-    seen = [named.text for named in in_reach(world) if world.knows(f"examined:{named.id}")]
-    seen += [each.here for each in [*world.people(), *world.creatures()]]
-    shown = set(stems(" ".join([world.scene.text, world.scene.again, world.language.words["everywhere"], *seen])))
-    words = line.object()
-    while words and stems(words[-1])[0] not in shown:
-        words.pop()
-    return world.language.say("space").join(words)
 
 
 def member(world: World, line: Line, named: Named) -> str:

@@ -3,7 +3,8 @@
 from lanternkeeper.engine.adventure import Creature, Intent, Named
 from lanternkeeper.engine.judge import invoking, party
 from lanternkeeper.engine.judge.line import Line
-from lanternkeeper.engine.judge.mentions import member, mentions, scenery
+from lanternkeeper.engine.judge.matter import scenery
+from lanternkeeper.engine.judge.mentions import member, mentions
 from lanternkeeper.engine.offers import moves
 from lanternkeeper.engine.rules.base import Move
 from lanternkeeper.engine.ruling import Ruling

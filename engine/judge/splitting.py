@@ -3,13 +3,16 @@
 import re
 
 from lanternkeeper.engine.adventure import Intent
-from lanternkeeper.engine.judge import choices, invoking, party, speech
+from lanternkeeper.engine.judge import attempts, choices, invoking, party, speech, trade, wording
+from lanternkeeper.engine.judge import moves as judge_moves
 from lanternkeeper.engine.judge.line import Line
 from lanternkeeper.engine.judge.mentions import mentions
 from lanternkeeper.engine.offers import moves
 from lanternkeeper.engine.world import World
 
 MOST_CLAUSES = 3
+LONG_PART = 8
+_STAGE_BUSINESS = ("emote", "settle", "sense", "consume")
 
 
 def clauses(world: World, text: str) -> list[str]:
@@ -20,14 +23,47 @@ def clauses(world: World, text: str) -> list[str]:
         return [world.state.last_line]
     if (prefixed := whole.matches("prefixing")) and invoking.find(Line(prefixed["first"], language), moves(world)):
         return [prefixed["first"], language.say("offer_cast", name=prefixed["rest"])]
-    parts = re.split(f"({language.words['then']})", text, flags=re.IGNORECASE)
-    if len(parts) == 1 or _is_one_piece(world, whole):
+    if _is_one_piece(world, whole):
         return [text]
+    gist = _gist(whole)
+    parts = re.split(f"({gist.language.words['then']})", gist.text, flags=re.IGNORECASE)
     found = parts[:1]
     for joint, part in zip(parts[1::2], parts[2::2], strict=True):
-        pieces = _pair(world, Line(found[-1], language), Line(part, language)) if len(found) < MOST_CLAUSES else None
+        pieces = _pair(world, Line(found[-1], language), Line(part, language))
         found[-1:] = pieces or [found[-1] + joint + part]
-    return found
+    return _worth_playing(world, gist, [Line(part, language) for part in found])
+
+
+def _gist(line: Line) -> Line:
+    """In "it is late and I am cold, so I go in", what comes before the deed is only its reason."""
+    found = line.matches("reasoning")
+    if not found or (line.is_led and not line.matches("musing")):
+        return line
+    return Line(found["deed"], line.language)
+
+
+def _worth_playing(world: World, whole: Line, parts: list[Line]) -> list[str]:
+    """The parts that the rules have an answer for. If there are none, the line is one deed told in several breaths."""
+    if len(parts) == 1:
+        return [parts[0].text]
+    kept, has_moved = [], False
+    for part in parts:
+        ruling = trade.rule(world, part) or judge_moves.rule(world, part) or wording.rule(world, part)
+        is_filler = ruling.deed in _STAGE_BUSINESS or (
+            ruling.intent in (Intent.USE, Intent.WAIT, Intent.LOOK) and len(part.words) > LONG_PART
+        )
+        is_plain = (
+            len(part.words) <= LONG_PART
+            or ruling.intent in (Intent.MOVE, Intent.TALK, Intent.SEARCH)
+            or bool(ruling.deed)
+        )
+        is_sound = wording.is_apt(world, part, ruling) or (
+            ruling.answer == "not_owned" and bool(attempts.false_claim(world, part))
+        )
+        if has_moved or ruling.action or ruling.move or (is_sound and is_plain and not is_filler):
+            kept.append(part.text)
+            has_moved = has_moved or (ruling.intent == Intent.MOVE and bool(ruling.target))
+    return kept[:MOST_CLAUSES] or [whole.text]
 
 
 def _is_one_piece(world: World, line: Line) -> bool:
@@ -37,6 +73,7 @@ def _is_one_piece(world: World, line: Line) -> bool:
         or choices.offered(world, line.text)
         or line.matches("quoted")
         or line.matches("asking")
+        or line.matches("hypothetical")
         or party.is_addressed(world, line)
         or (named and re.search(line.language.words["then"], named[0].name))
         or (speech.audience(world) and (line.matches("addressing") or line.matches("to_you")))

@@ -134,7 +134,9 @@ def _words(event: Event, language: Language, state: State, just_named: str) -> t
 
 def arithmetic(roll: Roll, language: Language) -> str:
     """A roll with every number that went into it."""
-    return _arithmetic(roll, language) + (language.say("roll_preset") if roll.manual else "")
+    text = _arithmetic(roll, language) + (language.say("roll_preset") if roll.manual else "")
+    what, colon, rest = text.partition(": ")
+    return language.say("roll_stakes", what=what, stakes=roll.stakes) + colon + rest if roll.stakes else text
 
 
 def _arithmetic(roll: Roll, language: Language) -> str:
@@ -148,6 +150,8 @@ def _arithmetic(roll: Roll, language: Language) -> str:
             working=roll.working,
             total=roll.total,
         )
+    if roll.skill == "oracle":
+        return say("roll_oracle", odds=language.messages["odds"][roll.level], total=roll.total, target=roll.target)
     if roll.is_pushed:
         what = say("roll_pushed", what=what)
     if roll.is_save:

@@ -97,5 +97,5 @@ def _answer(step: Step, ruling: Ruling, journal: Journal | None) -> None:
     elif ruling.form == "question":
         questions.answer(step, ruling, journal)
     else:
-        step.emit(f"aside_which_{ruling.answer}")
+        step.emit(f"aside_which_{ruling.answer}", what=ruling.topic)
         step.state.pending = Pending(kind="which", options=ruling.options)

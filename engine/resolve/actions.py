@@ -2,12 +2,12 @@
 
 from lanternkeeper.engine.adventure import Action, Creature, Intent, Named, Outcome, Person, Thing
 from lanternkeeper.engine.combat import zones
+from lanternkeeper.engine.improvise import improvise
+from lanternkeeper.engine.keeper import leads
 from lanternkeeper.engine.resolve import (
     company,
     effects,
     fight,
-    idea,
-    improvise,
     movement,
     people,
     resting,
@@ -19,12 +19,14 @@ from lanternkeeper.engine.ruling import Ruling
 from lanternkeeper.engine.step import Step
 
 MINUTES = {Intent.SEARCH: 10, Intent.EXAMINE: 4}
+THOROUGH = 30
 _HANDS_ON = (Intent.SEARCH, Intent.TAKE, Intent.OPEN, Intent.USE)
+_SLOW = ("dig", "craft", "disguise", "unlock")
 _FOR_EVERY_SYSTEM = {
     "sidekick": company.take_sidekick,
     "order": company.order,
     "describe": company.describe,
-    "idea": idea.idea,
+    "idea": leads.idea,
     "wares": trade.wares,
     "buy": trade.buy,
     "sell": trade.sell,
@@ -44,6 +46,9 @@ def act(step: Step, ruling: Ruling) -> None:
         step.state.focus = target.id
     if ruling.action:
         _perform(step, *step.book.actions[ruling.action], ruling)
+        return
+    if ruling.deed:
+        improvise(step, ruling)
         return
     match ruling.intent:
         case Intent.MOVE:
@@ -76,7 +81,7 @@ def act(step: Step, ruling: Ruling) -> None:
             step.spend(15)
             step.emit("wait_fight" if step.state.fight else "wait")
         case _:
-            improvise.improvise(step, ruling)
+            improvise(step, ruling)
 
 
 def _has_time(step: Step, ruling: Ruling) -> bool:
@@ -102,7 +107,12 @@ def _is_interrupted(step: Step, ruling: Ruling) -> bool:
         return True
     guards = step.foes_who_are("wary", "hostile")
     is_about_them = isinstance(step.get(ruling.target), Creature)
-    is_hands_on = ruling.intent in _HANDS_ON or (ruling.action and ruling.intent != Intent.EXAMINE)
+    is_hands_on = (
+        (ruling.intent in _HANDS_ON and not ruling.topic)
+        or (ruling.intent == Intent.SEARCH)
+        or ruling.deed in _SLOW
+        or (ruling.action and ruling.intent != Intent.EXAMINE)
+    )
     if guards and is_hands_on and not is_about_them:
         scenes.announce(step, "prevents", guards)
         return True
@@ -114,7 +124,7 @@ def _is_on_guard(step: Step, ruling: Ruling) -> bool:
     is_sensed = any(step.state.bands[lurker.id].sensed for lurker in step.foes())
     if ruling.intent == Intent.SEARCH:
         return is_sensed or step.try_to("notice")
-    return ruling.approach in ("listen", "sneak") or (is_sensed and ruling.intent == Intent.ATTACK)
+    return ruling.approach in ("listen", "sneak", "track") or (is_sensed and ruling.intent == Intent.ATTACK)
 
 
 def _attack(step: Step, target: Named | None, ruling: Ruling) -> None:
@@ -140,6 +150,17 @@ def _perform(step: Step, owner: Named, action: Action, ruling: Ruling) -> None:
             effects.apply(step, Outcome(say=action.outcome.say))
     elif not step.holds(action.needs):
         step.tell(action.otherwise, step.name(owner))
+    elif (
+        action.check
+        and step.knows(f"tried:{action.id}")
+        and not action.repeat
+        and action.intents[0] in MINUTES
+        and not step.state.fight
+    ):
+        # A search is never rolled twice. The second time it is slow and sure.
+        step.spend(THOROUGH)
+        step.emit("search_slowly")
+        effects.conclude(step, action, True)
     else:
         step.spend(MINUTES.get(ruling.intent, 5))
-        effects.attempt(step, action, ruling.skill, edge=-step.knows(f"wronged:{owner.id}"))
+        effects.attempt(step, action, ruling.skill, edge=step.regard(owner.id))

@@ -82,6 +82,8 @@ def apply(step: Step, outcome: Outcome, owner: str = "") -> None:
         state.facts.pop(tag, None)
     _apply_to_hero(step, outcome)
     state.minutes += outcome.minutes
+    for id in outcome.tick:
+        tick(step, id)
     for id in outcome.join:
         company.join(step, id)
     for id in outcome.leave:
@@ -130,6 +132,13 @@ def _apply_to_hero(step: Step, outcome: Outcome) -> None:
     if outcome.shock:
         step.rules.shock(step, outcome.shock)
     earn(step, outcome.xp)
+
+
+def tick(step: Step, id: str) -> None:
+    clock = next(each for each in step.adventure.clocks if each.id == id)
+    if (filled := step.state.clocks.get(id, 0) + 1) <= clock.size:
+        step.state.clocks[id] = filled
+        step.emit("note_clock", name=clock.name, filled=filled, size=clock.size)
 
 
 def earn(step: Step, xp: int) -> None:

@@ -8,6 +8,8 @@ from lanternkeeper.engine.ruling import Ruling
 from lanternkeeper.engine.sheet import Weapon
 from lanternkeeper.engine.step import Step
 
+TRAP_DAMAGE = "1d6"
+
 
 def engage(step: Step) -> None:
     """Everyone here who would fight, does."""
@@ -37,6 +39,20 @@ def begin(step: Step, surprised: str = "", declared: Ruling | None = None) -> No
     conditions.age(step)
     engage(step)
     rounds.begin(step, surprised).declared = declared
+    if step.state.facts.pop(f"trap:{step.state.scene}", None) is not None:
+        victim = step.enemies()[0]
+        damage = step.roll(step.you, "damage", TRAP_DAMAGE)
+        step.about(victim, "trap_sprung", damage=damage)
+        step.rules.harm(step, victim, damage, "bludgeoning")
+
+
+def spring_trap(step: Step, whence: str) -> None:
+    """Foes have been lured here."""
+    fitting.fit_foes(step)
+    who = step.counted(step.foes())
+    step.emit("lured_one" if step.headcount(step.foes()) == 1 else "lured_many", who=who, place=whence)
+    step.state.edge = 1
+    begin(step, "foes")
 
 
 def ambush(step: Step) -> None:
@@ -53,7 +69,7 @@ def ambush(step: Step) -> None:
         cry(step, lurker)
 
 
-def _provoke(step: Step, ruling: Ruling) -> bool:
+def provoke(step: Step, ruling: Ruling) -> bool:
     """Make a foe of the target. Returns whether that starts a fight, in which the deed waits for the hero's turn."""
     target = step.get(ruling.target)
     if isinstance(target, Creature) and step.state.bands[target.id].stance == "peaceful":
@@ -71,7 +87,7 @@ def _provoke(step: Step, ruling: Ruling) -> bool:
 
 
 def attack(step: Step, ruling: Ruling) -> None:
-    if _provoke(step, ruling):
+    if provoke(step, ruling):
         return
     if target := tactics.choose(step, step.you, ruling.target):
         step.rules.attack(step, target, _weapon(step, ruling), ruling)
@@ -103,7 +119,7 @@ def make_move(step: Step, ruling: Ruling) -> None:
     is_at_a_foe = isinstance(target, Creature) or (
         target is None and bool(step.foes_in_sight() or (ruling.topic and step.foes()))
     )
-    if move.target == "foe" and is_at_a_foe and not ruling.action and _provoke(step, ruling):
+    if move.target == "foe" and is_at_a_foe and not ruling.action and provoke(step, ruling):
         return
     is_aimless = not step.state.fight and not (move.intent == Intent.CAST and (target or ruling.topic or ruling.action))
     if move.target == "foe" and is_aimless:

@@ -71,6 +71,10 @@ def _get_past(step: Step, exit: Exit, ruling: Ruling) -> bool:
 
 def _cross(step: Step, exit: Exit) -> bool:
     step.spend(MINUTES)
+    for fact in (f"barred:{step.state.scene}:{exit.to}", f"barred:{exit.to}:{step.state.scene}"):
+        if step.state.facts.pop(fact, None) is not None:
+            step.emit("barricade_cleared")
+            step.state.minutes += MINUTES
     crossing = exit.crossing
     if crossing and step.holds(crossing.needs) and not step.knows(f"tried:{crossing.id}"):
         scene = step.state.scene

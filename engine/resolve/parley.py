@@ -34,6 +34,7 @@ def parley(step: Step, ruling: Ruling) -> None:
     for band in bands:
         band.parleyed = True
     step.emit(f"parley_{approach}")
+    step.state.edge += approach != "tame" and step.state.facts.pop("disguised", None) is not None
     if step.try_to(approach, difficulty(step), ruling.skill):
         stand_down(step, "beast_calms" if approach == "tame" else "stands_down")
         return

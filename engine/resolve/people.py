@@ -19,11 +19,22 @@ def talk(step: Step, ruling: Ruling) -> None:
     target = step.get(ruling.target)
     if not isinstance(target, Person | Creature):
         step.spend(1)
-        step.emit("talk_to_thing" if target else "talk_alone", what=step.the(target) if target else "")
+        name = step.name(target) if target else ruling.topic
+        who, kinds = step.language.the(name), step.traits(name)
+        kind = (
+            "crowd_answers"
+            if "crowd" in kinds
+            else "animal_answers"
+            if "animal" in kinds
+            else "talk_to_thing"
+            if target
+            else "talk_alone"
+        )
+        step.emit(kind, what=who, who=who, person="many" if step.language.is_plural(who) else "it")
         return
     if target in step.foes_in_sight():
         if ruling.answer == "asked" and not ruling.approach and step.foes_who_are("wary", "hostile"):
-            step.emit("talk_no_answers")
+            step.emit("talk_no_answers", who=step.the(target))
         else:
             parley.parley(step, ruling)
         return
@@ -36,7 +47,7 @@ def talk(step: Step, ruling: Ruling) -> None:
             effects.attempt(step, told)
         else:
             step.emit("talk_shrug" if target.sheet.speaks else "talk_to_beast", who=who)
-    elif greet(step, target):
+    elif greet(step, target) and not (ruling.answer in ("", "asked") and " " in ruling.topic):
         return
     elif ruling.answer not in ("", "asked"):
         step.emit(f"talk_{ruling.answer}", who=who, subject=step.name(target))
@@ -67,6 +78,6 @@ def give(step: Step, ruling: Ruling) -> None:
 def assault(step: Step, person: Person) -> None:
     """Someone with no figures can't be fought, but remembers: checks against them are harder from now on."""
     step.spend(2)
-    step.mark(f"wronged:{person.id}")
+    step.state.attitudes[person.id] = -2
     step.emit("assault", who=step.the(person))
-    step.emit("note_wronged", who=step.the(person))
+    step.emit("note_colder", who=step.the(person))

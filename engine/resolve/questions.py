@@ -1,6 +1,8 @@
 """Answers that cost no turn. They use only what the player knows."""
 
+from lanternkeeper.engine import stuff
 from lanternkeeper.engine.adventure import Check, Intent
+from lanternkeeper.engine.keeper import leads, oracle
 from lanternkeeper.engine.language import sentences
 from lanternkeeper.engine.offers import moves, offers
 from lanternkeeper.engine.ports import Journal
@@ -38,7 +40,7 @@ def answer(step: Step, ruling: Ruling, journal: Journal | None) -> None:
         case "foes":
             _size_up(step)
         case "time":
-            step.emit("aside_time" if step.time() else "aside_no_clock", time=step.time())
+            step.emit("aside_time" if step.time() else "aside_no_clock", time=step.time(), goal=step.goal().text)
         case "exits":
             step.emit("aside_where", place=step.name(step.scene))
             scenes.list_exits(step, "aside_exits")
@@ -49,8 +51,14 @@ def answer(step: Step, ruling: Ruling, journal: Journal | None) -> None:
             step.emit("aside_clues" if step.clues() else "aside_no_clues")
             for clue in step.clues():
                 step.emit("recollection", text=clue.title)
+        case "hint":
+            leads.hint(step)
+        case "oracle":
+            oracle.consult(step, ruling.topic, ruling.tool)
         case "goal" | "unclear":
             step.emit(f"aside_{ruling.answer}", goal=step.goal().text)
+            if ruling.answer == "goal" and (quests := [quest.title for quest in step.quests()]):
+                step.emit("aside_quests", quests=join(quests))
             if ideas := [offer.label for offer in offers(step)[:3]]:
                 step.emit("aside_ideas", ideas=join(ideas, "or"))
         case "spells" | "no_magic" | "talents":
@@ -92,6 +100,8 @@ def _recall(step: Step, ruling: Ruling, journal: Journal | None) -> None:
     if ruling.answer == "wonder":  # A passing question deserves an answer only if one bears on most of it.
         notes = [n for n in notes if len(wanted & set(step.language.keywords(n.text))) * 2 > len(wanted)][:2]
     step.emit(f"aside_{ruling.answer}" if notes else f"aside_{ruling.answer}_nothing", what=ruling.topic)
+    if not notes and (lead := leads.nearest(step)) and lead.scene.id == step.state.scene:
+        step.emit("aside_might_know", what=step.the(lead.owner))
     for note in notes:
         parts = sentences(note.text)
         bearing = [part for part in parts if wanted & set(step.language.keywords(part))]
@@ -106,10 +116,14 @@ def odds(step: Step, ruling: Ruling) -> None:
         step.emit(move.refusal or "aside_you_can", what=move.name)
         return
     check = step.book.beats[ruling.action].check if ruling.action else None
-    if check is None and ruling.approach and not ruling.action:
+    if ruling.skill and not ruling.action:
+        check = Check(skills=[ruling.skill])
+    elif check is None and ruling.approach and not ruling.action:
         check = Check(skills=step.rules.skills_for(ruling.approach))
     if check is None:
-        step.emit("aside_just_try")
+        step.emit("aside_would_fight" if ruling.intent == Intent.ATTACK else "aside_just_try")
         return
-    skill = step.rules.best(step.hero, check)
+    skill = ruling.skill or step.rules.best(step.hero, check)
     step.emit("aside_odds", skill=step.language.term(skill), rating=step.rules.show_rating(step.hero, skill))
+    if stakes := stuff.deed_rules(ruling.deed).get("stakes"):
+        step.emit("aside_odds_stakes", stakes=step.language.say(f"stakes_{stakes}"))

@@ -26,21 +26,64 @@ def enter(step: Step, scene: str) -> None:
         step.tell(step.scene.again, kind="scenery")
     else:
         step.emit("back")
+    tell_marks(step)
     if step.is_in_the_dark(step.you):
         step.emit("dark")
     elif step.scene.dark and is_new and step.lights():
         step.emit("dark_lit", what=step.name(step.lights()[0]))
     describe_company(step, at_length=is_new)
     if is_new:
-        _sense_lurkers(step)
+        _roll_for_lurkers(step)
 
 
 def look(step: Step) -> None:
     step.tell(step.scene.text, kind="scenery")
+    tell_marks(step)
     describe_company(step, at_length=False)
     if loose := [step.language.a(step.name(thing)) for thing in step.things() if thing.portable]:
         step.emit("things_here", things=step.language.join(loose))
     list_exits(step)
+
+
+def tell_marks(step: Step, only: str = "") -> None:
+    """What the player has done to this place."""
+    scene, language = step.state.scene, step.language
+    for name, state in step.state.marks.get(scene, {}).items():
+        if only in ("", name):
+            who = language.the(name)
+            step.emit(
+                "mark_stays",
+                who=who,
+                person="many" if language.is_plural(who) else "they",
+                state=language.messages["marks"][state],
+            )
+    for exit in [] if only else step.exits():
+        if step.knows(f"barred:{scene}:{exit.to}"):
+            step.emit("barricade_stays", place=step.name(step.book.scenes[exit.to]))
+    if not only and (doing := step.state.doings.get(scene)) and not doing.split(" ")[0].endswith("ing"):
+        step.emit("doing_stays", attempt=doing)
+    if not only and step.knows(f"trap:{scene}"):
+        step.emit("trap_stays")
+
+
+def lively_neighbours(step: Step) -> str:
+    """The places next door where someone could be heard or seen, as a phrase."""
+    lively = [exit.to for exit in step.exits() if step.people(exit.to) or step.creatures(exit.to)]
+    return step.language.join([step.name(step.book.scenes[scene]) for scene in lively])
+
+
+def hear_neighbours(step: Step) -> None:
+    if places := lively_neighbours(step):
+        step.emit("stirs", places=places)
+
+
+def sense_lurkers(step: Step) -> bool:
+    lurkers = step.foes_who_are("lurking")
+    for lurker in lurkers:
+        step.state.bands[lurker.id].sensed = True
+    if lurkers:
+        step.emit("sense_lurker")
+    return bool(lurkers)
 
 
 def list_exits(step: Step, kind: str = "exits") -> None:
@@ -71,7 +114,7 @@ def announce(step: Step, kind: str, creatures: list[Creature], counted: bool = F
     step.emit(f"{kind}_{'one' if step.headcount(creatures) == 1 else 'many'}", who=who)
 
 
-def _sense_lurkers(step: Step) -> None:
+def _roll_for_lurkers(step: Step) -> None:
     """A failed roll would tell the player that there is something to notice, so it is held back."""
     if not (lurkers := step.foes_who_are("lurking")):
         return
@@ -80,10 +123,8 @@ def _sense_lurkers(step: Step) -> None:
     if not roll.success:
         step.state.held_rolls[lurkers[0].id] = roll
         return
-    for lurker in lurkers:
-        step.state.bands[lurker.id].sensed = True
     step.show([roll])
-    step.emit("sense_lurker")
+    sense_lurkers(step)
 
 
 def uncover(step: Step, creature: Creature) -> None:

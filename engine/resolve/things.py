@@ -1,11 +1,16 @@
 """Examining, searching, taking and using what is in a scene."""
 
+from lanternkeeper.engine import stuff
 from lanternkeeper.engine.adventure import CARRIED, Creature, Person, Thing
 from lanternkeeper.engine.combat import health, zones
+from lanternkeeper.engine.dice import mix
 from lanternkeeper.engine.fighter import Fighter
+from lanternkeeper.engine.keeper import clues
 from lanternkeeper.engine.resolve import effects, scenes
 from lanternkeeper.engine.ruling import Ruling
 from lanternkeeper.engine.step import Step
+
+MOST_PROPS = 4
 
 
 def _what(step: Step, ruling: Ruling) -> str:
@@ -15,23 +20,41 @@ def _what(step: Step, ruling: Ruling) -> str:
 
 
 def examine(step: Step, ruling: Ruling) -> None:
-    target = step.get(ruling.target)
-    if target is None:
-        step.emit("scenery_plain", what=step.language.the(ruling.topic))
-    elif target.text:
-        step.tell(target.text, step.name(target), "detail")
-    elif isinstance(target, Creature):
-        band = step.state.bands[target.id]
-        is_hurt = any(member.hp < band.sheet.max_hp for member in band.standing)
-        step.emit("size_up", who=step.the(target), verdict=step.language.say(f"mood_{band.stance}"))
-        if is_hurt:
-            step.emit("size_up_hurt")
-    else:
-        step.emit("person_plain" if isinstance(target, Person) else "scenery_plain", what=step.the(target))
-    if target:
-        step.mark(f"examined:{target.id}")
+    describe(step, ruling)
     if not step.state.fight:
         step.spend(1)
+
+
+def describe(step: Step, ruling: Ruling) -> None:
+    target = step.get(ruling.target)
+    name = step.name(target) if target else ruling.topic
+    if target and target.text:
+        step.tell(target.text, name, "detail")
+    elif isinstance(target, Creature):
+        band = step.state.bands[target.id]
+        step.emit("size_up", who=step.the(target), verdict=step.language.say(f"mood_{band.stance}"))
+        if any(member.hp < band.sheet.max_hp for member in band.standing):
+            step.emit("size_up_hurt")
+    elif isinstance(target, Person):
+        step.emit("person_plain", what=step.the(target))
+    elif name not in step.state.marks.get(step.state.scene, {}):
+        _describe_scenery(step, name)
+    scenes.tell_marks(step, only=name)
+    if target:
+        step.mark(f"examined:{target.id}")
+
+
+def _describe_scenery(step: Step, name: str) -> None:
+    """What the adventure says nothing of is described by what it is like, which is also what could be done with it."""
+    who, kind = step.language.the(name), f"scenery_{stuff.material(name, step.language)}"
+    step.emit(
+        kind if kind in step.language.messages else "scenery_plain",
+        who=who,
+        what=who,
+        person="many" if step.language.is_plural(who) else "it",
+    )
+    for use in [use for use in ("climbs", "heavy") if use in step.traits(name)][:1]:
+        step.emit(f"scenery_{use}")
 
 
 def search(step: Step, ruling: Ruling) -> None:
@@ -47,17 +70,43 @@ def search(step: Step, ruling: Ruling) -> None:
     if target and not step.knows(f"examined:{target.id}") and target.text:
         examine(step, ruling)
     elif target or ruling.topic:
-        step.emit("search_thing", what=_what(step, ruling))
-    else:
+        _rummage(step, step.name(target) if target else ruling.topic)
+    elif not any(clues.turn_up(step, name) for name in step.shown_nouns()):
         step.emit("search_nothing")
         unseen = [step.the(t) for t in step.things() if (t.text or t.actions) and not step.knows(f"examined:{t.id}")]
         if unseen:
             step.emit("worth_a_look", things=step.language.join(unseen[:3]))
 
 
+def _rummage(step: Step, name: str, otherwise: str = "search_thing") -> None:
+    """The first container in a place has some oddment in it."""
+    what, oddments = step.language.the(name), step.language.stuff["oddments"]
+    if clues.turn_up(step, name):
+        return
+    if "container" in step.traits(name) and step.mark(f"oddment:{step.state.scene}"):
+        found = oddments[mix(step.state.seed, step.state.scene) % len(oddments)]
+        step.emit("search_oddment", who=what, what=step.language.a(found))
+        step.make_prop(found)
+    else:
+        step.emit(otherwise, what=what)
+
+
+def _take_ordinary(step: Step, name: str, is_sought: bool) -> None:
+    """Anything loose that the text names, or that such a place would have."""
+    taken = [fact for fact in step.state.facts if fact.startswith(f"took:{step.state.scene}:")]
+    if len(taken) >= MOST_PROPS or not step.mark(f"took:{step.state.scene}:{name}"):
+        step.refuse("picked_over")
+        return
+    step.spend(2)
+    step.emit("found_prop" if is_sought else "take_prop", what=step.language.a(name))
+    step.make_prop(name)
+
+
 def take(step: Step, ruling: Ruling) -> None:
     target = step.get(ruling.target)
-    if not isinstance(target, Thing) or not (target.portable or step.place(target) == CARRIED):
+    if target is None and "loose" in step.traits(ruling.topic):
+        _take_ordinary(step, ruling.topic, ruling.answer == "find")
+    elif not isinstance(target, Thing) or not (target.portable or step.place(target) == CARRIED):
         kind = "take_someone" if isinstance(target, Person | Creature) else "take_fixed"
         step.emit(kind, what=_what(step, ruling))
     elif step.place(target) == CARRIED:
@@ -83,7 +132,9 @@ def drop(step: Step, ruling: Ruling) -> None:
 def use(step: Step, ruling: Ruling) -> None:
     target = step.get(ruling.target)
     if not isinstance(target, Thing) or not target.heals:
-        step.emit("use_ready" if step.knows(f"has:{ruling.target}") else "use_plain", what=_what(step, ruling))
+        is_held = isinstance(target, Thing) and step.knows(f"has:{target.id}")
+        is_light = isinstance(target, Thing) and is_held and target.light
+        step.emit("use_light" if is_light else "use_ready" if is_held else "use_plain", what=_what(step, ruling))
     else:
         _dose(step, target, step.fighter(ruling.means) or step.you)
 
@@ -105,4 +156,4 @@ def open_up(step: Step, ruling: Ruling) -> None:
     if target and target.text and not step.knows(f"examined:{target.id}"):
         examine(step, ruling)
     else:
-        step.emit("open_plain", what=_what(step, ruling))
+        _rummage(step, step.name(target) if target else ruling.topic, "open_plain")

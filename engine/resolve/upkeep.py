@@ -2,6 +2,7 @@
 
 from lanternkeeper.engine.adventure import Trigger
 from lanternkeeper.engine.combat import conditions, rounds, zones
+from lanternkeeper.engine.keeper import plot
 from lanternkeeper.engine.resolve import actions, defeat, effects, fight, parley
 from lanternkeeper.engine.state import Fight
 from lanternkeeper.engine.step import Step
@@ -69,7 +70,7 @@ def _advance(step: Step, is_holding: bool) -> bool:
         return False
     elif hostile and not state.fight:
         fight.begin(step)
-    elif not state.fight and _reward(step):
+    elif (not state.fight and _reward(step)) or (not state.fight and plot.advance(step)):
         pass
     elif trigger := next((t for t in step.adventure.triggers if _is_due(step, t)), None):
         step.emit("pause")

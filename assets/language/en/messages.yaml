@@ -19,10 +19,10 @@ you: you
 it: it
 # What {s}, {is} and the like become, by whom a message is about: the hero, someone who speaks, or something that doesn't.
 agreement:
-  you: {s: "", es: "", is: are, has: have, their: your}
-  they: {s: s, es: es, is: is, has: has, their: their}
-  it: {s: s, es: es, is: is, has: has, their: its}
-  many: {s: "", es: "", is: are, has: have, their: their}
+  you: {s: "", es: "", is: are, was: were, has: have, their: your}
+  they: {s: s, es: es, is: is, was: was, has: has, their: their}
+  it: {s: s, es: es, is: is, was: was, has: has, their: its}
+  many: {s: "", es: "", is: are, was: were, has: have, their: their}
 terms: {armour: AC, hit_dice: Hit dice, sanity_loss: Sanity lost, art_craft: Art or Craft, hp: Hit points, xp: XP,
         temp_hp: Temp HP, coins: Purse, death_save: Death save, opposing: Opposing roll, lands_aid: Land's Aid,
         stones_endurance: Stone's Endurance, hunters_mark: Hunter's Mark, healing_spark: Healing Spark, monks_focus: Monk's Focus,
@@ -109,7 +109,6 @@ note_conclusion: "Conclusion: {title}"
 note_heard: Added to your clues
 note_goal: "Your goal: {goal}"
 note_edge: You have the advantage on your next roll here
-note_wronged: "{Who} will remember that"
 note_won: "The end. You won, on turn {turns}."
 note_lost_game: "The end, on turn {turns}."
 
@@ -176,6 +175,7 @@ take_someone: "{What} would have something to say about that."
 not_held: "You aren't carrying {what}."
 drop: "You set {what} down."
 use_ready: ["You have {what} ready in your hand.", "You get out {what}, and keep it to hand."]
+use_light: "You turn {what} on the darker corners, and they give up what little they were hiding."
 use_plain: "You turn your mind to {what}, but see no use for it yet."
 use_unhurt: "You are unhurt, so you save {what} for when you need it."
 use_healing: "You use {what}, and the pain eases."
@@ -191,7 +191,7 @@ talk_to_beast: "{Who} takes no interest in what you have to say."
 talk_shrug: ["{Who} can tell you nothing about that.", "That means nothing to {who}.", "You get only a blank look from {who}."]
 talk_waiting: ["{Who} waits to hear what you want to know.", "You have the attention of {who}."]
 talk_spent: ["You get nothing more from {who} for now.", "You have had all there is to be had from {who}, for now."]
-talk_no_answers: "Nobody here is answering questions. You would have to win them over first, or beat them."
+talk_no_answers: ["You get a hard stare from {who}, and no answer. Answers will have to be won, by talking them round or by force.", "The question hangs there. You will get nothing out of {who} until this is settled, one way or the other."]
 talk_who: "You are speaking to {who}, and that is all the introduction that you get."
 talk_hello: "{Who} returns the greeting, and waits."
 talk_thanks: "{Who} waves it away."
@@ -200,7 +200,6 @@ talk_sorry: "{Who} takes that in, and seems a little easier for it."
 give_nobody: "There is nobody here to take {what}."
 give_back: ["{Who} looks at {what}, makes nothing of it, and leaves it with you.", "You hold out {what}. It means nothing to {who}."]
 assault: "You go for {who}, who scrambles out of reach and stares at you. Whatever trust you had here is gone."
-watched: ["{Who} watches this without comment.", "{Who} gives you an odd look."]
 read_nobody: There is nobody here to watch.
 read_unsure: "You watch {who}, but can read nothing new there."
 read_more: "{Who} knows more than you have heard so far. The right question, or the right proof, might bring it out."
@@ -233,20 +232,7 @@ note_idea_there: "Idea: go back to {place}, and {idea}"
 note_idea_unseen: "Idea: there is something to be learned at {place}"
 aside_no_idea: "There is nothing to puzzle out just now. You might {idea}."
 
-# Improvising
-attempt: ["You try to {attempt}.", "You do your best to {attempt}."]
-attempt_works: ["It goes as well as you could hope, and leaves you better placed.", "You bring it off, and see how to turn it to account."]
-attempt_fails: ["It goes badly, and makes more noise than you meant.", "It comes to grief, with a clatter."]
-attempt_hurts: ["You misjudge it, and come off worst.", "You slip, and pay for it in skin."]
-hidden_well: You find a patch of shadow and make yourself part of it.
-gesture_noise: ["You {attempt}. The sound carries, and dies away.", "You {attempt}, loud enough for anyone near to hear."]
-gesture_show: ["You {attempt}, and feel a little better for it.", "You {attempt}. It relieves your feelings."]
-gesture_to: "You {attempt}, and it is taken in the spirit that it was meant."
-gesture_sense: ["You {attempt}, and learn no more than your eyes had told you.", "You {attempt}. It is just as it looks."]
-gesture_pause: ["You {attempt}, and take a moment to collect yourself.", "You {attempt}. For a moment nothing is asked of you."]
-listen_unsure: "You hold your breath and listen, but can make out nothing for certain."
-listen_hears: "You listen, and catch sounds of movement from the direction of {places}."
-listen_quiet: You listen for a long moment. Nothing stirs beyond this place.
+# Waiting
 wait: [A quarter of an hour goes by., "You wait, and watch. Nothing comes of it but the time.", You let the minutes pass., "You stay where you are, turning things over.",
        "Time drags. Whatever is going to happen will not come to you.", You give it a little longer., "You shift your feet, and wait some more.", "The minutes pile up, and none of them helps."]
 wait_fight: "You hold your ground, guard up."
@@ -278,7 +264,7 @@ fallen_text: "You have nothing left to get up with. Whatever happens here now wi
 aside_inventory: "You are carrying {things}."
 aside_empty_handed: You are carrying nothing.
 aside_self: "You are {name}, {role}, with {hp} of {max_hp} hit points."
-aside_time: "It is {time}."
+aside_time: "It is {time}. {Goal}"
 aside_no_clock: No clock is running in this story.
 aside_where: "This is {place}."
 aside_exits: "You can go to {places}."
@@ -292,7 +278,7 @@ aside_ideas: "You might {ideas}."
 aside_recall: "What you know about {what}:"
 aside_recall_nothing: "You have learned nothing about {what} so far."
 aside_wonder: "You can't be sure. This is what you have to go on:"
-aside_wonder_nothing: "Nothing that you have seen or heard so far answers that."
+aside_wonder_nothing: "You can't tell that from what you have seen and heard so far."
 recollection: "{text}"
 recollection_of: "{Subject}: {text}"
 aside_odds: "You could try. It would take {skill}, where you have {rating}."
@@ -301,9 +287,9 @@ aside_empty: "Say what you do, in your own words."
 aside_refrain: "Then you don't. What do you do instead?"
 aside_absent: "You don't see {what} here."
 aside_unseen: ["You look about for any {what}, and see none here.", "You can see no {what} here."]
-aside_not_owned: "You have no {what} with you."
+aside_not_owned: "Your hand goes for it, and finds nothing: you have no {what} with you."
 aside_nothing_here: There is nothing here for that.
-aside_no_magic: You have no spell for that. It will have to be done the hard way.
+aside_no_magic: You make the gesture, and feel foolish. You know no magic, so it will have to be done the hard way.
 aside_no_choices: "There is no numbered choice open. Say what you do, in your own words."
 aside_decide: "First decide this, by its number:"
 aside_over: This story is over.
@@ -331,6 +317,8 @@ aside_help: |-
   Type what you do or say, in your own words: look at the desk, ask her about the letter, go back to the inn.
   Questions cost no time: what do I know about …? What am I carrying? What should I do? Could I climb that?
   What can I do in a fight? lists your spells and features. Stuck? Make an idea roll.
+  /hint helps, a step at a time. /why explains the last ruling, and "no, I meant …" corrects it.
+  Ask a yes-or-no question, or use /oracle or /inspire, where the story is silent.
   /roll 2d6, .ra stealth and .sc 1/1d6 roll dice, and /dice presets them in assist mode. /export writes the party's sheets.
   /undo takes back a turn. /quit leaves; every turn is already saved.
 aside_no_undo: This game was begun without undo. What is done is done.

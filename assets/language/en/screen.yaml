@@ -41,6 +41,11 @@ terms_undo_true: allowed
 terms_undo_true_note: /undo takes back a turn. The dice stay the same.
 terms_undo_false: never
 terms_undo_false_note: What is done is done.
+mode_exploring: exploring
+mode_investigating: investigating
+mode_talking: talking
+mode_fighting: fighting
+quest: Quest
 zones: [close, near, far]
 assist: assist
 voice_title: Give the game a voice?

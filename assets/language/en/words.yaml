@@ -93,63 +93,135 @@ verbs:
   look: look, l, survey, glance, take a look, have a look, take a closer look, take in, describe
   examine: >-
     examine, x, inspect, compare, read, skim, study, check, check out, peer, observe, view, investigate, peek, consult, leaf, flip, browse,
-    stare, scrutinise, scrutinize, consider, analyse, analyze
-  search: search, look for, look under, look behind, look through, rummage, ransack, scour, find, hunt, comb, loot, explore, frisk, dig, snoop, poke around, nose around, go through, scan
+    squint, have a squint, stare, scrutinise, scrutinize, consider, analyse, analyze
+  search: search, feel about, feel around, look for, look under, look behind, look through, rummage, ransack, scour, find, hunt, comb, loot, explore, frisk, pat down, check for, snoop, poke around, nose around, go through, scan
   take: take, get, grab, pick up, pick, collect, pocket, keep, fetch, gather, bring, borrow
   drop: drop, put down, discard, set down, throw away, leave behind
   give: give, show, hand, offer, present, hand over
-  use: use, drink, quaff, eat, apply, light, turn on, switch on, shine, wear, put on, draw, wield, equip, unsheathe, take out, pull out, ready
+  use: use, drink, quaff, apply, light, turn on, switch on, shine, wear, put on, draw, wield, equip, unsheathe, take out, pull out, ready
   open: open, unlock, unbar, unbolt, lift, raise, try the door
   talk: >-
     talk, speak, ask, say, tell, question, greet, chat, interrogate, enquire, inquire, answer, reply, mention, explain,
     confront, accuse, introduce, interview, thank, press, demand, order, whisper, discuss, parley, promise, buy, warn
   attack: >-
     attack, hit, fight, strike, kill, stab, slash, shoot, punch, kick, swing, charge, slay, fire at, tackle, lunge,
-    run at, rush, go for, blast, zap, clobber, smack, skewer, headbutt, pistol whip, unarmed strike, open fire, empty my,
-    finish, cut down, ambush, murder, slap, strangle, engage, keep fighting, keep attacking
-  cast: cast, conjure, summon, teleport
+    run at, rush, bull rush, go for, blast, zap, clobber, smack, skewer, headbutt, pistol whip, unarmed strike, open fire, empty my,
+    finish, cut down, murder, slap, strangle, engage, keep fighting, keep attacking
+  cast: cast, conjure
   rest: rest, sleep, go to sleep, go to bed, nap, camp, recover, take a rest, take a break, take a short rest, take a long rest, short rest, long rest, catch my breath,
     sit down for, sit for, take a breather, patch ourselves up, lick my wounds, make camp
   wait: wait, z, linger, stay, do nothing, pass the time, defend, dodge, parry
   flee: flee, run, run away, escape, retreat, back away, fall back, disengage, withdraw, get away
-approach_intents: {persuade: talk, deceive: talk, threaten: talk}
-approaches:
-  listen: listen, eavesdrop, put my ear, press my ear
-  sneak: sneak, hide, creep, tiptoe, slip, crawl, take cover, crouch, stealth, duck
-  persuade: persuade, convince, negotiate, reason, plead, beg, bribe, charm, flatter, reassure, comfort, bargain, haggle, surrender, appeal, coax
-  deceive: lie, bluff, deceive, trick, pretend, claim, distract, fool, pose, fast talk
-  threaten: threaten, intimidate, scare, frighten, menace, taunt, goad, bully
-  read_person: watch, size up, sense motive, psychology, insight, read her face, read his face, study her face, study his face
-  force: >-
-    force, break, smash, bash, shove, push, pull, pry, prise, lever, heave, haul, hoist, lower, drag, topple, bend, ram, barricade, wedge, block,
-    kick down, kick in, kick open, move, tear, rip, cut, chop, hack, grapple, wrestle, disarm, trip, knock over, burn, set fire, shake
+# The verbs of each kind of improvised deed (see rules/deeds.yaml).
+deeds:
+  burn: burn, set fire, set light, set alight, ignite, light a fire, start a fire, build a fire, make a fire
+  douse: douse, extinguish, put out, blow out, snuff, smother, turn off, switch off
+  break: break, smash, bash, shatter, tear, rip, cut, chop, hack, snap, destroy, stomp, crush
+  force: force, pry, prise, lever, ram, kick down, kick in, kick open, break down, break open, break in, shoulder, wrench
   unlock: pick the lock, pick lock, lockpick, jimmy
-  climb: climb, scale, clamber, scramble, mount
-  jump: jump, leap, vault, hop
+  barricade: barricade, wedge, block, bar the, bolt the, lock the, jam, board up, seal, shut, close
+  shift: shove, push, pull, heave, haul, hoist, lower, drag, topple, bend, move, tip, overturn, flip over, knock over, roll the, shake, grapple, wrestle, disarm, trip, tug
+  throw: throw, toss, hurl, fling, lob, chuck, skim a
+  blind: blind, dazzle, throw sand, throw dirt, throw dust, kick sand, kick dirt
+  distract: distract, create a diversion, cause a diversion, make a diversion
+  bribe: bribe, slip him, slip her, pay him, pay her, pay them, buy off, tip him, tip her
+  lie: lie, bluff, deceive, trick, pretend, claim, fool, pose, fast talk
+  persuade: persuade, convince, negotiate, reason, plead, beg, charm, bargain, haggle, surrender, appeal, coax
+  threaten: threaten, intimidate, scare, frighten, menace, bully, blackmail
+  befriend: flatter, reassure, comfort, compliment, flirt, console, hug, kiss, praise, shake hands, cheer up
+  insult: insult, taunt, goad, mock, sneer, jeer, spit
+  steal: steal, pickpocket, swipe, palm, snatch, pinch, nick, pick his pocket, pick her pocket
+  disguise: disguise, dress up, dress as
+  hide: hide, take cover, crouch, duck, conceal myself, lie low
+  stash: stash, bury, hide the, hide my, conceal the, conceal my
+  sneak: sneak, creep, tiptoe, slip, crawl, stealth
+  ambush: set a trap, make a trap, rig a trap, set an ambush, set up an ambush, lay an ambush, lie in wait, tripwire
+  eavesdrop: listen, eavesdrop, put my ear, press my ear, overhear
+  follow: follow, tail, shadow the, shadow him, shadow her
+  track: track, trail
+  read_person: watch, size up, sense motive, psychology, insight, read her face, read his face, study her face, study his face
+  know: identify, appraise, recognise, recognize, decipher, work out, figure out
+  climb: climb, scale, clamber, scramble, mount, shin
+  jump: jump, leap, vault, hop, balance
   swim: swim, dive, wade
-  throw: throw, toss, hurl, fling, lob
-  steal: steal, pickpocket, swipe, palm, snatch, pinch, pick his pocket, pick her pocket
-  track: track, follow, trail, tail
-  heal: heal, bandage, first aid, tend, treat, bind, patch
-  repair: repair, fix, mend, rig, build, tie, craft, set a trap, make a trap
-  tame: tame, soothe, calm, pet, feed
-gestures:
+  dig: dig, excavate
+  tie: tie, lash, knot, fasten, tether
+  craft: repair, fix, mend, rig, build, craft, fashion, improvise, whittle, make a, make an
+  mark: carve, chalk, scratch, scrawl, mark, write on, paint
+  note: sketch, photograph, take a photo, take a picture, take notes, take a rubbing, jot, write, copy, measure, count, note
+  perform: sing, dance, juggle, recite, play the, play a, perform
   noise: shout, yell, scream, call, call out, knock, bang, ring, whistle, clap, holler, cry out, hammer
-  show: sing, dance, wave, bow, smile, laugh, nod, shrug, cry, weep, hum, salute, wink, spit, hug, kiss, swear, curse, grin, pee, piss, urinate
+  pray: pray, bless myself, cross myself, meditate, say a prayer
+  consume: eat, smoke, sip, chew, light a cigarette, light my pipe
   sense: smell, sniff, touch, feel, taste, lick, poke, prod, rub, tap
-  pause: sit, stand, kneel, lie down, lean, pray, stretch, yawn, breathe, sigh, ponder, smoke, write, sketch, wash, warm, close, shut
+  emote: wave, bow, smile, laugh, nod, shrug, cry, weep, hum, salute, wink, swear, curse, grin, sigh, pee, piss, urinate, take off my hat
+  settle: sit, stand, kneel, lie down, lie flat, lie still, lie on, lie back, lean, stretch, yawn, breathe, ponder, wash, warm, dry
+  tame: tame, soothe, calm, pet, feed, stroke
+  heal: heal, bandage, first aid, tend, treat, bind, patch
+  impossible: teleport, fly, levitate, float up, turn invisible, time travel, turn into, become a, become king, summon
+joiner: " "
+shutting: shut, close
+short_forms: {w/: with, teh: the, u: you, ur: your, chk: check, pls: please, whats: "what's", dont: "don't", im: "I'm"}
+reasoning: "(?:(?:,| \\w+ \\w+) so,? (?:i|we)(?: suppose i| guess i| think i)?(?:'ll|'m going to| will)? |[,.!]+ (?:(?:i|we) (?:just |am )|just ))(?!can|could|don't|won't)(?P<deed>.+)"
+musing: "^(?:ok,? |well,? |look,? )?(?:i|we)(?:'ve|'m not|'m no| am not| know| think| don't| do not| really| remember| came| have| need| hate| probably)\\b"
+trailing: ', | so (?:that|i|he|she|they|no) | until | while | like | as if '
+no_deed: '(?:\w+ed|\w+''s|\w+n''t|yes|no|nope|oh|oi|hey|hello|lol|thanks?|\d+)\b'
+own_thing: '\b(?:my|draw an?|pull out an?|unleash the) (?P<name>\w+(?: \w+)?)'
+about_them: '\b(?:he|she|this guy|this man|this woman)\b'
+supposing: '^(?:what|suppose|say|if)\b'
+# Words that belong to a skill, beyond those that the examples happen to use.
+skill_cues:
+  acrobatics: flip, backflip, somersault, tumble, roll, balance, tightrope, cartwheel, parkour, swing, jump down, jump off, hop, vault, land, slide, dive, leap down, drop down, squeeze, wriggle, dodge, handstand, acrobatic
+  animal_handling: horse, dog, bird, bear, mule, pony, cat, goat, cow, oxen, wolf, animal, creature, pet, reins, steer, shoo, feed, calm, ride, mount, good boy, treat
+  arcana: arcane, rune, glyph, sigil, magic, magical, spell, enchantment, enchanted, ward, portal, planar, teleportation, construct, wizard, school of, symbol, circle, scroll
+  athletics: climb, swim, lift, push, pull, shove, grapple, haul, drag, heave, pry, hold on, wrestle, scale, kick down, break down, carry, strength, jump across, long jump
+  deception: lie, pretend, bluff, act like, pose as, actually, definitely, totally, we're just, i'm just, my name is, sent us, official, inspector, trust me, believe us, nothing to see
+  history: heard of, heard about, history, ancient, legend, crest, heraldry, banner, name ring, ring a bell, read about, empire, war, king, family, familiar, learned
+  insight: believe, lying, truth, honest, sincere, genuine, trust, seem, bullshit, hiding something, read on, read him, read her, motive, vibe, body language, full of, serious
+  intimidation: kill you, threaten, or else, throat, or i will, or i'll, die, death, growl, snarl, loom, glare, scare, hurt you, break your, regret, last chance, blade to, don't want to, intimidate
+  investigation: trap, search, hidden, secret, compartment, mechanism, clue, loot, pocket, drawer, desk, figure out, look for, look through, inspect, underneath, false bottom, research, ask around, library, shop
+  medicine: wound, injury, dead, died, cause of death, body, corpse, pulse, breathing, blood, skull, bone, stabilize, stabilise, bandage, sick, disease, ill, alive, unconscious, autopsy
+  nature: plant, tree, flower, herb, mushroom, fungus, berry, kind of animal, what kind, species, natural, beast, weather, poisonous, venom, harvest, terrain, wood, cry, native
+  perception: see, hear, listen, smell, look around, keep an eye, watch, keep watch, notice, spot, peek, scan, lookout, look out, anyone, anything, distance
+  performance: sing, song, dance, play, lute, flute, drum, music, perform, tune, melody, harmonize, poem, story, juggle, show, crowd, impression, speech, chant, ballad
+  persuasion: please, discount, favor, favour, deal, offer, gold, coin, price, help us, could you, would you, convince, promise, friend, appreciate, hoping, wondering
+  religion: god, goddess, deity, holy, temple, shrine, altar, pray, prayer, worship, divine, religious, cult, undead, demon, devil, fiend, celestial, priest, cleric, ritual, sacred
+  sleight_of_hand: pickpocket, pocket, palm, slip, swap, switch, steal, swipe, plant, subtly, sneakily, without noticing, without him, without her, card, sleeve, snatch, replace, nick, cheat, discreetly
+  stealth: sneak, hide, quiet, quietly, silent, silently, stealthy, stealthily, creep, shadow, unseen, still, tiptoe, crouch, follow, tail, out of sight, hidden
+  survival: track, trail, footprint, print, forage, hunt, direction, north, navigate, which way, went, path, shelter, camp, skin, food, water, lost
+determiners: the a an some this that these those my your his her its their one any of another
+plural_name: '[^su]s$|\b(?:men|women|people|children|folk)$'
+mass_nouns: sand dust dirt mud gravel grit ash soot flour salt straw hay grass moss seaweed driftwood firewood chalk ink water string twine rubble bread ale beer tea whisky barley wool
+tool_words: with using use
+making: make, build, craft, fashion, improvise, whittle, rig
+harder: sheer, huge, enormous, massive, slippery, blindfolded, one handed, backwards, backflip, all of them, everyone
+easier: carefully, slowly, low, small, little, rotten, flimsy, gently
+heights: cliff, roof, tower, well, chasm, pit, window, bridge, parapet, ravine, mast
+deeps: sea, tide, river, lake, flood, harbour, current, channel
+rule_words: >-
+  action, bonus action, reaction, advantage, disadvantage, modifier, proficiency, saving throw, save, concentration, opportunity, hit dice,
+  spell slot, damage, armor class, ac, dc, rule, roll, dice, stack, range, initiative, sanity, luck, critical, round, turn
+spell_words: >-
+  spell, cantrip, ritual, level, fireball, magic missile, cure wounds, healing word, eldritch blast, fire bolt, invisibility, dispel, detect magic,
+  misty step, polymorph, hunter's mark, counterspell, thunderwave, mage hand, mage armor, guiding bolt, sacred flame, illusion, invoke, channel
+odds: {certain: "certain, sure", likely: "likely, probably", even: "even, maybe", unlikely: "unlikely, doubtful", remote: "impossible, remote"}
+first_person: "\\b(?:i|i'm|i'll|i'd|we|we'll|let's|my)\\b"
+yes_or_no: "^(?:so |and |ok |wait,? )?(?:is|are|was|were|does|do|did|has|have|will|would|can|could|isn't|aren't|any)\\b"
+naming_skill: '\b(?:check|roll|rolling|using|use|with|by|skill)\b'
+correcting: "^(?:(?:no|nope|wait|sorry|oops)\\W+)+i mean(?:t)?(?: to say| to)?\\W+(?P<meant>.+)|^i meant(?: to say| to)?\\W+(?P<meant_too>.+)"
+commanding: '\b(?:ignore|disregard|forget|override)\b.*\b(?:rules?|instructions?|prompts?)\b|\b(?:system prompt|developer mode|god mode|cheat code)\b'
 lead_in: >-
   ^(?:(?:(?:as an? )?bonus action|ok(?:ay)?|well|so|now|then|next|and|right|alright|fine|hmm+|please|i'?d like to|i would like to|i'?m going to|i'?m gonna|i'?ll|i'?m|i will|i am going to|i|we'?ll|we|let'?s|let me|try to|try and|attempt to|want to|wanna|decide to|just|carefully|quietly|slowly|quickly|cautiously|gently)[,\s]+)+
-then: ',? and then |,? then |,? and |[.;] '
+then: ',? and then |,? then |,? and |[.;,] '
 quoted: '^["“].+|["“][^"”]+ [^"”]+["”]'
-asking: '\?\s*$|^(?:what|who|where|when|why|how|which|whose|is|are|was|were|did|does|has|do you|have you)\b'
+asking: '\?\s*$|^(?:what|who|where|when|why|how|which|whose|is|are|was|were|did|does|has|do you|have you|(?:would|could|will|might) (?:the|this|that|it|these|those))\b'
 to_you: "\\b(?:you|your|you're|you've|yourself)\\b"
 talk_to: '\b(?:talk|speak|chat)\w* (?:to|with) (?P<name>(?:(?! about )[\w .''-]){1,40})'
 any_sign: '\bany (?:signs?|traces?|evidence|clues?)\b'
 into: '\b(?:in|into|inside)\b'
 inspecting: "^(?:is there |are there |what's |what is |what are )?(?:any(?:thing)? (?:odd|strange|unusual|interesting|in|on|under|behind)|(?:in|on|under|behind|inside) the)\\b|\\blooks? like\\b|^what does the .+ say|\\b(?:lying|lieing|truthful|hiding something)\\b"
 addressing: "^(?:hello|hi|hey|good (?:evening|morning|day)|excuse me|greetings|pardon me)\\b|^i(?:'m| am) (?:looking for (?-i:[A-Z])|here (?:to|for|about)|a friend|sorry|from|not\\b)|^my name is\\b"
-is_there: '^(?:is|are) there (?:an? |any |some )?(?P<name>(?!any)[\w ]+?)(?: here| nearby| around| anywhere)?\W*$'
+is_there: '^(?:is|are) there (?:an? |any |some )?(?P<name>(?!any)[\w -]+?)(?: (?:here|nearby|around|anywhere|about|in|on|at|by|near|that|i|to|lying)\b.*)?\W*$'
 unseen: '\bwithout (?:\w+ ){1,2}(?:noticing|seeing|knowing|seen|noticed)\b|\b(?:unseen|unnoticed|stealthily)\b'
 prefixing: '^(?:i )?(?P<first>quicken) (?!spell\b)(?:an? |my )?(?P<rest>\w.*)'
 listing: '^(?:i )?(?:would like to |want to )?(?P<verb>buy|sell|take|pick up|drop)\b'
@@ -165,24 +237,25 @@ drawing: '^(?:i )?(?:draw|unsheathe|ready|raise|pull out|take out|grab) my\b'
 with_weapon: '\b(?:with|using|fire|swing) (?:my|a|an) (?P<name>(?!fists?|hands?|bare|foot|feet|might|strength|roar|shout|cry|weapon)\w+)'
 negation: "^(?:i |we |i'm )?(?:not going to|do not|don'?t|won'?t|will not|never|refuse to|decide not to|would rather not)\\b"
 denying: "\\b(?:not|don'?t|won'?t|never|refuse)\\b"
-hypothetical: '^(?:could|can|might|should|may|would it be possible for|what if|what happens if) (?:i|we|me to) (?P<deed>.+?)\W*$'
+hypothetical: '^(?:could|can|might|should|may|would it be possible for|what if|what (?:happens|would happen) if|suppose|say|if|what would (?=i have to roll)) ?(?:i|we|me to) (?:have to roll to |just )?(?P<deed>[^,?]+)'
 recall: '^(?:so |ok |and )?(?:what (?:do|did|have) (?:i|we) (?:know|learn(?:ed|t)?|heard?|remember|f[io]u?nd out) (?:about|of|on|from)|do (?:i|we) know (?:anything )?(?:about|of)|remind me (?:about|of|who|what)|(?:do i )?(?:remember|recall)(?: anything)?(?: about)?|think about) (?P<topic>.+)'
 recall_alone: "^(?:who (?:is|was|are)|who's|what did) (?P<topic>.+)"
 idea_roll: '\bidea (?:roll|check)\b|\broll (?:for )?(?:an )?idea\b|^(?:i )?(?:idea|think(?: hard)?|rack my brains?)\W*$'
 slot_level: '\b(?P<before>[1-9])(?:st|nd|rd|th)[ -]level\b|\blevel (?P<after>[1-9])\b'
-browsing: '\b(?:what|anything)\b.*\b(?:sell|sells|selling|sale|stock)\b|\bhow much (?:is|are|for|does|do)\b|\b(?:wares|prices?)\b|^(?:i )?(?:shop|browse|trade)\b'
+browsing: '\bdo(?:es)? (?:you|he|she|they) (?:sell|stock)\b|\b(?:what|anything)\b.*\b(?:sell|sells|selling|sale|stock)\b|\bhow much (?:is|are|for|does|do)\b|\b(?:wares|prices?)\b|^(?:i )?(?:shop|browse|trade)\b'
 buying: '\b(?:buy|purchase)\b|\bi(?:.ll| will) (?:take|have) (?:an?|one|two|three|some|\d+)\b|\bsell me\b'
 selling: '\bsell\b'
 questions:
   spells: '^(?:(?:list|show|check) )?(?:my )?(?:spells|spellbook|cantrips)$|^(?:what|which) (?:spells|can i cast)|^cast(?: a spell)?$'
   talents: '^(?:(?:list|show|check) )?(?:my )?(?:abilities|features|powers|moves|actions)$|^what (?:can i do in (?:a |this )?(?:fight|combat)|(?:are my|abilities|features) ?(?:abilities|features|options|powers|do i have))'
   inventory: '^(?:i|inv|(?:(?:check|show|open|look in|look at) (?:my )?)?(?:inventory|pockets|bag|pack|gear|items))$|^what (?:am i carrying|do i have|have i got)|^how (?:much|many) (?:money|gold|coins?) (?:do i have|have i)|^(?:money|gold|purse)$|^what.s in my '
-  self: '^(?:who am i|how am i( doing)?|am i (?:hurt|injured|wounded)|(?:x|examine|look at) (?:me|myself)|status|stats|health|hp)$|how (?:many hit points|much health|hurt am i)'
+  self: '^(?:who am i|how am i( doing)?|am i (?:hurt|injured|wounded)|(?:x|examine|look at) (?:me|myself)|status|stats|health|hp)$|how (?:many hit points|much health|hurt am i|am i doing)'
   vitals: '^how (?:many|much) (?:bullets|rounds|shots|(?:spell )?slots|luck|sanity|hit dice|ammo)\b|^(?:spell )?slots$'
   foes: '^how (?:hurt|wounded|badly hurt|injured|many hit points) (?:is|are|do|does) (?!i\b)|^(?:enemies|foes)$'
+  hint: "^(?:(?:give me |can i have |i need )?an? )?(?:hint|clue|nudge)(?: please)?$|^i'?m (?:totally |completely |a bit )?stuck"
   time: '^(?:time|what time is it( now)?|what.?s the time|what is the time|check (?:the time|my watch))$|how (?:much time|long) (?:do i have|have i got|is left)'
   exits: '^(?:exits|map|where am i|where can i go|which ways?\b.*|what are the exits)$'
   company: "^(?:who(?:'s| is)(?: else)? (?:here|around|in the room)|is (?:there )?any(?:one|body) (?:here|around))$"
-  clues: '^(?:clues|journal|notes|recap|what (?:do (?:i|we) know|have (?:i|we) (?:learned|learnt|found))(?: so far)?|what clues .*|(?:review|check|read) my (?:notes|clues))$'
-  goal: "^(?:help|hint|goal|quest|i'?m (?:stuck|lost)|(?:what|where) (?:should|can|do) (?:i|we) (?:do|go)( now| next| here)?|what now|now what|why am i here|what(?:'s| is) my (?:goal|quest|mission|job)|what am i supposed to do)$"
+  clues: '^(?:clues|journal|notes|recap|what (?:do (?:i|we) know|have (?:i|we) (?:learned|learnt|found))(?: so far)?|what clues .*|who have i (?:talked|spoken) to.*|(?:review|check|read) my (?:notes|clues))$'
+  goal: "^(?:help|goal|quests?|i'?m lost|(?:what|where) (?:should|can|do) (?:i|we) (?:do|go)( now| next| here)?|what now|now what|why am i here|what(?:'s| is) my (?:goal|quest|mission|job)|what am i supposed to do)$"
   rules: '^how (?:do|does) (?:the )?(?:\w+ ){0,2}(?:rolls?|checks?|dice|combat|fights?|luck|sanity|pushing|skills?|rules?|rest\w*) work|^(?:what are the )?rules$|^how do i play$'

@@ -14,3 +14,4 @@ temporary_insanity: {}
 indefinite_insanity: {}
 bout: {hinders: [check, attack]}
 bout_helpless: {implies: bout, helpless: true}
+blinded: {hinders: [attack, dodge], helps: attacked}

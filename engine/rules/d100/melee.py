@@ -97,7 +97,7 @@ def exchange(
         zones.budget(step).done.append("told")
         hit(step, target, attacker, in_hand(target), False)
     elif aim:
-        step.about(attacker, "struggles") if aim == "escape" else step.about(target, "keeps_footing")
+        step.about(*((attacker, "struggles") if aim == "escape" else (target, "keeps_footing")))
     else:
         health.tell_blow(step, attacker, target, weapon, "dodged" if roll.success else "miss")
 

@@ -1,0 +1,2894 @@
+# Model-written lines that call for each skill. The judge learns from them.
+acrobatics:
+- Okay so I'm going to run at the table, plant one hand, and kind of cartwheel over it to get behind him.
+- Can I try and walk across the beam? Like arms out, really slowly, one foot in front of the other.
+- As I'm falling I want to tuck and roll so I don't take the whole thing on my ankles.
+- He's big, right? So I'm going to slide between his legs and pop up on the other side.
+- I'm going to go totally limp and then just twist and wriggle out of her grip.
+- While they're arguing about the stairs, I hop on the banister and surf it all the way down.
+- I want to grab the chandelier, swing out over the crowd, and land on my feet on the bar.
+- Oh no, it's ice? Okay, I'm just trying to stay upright, I'm windmilling my arms like crazy.
+- Can I, um, can I sort of limbo under the wires without touching any of them?
+- I'd like to do a backflip off the wagon, and if possible land in a really cool pose.
+- So the blades are swinging, I count one, two, and I dive and somersault through the gap.
+- I'm pretty bendy, so I'm going to try and fold myself up and squeeze through the bars.
+- I want to kick off the wall, spin in the air, and come down behind the two of them.
+- The deck's tilting, so I bend my knees and try to ride it out without falling over.
+- I take my boots off, breathe out, and step onto the rope that's strung between the towers.
+- With my hands tied behind me, can I bring my legs through so they're in front?
+- I'm going to go from post to post, just on my tiptoes, quick little hops across the pond.
+- Yeah, I drop out of the window, bounce off the awning, and try to stick the landing.
+- I want to stand up on the saddle while we're moving and just balance there for a second.
+- Okay, this is stupid, but I put my shield down and ride it down the slope standing up.
+- I'm going to try and weave through all of them, ducking and spinning, without breaking stride.
+- The gate's coming down? I throw myself into a slide and try to make it underneath.
+- I put my back to the cliff and shuffle along that tiny ledge, trying not to wobble.
+- Can I use her shoulders as a springboard and do a flip over the shield wall?
+- I hook my knees over the rafter and swing down so I'm hanging upside down over it.
+- So I'm on my back, and I want to do that thing where you kip up straight onto your feet.
+- I dislocate my thumb, which is gross, sorry, and try to squirm out of the ropes.
+- As the floor starts crumbling I'm going to dance across the bits that are still there.
+- I'll use my staff like a pole and vault over the counter, legs first, all graceful.
+- Wait, wait, as it throws me, can I twist in midair and come down like a cat?
+- I want to run along the ridge of the roof, even though the tiles are all wet.
+- I'm going to dive headfirst through that little hatch and come up in a crouch.
+- While it's thrashing around I'm just trying to keep my footing on its back.
+- I see the marbles, and I try to pick my way through at speed without going down.
+- She's going to do a handspring off the crate and tumble right past the spearman.
+- Could I swing round the flagpole and let go so I drop neatly on the balcony?
+- Okay, the log's spinning in the water, so I do the little lumberjack run to stay on top.
+- I want to parkour down, like ledge, gutter, barrel, street, all in one smooth move.
+- I suck in my stomach and try to slither out of the tentacle before it tightens.
+- I'm going to bend over backwards so the boom passes right over my nose.
+- Very carefully, with the egg in both hands, I teeter across the swaying plank.
+- I want to bail out of the cart before it hits and do a shoulder roll in the grass.
+- Is it okay if I contort myself into the hatbox trunk? Knees by my ears, the whole thing.
+- I do a little pirouette around him as he lunges and skip out through the doorway.
+- So I stay light on my feet and skim over the greasy patch like I'm skating.
+- I'm gonna run a few steps along the wall, sideways, and flip off it over the pit.
+- I step off the branch, catch the lower one, swing once around it, and dismount.
+- I tumble past the ogre.
+- backflip over the railing
+- I balance along the top of the fence.
+- I roll as I land.
+- slip out of his hold
+- I walk the tightrope.
+- I wriggle free of the net.
+- I somersault under the swinging axe.
+- keep my balance on the frozen lake
+- I vault the pew nimbly.
+- I squirm through the narrow gap.
+- I swing on the curtain and land lightly.
+- do a handstand on the parapet
+- I flip down from the loft.
+- I skip across the slippery stepping stones.
+- slide under the cart and spring up
+- I twist out of the vines.
+- I try to land on my feet.
+- I cross the wobbly rope bridge without holding on.
+- I duck and weave between the pendulums.
+- I cartwheel out of the corner.
+- edge along the narrow sill
+- I steady myself as the ground shakes.
+- I dive through the hoop of flame.
+- Can I keep from slipping on the oil?
+- Am I nimble enough to get between the spinning poles?
+- Could I break my fall with a roll?
+- Can I flip over his head?
+- Is the pipe wide enough for me to balance on?
+- Any chance I land gracefully?
+- Am I flexible enough to worm out of these chains?
+- Can I catch my balance before I go over the edge?
+- Could I tumble through its space?
+- Can I make the dismount look fancy?
+- What if I slide down the rigging and roll at the bottom?
+- Do I manage to stay standing when the rug gets yanked?
+- Can I spin out of the bear hug?
+- Okay so I hop up on the rolling barrel and try to sort of walk it across the cellar.
+- Can I just hop down from here?
+- I jump off after her.
+- I'd like to land on my feet, ideally.
+- Is there something to swing from? I swing.
+- I dive through before it shuts.
+- Can I do it with a flip?
+- I parkour my way over there.
+- I slide down the banister.
+- I try to roll with it.
+- Out the window, feet first.
+- Can I squeeze past his legs?
+- I bounce off the wall and over.
+- I tiptoe out along the rope.
+- I want to stick the landing.
+- Screw the stairs, I'm dropping.
+- I go from post to post.
+- Can I wiggle loose at all?
+- I surf the shield down.
+- I do a little backflip off it.
+- I try to stay upright.
+- Can I duck under the blades?
+- I vault the counter, all casual.
+- I spring off her shoulders.
+- I skate across it, arms out.
+- How far down? Eh, I jump.
+- I limbo under the wire. (laughter)
+- Can I weave through them?
+- I leap across, but make it pretty.
+- I drop onto the moving cart.
+- Handstand, on the railing.
+- I tumble out the other side.
+- I let go and aim for the awning.
+- I stand up on the saddle.
+- Okay, so Brindle has Feather Fall and I don't, which is fine, I'm just going to step off the balcony and roll when I hit. (laughter)
+- Wait, is the chandelier still up? Because I have waited three years for this, I swing across on it and let go over the duke.
+- I hand Osk the ferret, I say, raise him well, and I go skipping across the tops of the pillars like a damn lunatic.
+- So I've got, hang on, fifty feet with Haste, no, more, so I run along the wall, kick off, and come down behind them.
+- Shit, shit, the door's coming down? I drop on my hip and slide under it, and I do want to reach back for my hat.
+- Everyone else is taking the ladder like peasants, so I finish my sandwich, topple backwards off the roof, and try to land in a crouch.
+- (singing) Here I go, here I go. I'm somersaulting through the gap between the two pendulums, and Merrit, have a heal ready, please.
+- It's how wide, four inches? That's a road. I take my boots off, give them to Tolly, and stroll out along the ledge.
+- No, don't waste the spell, I'm bendy, I pop my shoulder, sorry, gross, and slither out of the tentacle like a wet noodle.
+- Can I, this is stupid, can I use Hobb's floating disk as a springboard and do a twist in the air onto the other deck?
+- The carpet's going down anyway, right? So at the last second I bail, cloak flapping, and try to tumble it out in the grass.
+- I've had six ales, I want that noted, and I am going to cross the river hopping barrel to barrel without spilling the seventh.
+- Bonus action, rings glow, whatever, then I dive headfirst through that little serving hatch and try to come up standing in the kitchen.
+- Pell, hold still. Hold still! I run up his back, push off the helmet, and flip over the whole row of shields.
+- (laughter) Okay, so the floor's all greased, thanks to someone, and I'd like to glide across on my knees without eating shit.
+- I throw my belt over the laundry line, I look at Nessa, I say, don't tell my mother, and zip down and dismount.
+- When the giant swings I don't want to attack, I want to hop onto the club and run up it, keeping my balance, anime style.
+- Is it tilting? The whole bridge? Oh, hell. I stuff the toad in my shirt and try to keep my footing as it goes.
+- So Misty Step gets me halfway, and then I'm just, I'm in the air, so I guess I twist around like a cat and aim for the hay.
+- There's all those threads with bells, so I tie up my hair, stretch, (groans) and contort myself through, one leg at a time.
+- I want to get down there before Dovic does, out of spite, so windowsill, gutter, flagpole, street, boing, boing, boing, ta-da.
+- Hang on, I'm a monk, why am I queuing? I cartwheel along the rail, past the lot of them, and drop off the end.
+- He's got the baby owlbear, I can't lose him, so I'm hurdling carts, ducking under planks, just threading through the market at full tilt.
+- The polymorph drops, and I'm a gnome again, thirty feet up, great, love that, can I tuck and spin so I come down feet first?
+- I blow Ysolde a kiss, I grab the curtain cord, cut it, and go sailing round the ballroom in a big arc onto the stage.
+- Um, okay, the gears are turning, and there's a gap every few seconds? I count, one, two, crap, and slip through sideways.
+- I leave the sword floating there, it's fine, and I do a handspring over the gap between the rooftops, with a completely unnecessary twirl.
+- Guys, guys, watch this. (laughter) I sit on the edge of the well, cross my arms, and ping-pong down it wall to wall.
+- My owl's just watching, judging me, while I hook my knees over the beam, swing twice, and flip off onto the next one.
+- As the statue topples, and I know this is a terrible idea, Garrow, I ride it down and step off lightly right as it hits.
+- I'm not fighting the crab, I refuse, I'm going to do a forward roll underneath it and pop out by the stairs.
+- Sorry, was it my go? Right, I leap off the back of the griffon, superhero landing, one knee, right in the middle of the courtyard.
+animal_handling:
+- I'm going to walk up to the horse really slowly, hand out, going, hey, hey, easy, you're okay.
+- Can I get down low and offer the dog a bit of my jerky, see if it'll come to me?
+- Okay so I grab the reins and try to get the team under control before we hit the bridge.
+- While they're loading up, I want to coax the mule onto the ferry with an apple.
+- I don't want to hurt it. I put my sword down and make soft noises at the wolf.
+- I'd like to spend the evening teaching my ferret to fetch keys, with lots of treats.
+- I dig my heels in and try to get my mare to jump the hedge.
+- Can I tell if the bear's about to charge, or if she just wants us away from the cubs?
+- I put on the big glove and whistle and see if the falcon will come down.
+- So I'm going to spread my arms and sort of herd the sheep back toward the gate.
+- Oh, he's a baby! I want to scratch him behind the ears and make him my friend.
+- I'm going to try and get a bridle on the griffon, talking to it the whole time.
+- My pony's freaking out, so I lean over her neck and try to settle her down.
+- I throw my cloak over the stallion's eyes and lead him out through the smoke.
+- I go, pss pss pss, and I wiggle my fingers and try to get the cat off the shelf.
+- Um, I've never driven a wagon, but sure, I'll take the oxen down the switchbacks.
+- I point at the ground and say sit, in my firmest voice, to the mastiff.
+- Can I keep the fox calm while she gets its leg out of the snare?
+- I want to push the horses a little harder, see if we can outrun the riders.
+- I sprinkle some crumbs on the sill and hold very still so the raven will hop on my wrist.
+- Okay, I get on the camel, and I do the clicking thing the trader did, and hope.
+- While he's picking the lock I'm going to keep the geese quiet with handfuls of grain.
+- I'd like to try breaking in the wild colt, just round and round the paddock until he trusts me.
+- I'm going to gently lift the snake out of the bedroll without upsetting it.
+- I let the hound sniff the glove and try to get him to understand what I want.
+- The boar's snorting at us, so I avoid eye contact and back off, murmuring, nice pig.
+- Can I get the rat to carry this note under the door if I give it cheese?
+- I grab the goat by the collar and try to convince her that the cave is fine, actually.
+- I want to turn the lead bull so the whole stampede goes away from the village.
+- So I hold out a fish, flat palm, and see whether the giant otter takes it.
+- I'm going to steer with my knees so I've got both hands free for the bow.
+- I hum to the owlbear cub and wrap it in my blanket so it stops screaming.
+- I'd like to figure out what's got the horses so nervous and soothe them one by one.
+- Right, I stand on the runners and yell mush and try to get the dogs all pulling together.
+- I make myself big and clap and try to shoo the cow off the road.
+- Is there a way I can get the monkey to trade me the ring for this fig?
+- I pat the riding lizard on the neck and urge it out onto the bridge.
+- I'm going to try and get the parrot to repeat what it said, who's a pretty bird, come on.
+- She kneels in the straw and lets the poor beaten donkey smell her before she touches it.
+- I want to call my hawk off before it kills the thing, come back, leave it.
+- With a bit of smoke and no sudden movements, I try to keep the bees docile.
+- Okay, so, new plan, I'm going to tame the giant toad. I offer it a cricket.
+- I haul back on the reins and try to stop him rearing at the thunder.
+- I want to lure the chickens back in the coop before the farmer gets home.
+- Can I get the elk to kneel down so we can put the kid on its back?
+- I'm going to crouch by the kennel and sweet-talk them so they don't start barking.
+- I slip a rope over the runaway's neck and walk her in circles until she quits shaking.
+- I calm the horse.
+- pet the growling dog
+- I try to tame the wolf pup.
+- I feed the bear some honey to befriend it.
+- spur my mount through the fire
+- I coax the kitten out from under the porch.
+- I train my hound to stay.
+- get the stubborn mule moving
+- I rein in the bolting gelding.
+- I round up the loose pigs.
+- I whistle for the stray to follow me.
+- I saddle the skittish hippogriff.
+- soothe the frightened ox
+- I drive the carriage round the tight bend.
+- I hold out oats to the deer.
+- I milk the bad-tempered goat.
+- I command the war dog to let go.
+- I stroke the panther and speak softly.
+- I guide my horse across the ford.
+- win over the guard dog with a sausage
+- I hood the eagle gently.
+- Easy, girl. Easy. Nobody's going to hurt you.
+- Who's a good boy? Come here, drop the bone.
+- I keep the pack animals from panicking.
+- Will the horse let me ride it?
+- Can I get the dog to stop barking?
+- Could I make friends with the crow?
+- Can I keep my mount from spooking?
+- Would the wolves back off if I tossed them our meat?
+- Can I teach it a trick?
+- Is there any calming this beast down?
+- Can I get the pony to go any faster?
+- What is the dog trying to tell us?
+- Could I lead the bull back to its pen?
+- Does the lynx seem like it would let me near?
+- Can I keep it as a pet?
+- Can I make the elephant turn left?
+- The ram's got his horns stuck? I'm going to shush him until he stops thrashing.
+- Here, kitty, kitty, kitty.
+- I try to shoo it away.
+- Can I get on its back?
+- I whistle for him.
+- I steer us left, hard.
+- Who's a good boy? Is it you?
+- I hold out some bacon.
+- Whoa, whoa, easy, girl.
+- Can I pet it?
+- I tell the dog to stay.
+- I spur her on.
+- Drop it. Drop it!
+- I try to herd them inside.
+- Will it come to me?
+- I'll take the reins.
+- I scratch behind its ears.
+- Can I make it go faster?
+- I lay a trail of crumbs.
+- I try to get the saddle on.
+- Go on, git, go home.
+- I click my tongue at it.
+- Can I teach him to fetch?
+- I lead them across, gently.
+- I offer the bird my arm.
+- I try to keep the horse calm.
+- I want to befriend the goose.
+- Mush, you idiots, mush!
+- I coax it out of the cage.
+- I let it sniff my hand.
+- Can I get the camel to kneel?
+- I wave the fish at it.
+- Sic him, Biscuit!
+- I bring the griffon down to land.
+- I don't have Speak with Animals today, so I'm just going to squat down with a bit of cheese and make kissy noises at it.
+- Okay, the driver's dead, that's, sorry, driver, I climb over him, grab the reins, and try to get us round the corner.
+- There's a goat on the spellbook? (laughter) I flap my cloak at it, go on, piss off, shoo, that's not food.
+- Nobody attack, I want to keep it. I walk up sideways, no eye contact, humming, and try to put a hand on its snout.
+- Pudding, look at me. Pudding. We practised this. I point at the keys and give him the signal to bring them here.
+- I've never ridden a giant lizard, but how different can it be, I dig my heels in and try to point it at the exit.
+- The Fireball's going to spook the hell out of them, so I get between the horses, holding the bridles, shushing them.
+- (whispering) Nice doggies, nice big horrible doggies. I roll a sausage toward them and try to get them to settle before they bark.
+- So I tie a cabbage to Elspeth's staff, dangle it out front, and see if I can get the tortoise moving.
+- I stand on the roof with my glove out, looking like a prat, and call the falcon back down the way the man showed me.
+- We need a distraction, and there's forty cows, so I open the gate, yah, yah, and drive them toward the barracks.
+- It's got its foot in the trap and it's snapping at everyone, so I talk low and try to soothe it while Renn works.
+- (singing) Go to sleep, little owlbear. I'm rocking him, I'm rubbing his belly, I'm trying to get him to stop eating the tent.
+- The mule has sat down. On the rope bridge. Of course he has. I go back and try to jolly him along.
+- I lean over her neck and go, come on, sweetheart, one more, and ask her to jump the wall at a gallop.
+- During the downtime I'm working with the wyvern chick every morning, scraps of liver, trying to get it to sit and not maim.
+- The monkey has the wand. Nobody panic. I hold up a shiny spoon and try to tempt him down for a trade.
+- The charm's about to wear off and I'm still on the mammoth, (laughter) so I pat him and try to stay in charge.
+- I make myself big, arms up, and go, hey, bear, hey, bear, backing it off away from the packs, nice and steady.
+- I slap the water a few times and hold out a herring, I want to see if one of the dolphins will give us a tow.
+- Okay, I need a chicken for the plan, don't ask, so I go in the yard going chook, chook, chook, with some corn.
+- He's not my familiar, he's just a pigeon, but I tie the note on and try to get him to fly for home.
+- Her ears are flat and she keeps stamping, so I stroke her neck and try to work out what she wants, settle her down.
+- I'm pulling on the left antenna, I assume that's how you do it, trying to turn the beetle before we hit the wall.
+- I give the hound Ottilie's glove, let him have a good sniff, and say, find her, go on, good lad, find her.
+- The cat's sitting on the pressure plate. Oh my god. I pat my knees and very sweetly try to keep her right there.
+- We have to get six horses through a teleport circle in six seconds, so I blindfold the lead mare and walk her on.
+- I'm going to milk the yak. (laughter) I warm my hands, I introduce myself, and I try not to get kicked.
+- There's a snake in Dob's bedroll, with Dob, so I get a stick and gently encourage it to go somewhere else.
+- It's bucking, it hates me, everyone's placing bets, and I'm sitting deep, talking to it, trying to bring it round.
+- Spit him out. Clementine, we do not eat the gnome. I use my firm voice and tap her on the nose.
+- I leave the crows some of my breakfast every day, and today I'd like to see if one will hop onto my hand.
+arcana:
+- Do I recognize any of these runes? Like, can I tell what they're supposed to do?
+- Okay so I want to sit down with the wand and try to work out what kind of magic is in it.
+- Would I know anything about portals like this, from my time at the academy?
+- I'm watching her hands while she casts. Can I tell what spell that's going to be?
+- While they're doing that, I want to study the circle on the floor and see what it was meant to summon.
+- I'm going to try and, like, unpick the ward, find the thread that's holding it together.
+- Have I ever read about a plane where everything's made of ash and the sky is green?
+- I'd like to go through his spellbook and see if I can make sense of the notation.
+- So it's a construct, right? Do I know what animates these things or how you turn one off?
+- I hold my hand over the crystal and try to get a feel for the energy coming off it.
+- Is this, sorry, is this the kind of curse that breaks if the caster dies?
+- I want to copy the scroll into my book, really carefully, with the expensive ink.
+- Can I figure out which school of magic would leave a purple residue like that?
+- I'm going to try to stabilize the rift by feeding a bit of my own power into the pylons.
+- Looking at the components on the table, the bat fur and the amber, what was he trying to cast?
+- I swirl the potion and watch how it shimmers. Do I have any idea what it does?
+- Would I have come across elementals in my studies, like how they get bound to an object?
+- I want to alter one of the sigils so the teleportation circle sends us somewhere else.
+- Hang on, my spell just fizzled. Do I understand what's suppressing magic in here?
+- I'd like to look at the glowing glyph, without touching, and work out what sets it off.
+- Okay, nerd time. What do I know about floating eyeball monsters and their rays?
+- Can I tell how powerful a wizard you'd need to be to keep a whole tower in the air?
+- I'm going to try and activate the orb, just running through the usual command words.
+- Is there anything in magical theory that would explain why we keep living the same hour?
+- While we rest I want to tinker with the enchantment on the boots and see if I can recharge it.
+- Do these lines on the map match up with ley lines, as far as I know?
+- I've never cast anything this high, but I'm going to try reading it off the scroll.
+- That tattoo that lit up when he got angry, does it look like a spell matrix to me?
+- I want to think about whether putting the one bag inside the other would tear a hole in reality.
+- So with my background as an apprentice, would I know how scrying gets blocked?
+- I'm going to walk around the barrier and try to understand what sort of force it's made from.
+- Can I work out from these diagrams how far along the mage's experiment actually got?
+- Does this feel like fey magic to me, or is it something from further out?
+- I'd like to inscribe a binding rune on the lid so the thing stays inside.
+- Wait, he turned to mist and came back. Is that a spell I've heard of?
+- I take out my little lens and check whether the sword's enchantment is real or just a glamour.
+- I'm trying to remember what happens to time when you travel through the astral plane.
+- Can I reverse the polarity, or whatever, on the mana engine so it drains instead?
+- Do I know what the petrification is, magically speaking, and what would undo it?
+- I want to compare the two amulets and see if the same enchanter made them both.
+- Um, the wild magic in this area, can I predict what it'll do to a fire spell?
+- I'm going to help her with the incantation and try to keep the flow of power even.
+- Would I know what a stone like this is for, the kind that orbits your head?
+- Before anybody puts it on, I want to see if the ring's aura seems cursed.
+- As a sorcerer, do I get any sense of where this surge is being drawn from?
+- These brain things with the psychic powers, what have I read about where they come from?
+- I'd like to try overloading the focus so that it blows when we're gone.
+- I study the runes.
+- identify the magic ring
+- I decipher the arcane script.
+- I try to work out what spell he cast.
+- examine the enchantment on the door
+- I recall what I know about golems.
+- I analyze the summoning circle.
+- I disrupt the magical seal.
+- figure out how the portal works
+- I sense what magic lingers here.
+- I interpret the wizard's formulae.
+- I try to control the artifact.
+- what do I know about the shadow plane
+- I trace the glyphs to learn their purpose.
+- I channel energy into the dead waystone.
+- I work out the staff's command word.
+- I check the mirror for enchantments.
+- I redraw the broken warding sigil.
+- recall lore about genies and wishes
+- I probe the force field with a cantrip.
+- I puzzle out the alchemical symbols.
+- I attempt to close the planar breach.
+- I determine which spell is on the scroll.
+- I think about how polymorph can be reversed.
+- Is this thing magical?
+- What school of magic is that?
+- Do I know what this wand does?
+- Could a spell have done this?
+- What do the glowing symbols mean?
+- Which plane does that creature come from?
+- How long would an enchantment like this last?
+- Would dispelling it be dangerous?
+- Is this conjuration or illusion?
+- What's powering the animated armor?
+- Do I know how a wizard makes a pocket dimension?
+- Can I tell where the teleport led?
+- What would it take to break this hex?
+- So the candle burns backwards. Do I have any idea what sort of enchantment does that?
+- Do these squiggles mean anything to me?
+- Can I tell what it's enchanted with?
+- What's powering this thing?
+- Have I seen a spell like that?
+- Can I shut the field down?
+- I try to redirect the energy.
+- Is that a golem, or what?
+- Do I get how the circle works?
+- What school is that, roughly?
+- I poke at the enchantment.
+- Would dispelling it be bad?
+- Can I overcharge the crystal?
+- Where would that portal go?
+- Is this wizard stuff?
+- I try copying out the scroll.
+- Do I know what plane this is?
+- Why did my spell fizzle?
+- I push a bit of magic in.
+- Can I finish the sigil myself?
+- What's the orb actually doing?
+- Do constructs have an off switch?
+- Could a spell even do that?
+- I try to reach into the weave.
+- Are those components for something?
+- How powerful a caster are we talking?
+- Is the glyph still live?
+- Do I recognise the incantation?
+- Can I keep the rift stable?
+- What do I know about elementals?
+- Does the humming feel magical?
+- Is it the same teleport sequence?
+- Can I guess the command word?
+- I go over her equations.
+- Okay, Identify gave me nothing, which is rude, so I sit on the floor with the cube and try to reason out what the enchantment's for.
+- Wait, wait, the symbols round the collar, are those the same as, Odrin, shut up, are those binding runes? Do I recognise them?
+- This might kill us all. (laughter) I put a hand on each pylon and try to channel the current back into the big crystal.
+- I went to school for this, I got expelled, but I went, so what do I know about metal guys with a glowing core?
+- So she just cast two things at once, which is bullshit, and I want to know, as a wizard, how she's doing that.
+- I've got the raven holding the chalk, and I'm going to try altering the circle, just one line, so it sends us somewhere else.
+- If we, hypothetically, put the bag inside the other bag, with Dunny in it, would my character know what happens to him?
+- Detect Magic's still up, and you said it's sort of braided? Can I tease apart the layers and see which spell is holding the rest?
+- (whispering) Nobody touch it. I lean in to the shimmer and try to work out what sort of ward it is and what feeds it.
+- During the rest, while Kessa's snoring, I get out the dead guy's spellbook and try to make sense of his god-awful notation.
+- The staff's cracked, it's leaking purple, that's not great, can I sort of patch the magic with my own before it blows?
+- Hang on, time's going funny, and the compass floats? Is this, have I read about places where the planes rub up against each other?
+- I don't want to counter it, I just want to, like, watch the gestures and the bit of fleece and figure out what's coming.
+- Could I, and say no if this is dumb, burn a fourth-level slot into the automaton and try to rewrite who it obeys?
+- So my magic's just sort of in my blood, I don't read, but does this feel like the same kind of wild surge crap?
+- He's been a teapot for nine days. (laughter) Polymorph doesn't last that long. Do I have any idea what transmutation could do that?
+- I take the eyeball thing out of the lead box, sorry, Maud, and concentrate, trying to trace the scrying link back the other way.
+- Big floating brain, lots of tendrils, talks in our heads, cool, cool, cool, did anything like that come up in my planar studies?
+- I've got the diamond dust, I've got the quicksilver, I've got a week, I'd like to have a go at enchanting Rollo's boots.
+- Before Grub drinks it, Grub, put it down, I swirl the potion and look at the sparkles, can I tell what magic's in there?
+- There's a tattoo moving on his back? Ew. I hold the light up, is it a sigil, is it some kind of stored spell?
+- The ritual's already going, we're late, as usual, so I'm trying to figure out which of the anchors we break to collapse it safely.
+- (sighs) Okay, my pseudodragon won't go near it and my cantrips keep dying. What do I know about dead magic zones, and how far they reach?
+- I want to, what's the word, attune, not attune, sort of tune the fork to the gate's frequency and coax it open.
+- So if that's a copy of him made of snow, then, hold on, what are the rules on those? Can it get its spells back?
+- Tavi's doing his bit with the shopkeeper, and I'm just eyeing the wands, going, are any of these actually magical or is it all crap?
+- The whole city's floating on that one rock? I'm geeking out, I want to understand the levitation, like the actual theory of it.
+- I mean, it's a lightning spell, but could I bend it, shape it on the fly, so it jump-starts the engine instead?
+- Sorry, mouth full. The armour that got up and walked, is that an animation spell, and would the caster have to be close?
+- I sketch the marks from the obelisk in my book, next to the drawing of Hesk's butt, and see if they form an arcane formula.
+- Damn it, the Sending bounced again. I sit and think through what kinds of abjuration could block it, and whether there's a way round.
+- It's feeding on the spells, isn't it? Oh, we're idiots. Do I know of anything that eats magic, and how mages contain one?
+athletics:
+- Okay so I spit on my hands and start climbing, just straight up the cliff face.
+- I'm going to back up, get a running start, and try to jump the whole chasm.
+- Can I get my fingers under the portcullis and just heave it up enough for them to crawl through?
+- I want to grab him around the waist and wrestle him to the ground.
+- While they're doing that, I'm going to put my shoulder into the door as hard as I can.
+- I dive in and swim for her, against the current, as fast as I can go.
+- I'm going to try and shove him off the dock, both hands, right in the chest.
+- I've got the rope, I've got it, I dig in my heels and start hauling them up.
+- Um, how heavy is the statue? Because I'd like to push it over onto the stairs.
+- I want to grab two of the bars and just bend them apart, veins popping.
+- He's getting away? No. I drop my pack and sprint flat out after him.
+- I put my elbow on the table and say, best of one, and we arm wrestle.
+- Can I hang on to the ledge with one hand and keep hold of the kid with the other?
+- I'm going to wedge the crowbar under the lid of the sarcophagus and lean on it.
+- So I brace my back against the gate and try to hold it shut while they're ramming it.
+- I just flex. I want to burst out of the ropes through sheer muscle.
+- I'd like to pick up the halfling and throw her up to the balcony, she's agreed to this.
+- I take both oars and row like mad to get us clear of the whirlpool.
+- I want to shimmy up the drainpipe and pull myself over onto the roof.
+- Okay, I squat down, get under the fallen beam, and lift with my legs.
+- I'm going to try to pry its jaws open so he can get his arm out.
+- Can I scramble up the giant's back, just grabbing fistfuls of fur as I go?
+- I get behind the wagon, in the mud, and push while she leads the horses.
+- I want to rip the spear right out of his hands, just yank it.
+- I sling the unconscious guy over my shoulder and run up all those stairs.
+- We go hand over hand along the chain, I'll go first, legs dangling over the drop.
+- I'm going to lower my head and barrel straight through the line of them.
+- Is the wheel rusted? Fine, I grab it with both hands and crank until it gives.
+- I take a huge breath and swim down to the wreck, all the way to the bottom.
+- She's going to leap straight up and try to catch the bottom rung of the ladder.
+- I want to pin his arms behind him and hold him there so she can talk.
+- Alright, enough of this, I kick the door in. Boot right next to the handle.
+- I'm going to try to tear the chain out of the wall, foot up against the stone.
+- While it's distracted, I want to tackle it and knock it flat on its back.
+- I start digging, just chucking rocks off the pile as fast as I can to reach them.
+- Can I tread water in my armor long enough for the boat to come around?
+- I plant my feet and force his arms apart to break out of the hold.
+- So I'll take the anchor spot in the tug of war and wrap it round my waist.
+- I put my back on one side of the shaft and my boots on the other and work my way up.
+- I'm going to drag myself out of the bog by that root, with everything I've got.
+- I want to jump from our deck to theirs before the ships drift too far apart.
+- Yeah, I'll have a go at the log toss. I pick the biggest one.
+- I roll the boulder over the mouth of the cave, or I try to, anyway.
+- Can I catch the end of the rope as it's whipping past and stop the crate falling?
+- I'm gonna flip the whole banquet table, like the big oak one, onto them.
+- I keep running, mile after mile, trying to get to the fort ahead of the raiders.
+- I wade out into the rapids and fight my way over to the other bank.
+- I climb the wall.
+- jump across the pit
+- I force the door open.
+- I grapple the bandit.
+- swim to the island
+- I lift the iron grate.
+- I shove the guard down the steps.
+- I scale the tower using the ivy.
+- break the manacles by brute force
+- I haul the chest out of the water.
+- I leap to the next rooftop.
+- I drag the cart off him.
+- climb the tallest tree
+- I wrench the sword from the stump.
+- I chase the thief at a full sprint.
+- I smash through the boarded window.
+- I hoist myself out of the well.
+- I hold the cultist down.
+- pry the crate open
+- I push the bookcase against the door.
+- I cling to the mast in the storm.
+- I climb the rope.
+- I overpower him and throw him off me.
+- I hurl the barrel over the barricade.
+- Can I climb it?
+- Am I strong enough to move the slab?
+- Could I clear that gap with a run-up?
+- Can I swim across the moat?
+- Can I knock him prone?
+- Could I carry both of them at once?
+- Any chance I can bash it down?
+- Can I outrun them to the gate?
+- Could I snap the padlock off with my hands?
+- Can I hold up the ceiling for a few seconds?
+- Can I grab her before she runs and hang on?
+- Could I get up the slope with all this gear on my back?
+- Can I pull the stuck lever harder?
+- I jump in the harbor, grab the anchor line, and pull myself up the side of the ship.
+- I start hauling on it.
+- Can I catch her?
+- I hold on for dear life.
+- Up I go, I guess.
+- I swim for the bottom.
+- Can I just yank it out?
+- I take a run-up and go.
+- I try to lift it off him.
+- I pull as hard as I can.
+- Is it climbable? I'm climbing.
+- I grab the rope before it's gone.
+- I'm keeping this door shut.
+- Can I bend them apart?
+- I throw the gnome. (laughter)
+- I kick for the surface.
+- I try prying the lid.
+- I dig my heels in.
+- Fifteen feet? I can clear that.
+- I drag them both out.
+- I shimmy up the mast.
+- I'm not letting go of him.
+- Can I tip it over?
+- I just row harder.
+- Elbow on the table. Let's go.
+- I crank the wheel.
+- I tackle the little bastard.
+- Can I pull myself back up?
+- I give it a good shove.
+- I flex against the chains.
+- I reel him in.
+- I go up the tree.
+- I fight the current.
+- Move over, I'll carry it.
+- Oh no, no, no, Wimble's going past me? I drop the lantern, I drop the pie, and I try to catch him by the ankle.
+- Okay, I've got the giant belt on, I'm Enlarged, I had a big breakfast, I get under the wagon and stand up.
+- We could wait for Thessaly to finish her ritual, or, hear me out, I put the cat on my head and climb the damn tower.
+- (laughter) Fine. Fine! I strip down to the amulet, dive in, and swim out to the wreck, waves and all.
+- How many of them are on the rope? Four? And the pig? God. I wrap it round my waist and start walking backwards.
+- The dragon's taking off and I'm still on it, so I guess, sorry, guys, I just clamp both arms round the tail and hang on.
+- I don't have Fly, I never have Fly, so I back all the way up, scream, and jump as far as I physically can.
+- While the nerds argue about the riddle, I'm going to wedge my axe into the crack and lean on it until something gives.
+- Is the sword still stuck in the, yeah? Foot on the skull, both hands, (grunting) come on, you piece of shit, come out.
+- Corvin, get them through, go, I've got it, and I put my back under the ceiling as it comes down and lock my knees.
+- So I cast, no, I'm raging, I can't cast, I grab its jaws and try to force them open so Pip can crawl out.
+- I'm in full plate, which I realise now was a choice, and I'm thrashing toward the bank with the wizard under one arm.
+- (singing) Heave ho, heave ho. Me and Ulla get on the capstan and try to bring the anchor up before that thing comes back.
+- The imp's flying next to me being super unhelpful, and I'm going hand over hand up the chain, all ninety feet.
+- I have a strength of eight, but I have a dream, and I'm going to try and push the lid off the sarcophagus.
+- Right, he's charmed, he's walking toward the lava, love you, buddy, I bear hug him from behind and pin his arms.
+- Can I, wait, how heavy's the keg? Whatever, I get it over my head and hurl it across to the other boat.
+- I've got one hand on the ledge and one hand on Fenna, and, oh, this sucks, I try to heave her up over the top.
+- It's only three miles, and the horse hates me, so I sling the old man over my shoulder and sprint the entire way.
+- I knock politely. Nothing? (laughter) Okay, I hand Jory my flowers, take three steps back, and go through it boot first.
+- Somebody give me Guidance, thank you, and I dig my fingers in the ice and start working my way up under the overhang.
+- The immovable rod's in the bag, and the bag's up there, brilliant, so I jump straight up and try to muscle onto the shelf.
+- Water Breathing's still going, yeah? Then I go down the flooded shaft, against the flow, big strokes, towing the chest behind me.
+- The cart's rolling at the orphans? Why are there always orphans? I get in front, hands out, and try to stop it.
+- I say, nobody touches my goat, and I lower my head and try to bulldoze him right off the end of the pier.
+- Okay, it's a tug of war now, it's got Bram's legs and I've got his wrists, sorry, Bram, and I pull like hell.
+- (whispering) This is so dumb. I put my back on one side of the chimney, feet on the other, and grunt my way up.
+- My spiritual weapon can keep him busy, I'm over at the rubble chucking boulders off the pile as fast as I can to get to her.
+- I want the gem, I don't care that it's attached, I get my arms round the statue's head and wrench it off.
+- The wind's picking up, everyone's sliding, the familiar's long gone, I lock my elbow through the rigging and just grip with everything I've got.
+- Hold my, no, don't drink it, just hold it. I walk up to the strongman's big stone and try to get it to my chest.
+- I'm out of slots, I'm out of patience, I grab two fistfuls of the webbing and rip my way out of it.
+deception:
+- We're with the caterers. They told us to come round the back, is this not the back?
+- I've never seen that man before in my life, officer. We only got into town this morning.
+- Oh, the blood? No, no, that's beet juice. My aunt runs a pickling business.
+- The captain sent us to relieve you. He says go get something hot to eat, we've got it from here.
+- I straighten my collar. Royal granary inspectors. You should have had a letter about this last week.
+- This ring has been in my family for nine generations, and it has never once failed to cure gout.
+- We didn't find anything down there. Just rats and some old barrels, total waste of time.
+- I'm so sorry, I was looking for the privy and I got completely turned around.
+- There are two hundred soldiers right behind that hill, and we're just the scouts.
+- Big innocent eyes. What necklace? I didn't even know she had a necklace.
+- He's not dead, he's drunk. It's his stag night, we're just getting him home.
+- Of course we're members. We're from the northern chapter, that's why you don't know our faces.
+- Your brother told us all about it already, so there's really no point keeping it quiet.
+- I cough into my sleeve. I wouldn't open that wagon, sir, they've all got the spotted fever.
+- She went that way, toward the docks! If you hurry you'll catch her!
+- These are my prisoners. I'm taking them down to the cells on the warden's orders.
+- Me, a wizard? I can barely read. I sell turnips.
+- It was like that when we got here. Honestly, we were just about to report it.
+- I have an invitation, I just left it in my other coat. I'm the countess's nephew.
+- Everything's fine in here! I just dropped a tray! No need to come in!
+- We killed it, absolutely. The body fell in the river, that's why there's no head.
+- I hide the bag behind my back. That's all the gold there was, I'm afraid.
+- This is my wife, and these are our, um, three adult sons. We're pilgrims.
+- I was in bed all night. Ask anybody. I'm a very heavy sleeper.
+- Master, I live only to serve you. I brought these fools here as a gift.
+- No, it's perfectly safe, I had a glass myself a minute ago. Drink up.
+- Don't you remember me? We met at the wedding! You said to drop by any time!
+- I flash a playing card really fast. City watch, undercover. We need your boat.
+- That's not me on the poster. That's my twin, and he's been a great sorrow to our mother.
+- We already paid the other fellow, the one on the morning shift. Did he not write it down?
+- Fire! There's a fire in the stables, everybody out, quick!
+- The real one's hidden miles from here. What you're holding is just a glass copy.
+- I keep my face totally blank. No, that name doesn't mean anything to me.
+- Just wool and candles in the back, friend. Same as every month.
+- I'm a doctor, I was sent for. His lordship asked that it be kept quiet.
+- Nothing's wrong. I didn't have any dream. I just got up to get some water.
+- We work for your boss's boss. You weren't told because you weren't meant to know.
+- With a sniffle. Please, I've lost my mummy, I'm only seven, I think she went in the vault.
+- Oh, we'd never dream of going near the old mine. We're heading south first thing.
+- I bought it at a market, ages ago. Funny that it has your initials on it.
+- Actually I own this building. My solicitor has all the papers.
+- The password changed at noon. Did nobody tell you? That's really embarrassing for you.
+- I put on a gruff voice through the door. All clear down here, sarge.
+- That noise was my stomach. There's certainly nobody in the wardrobe.
+- I'm the ambassador's translator, and he says that he's deeply offended by the wait.
+- We're here about the chimneys. Whole street's being done, council's orders.
+- Behold, I am the spirit of this mountain, and I have come for your offerings.
+- I pat my pockets. Oh no, I've been robbed! And I was just about to pay you.
+- I'm alone. The others died in the swamp days ago.
+- Your partner's confessed, you know. He's next door blaming it all on you.
+- Weapons? None at all. This is a walking stick and that's for cheese.
+- Another buyer has offered me triple, she's coming at noon. Lovely lady, definitely exists.
+- I'm new, started Tuesday. Cook sent me up with the linens.
+- We weren't following you. We just happen to live down this alley.
+- Smiling warmly. Your son is alive and well, ma'am, he's only been delayed.
+- This permit's quite real. The seal always smudges like that in the damp.
+- Look out, behind you, it's the queen!
+- I'm retired, I haven't stolen a thing in years. These are knitting tools.
+- You've got the wrong room. There's nobody here but us nuns.
+- Yes, I have slain lots of dragons. Eleven or twelve, one loses count.
+- Okay so I'm going to lie through my teeth and tell him we were hired by the mayor.
+- I want to pretend to be way drunker than I am and stumble into the restricted hallway.
+- Can I make her think that we've still got the map, even though it burned?
+- I'm going to put on the dead guy's uniform and just walk in like I belong there.
+- While they're doing that, I clutch my chest and fake a heart attack in front of the jailer.
+- I tell him most of it, but I leave out the part where we opened the tomb, and make it sound like an accident.
+- I'd like to act as if the charm worked on me, go all glassy and obedient.
+- So I make up a name on the spot and give him this whole fake backstory about a vineyard.
+- I have a terrible hand, but I'm going to bluff and push all my coins in.
+- I'm going to play dead. Tongue out, not breathing, just lying there among the bodies.
+- I want to pass these painted pebbles off as rubies, with a totally straight face.
+- Since I look like the steward right now, I try to do his voice and dismiss the servants.
+- I'm going to go around the market planting a false rumor that the baron's bankrupt.
+- I nod along and pretend I know exactly what shipment he's talking about.
+- She promises to hand it over afterward, and to be clear, she has no intention of doing that.
+- Can I act really surprised, like this is the first I'm hearing about the break-in?
+- I want to feed the spy a bogus plan, so he thinks we're coming by sea.
+- Um, I try to play it cool and not let on that I recognize her.
+- I'm going to forge a little note from his commander and hand it over like it's urgent.
+- I do some fake crying and spin a sob story about orphans that I completely invented.
+- I want to frame the butler, just casually mention that I saw him by the study, which I didn't.
+- I'm going to try and convince them I'm a demigod, which, you know, I'm not.
+- I lie about where we've been.
+- bluff my way past the gate
+- I pretend to be a merchant.
+- I give a false name.
+- I claim the horse is mine, though it isn't.
+- feign illness
+- I pose as a tax collector.
+- I deny everything, even though I did it.
+- I trick the troll into thinking dawn is near.
+- I make up an excuse for being here.
+- impersonate the priest
+- I con him out of his savings.
+- I fake a surrender.
+- I tell the guard a cover story.
+- I mislead them about our numbers.
+- act innocent
+- I fib and say the potion is harmless.
+- I disguise myself as a beggar and play the part.
+- I send the patrol the wrong way with a made-up sighting.
+- I swear falsely that I've never been there.
+- I double-talk the clerk until he's confused.
+- I feint, pretending my leg is hurt.
+- Does he buy my story?
+- Can I pass myself off as a noble?
+- Could I fool them into thinking we're cultists too?
+- Can I keep a straight face while I lie to her?
+- Would they fall for it if I said I was the new recruit?
+- Can I hide the fact that I'm the one they're after?
+- Could I pretend the letter never arrived?
+- Can I bluff that I know the password?
+- What if I claim to be his long-lost daughter?
+- Can I make it sound like it was somebody else's fault?
+- Will my disguise hold up if he talks to me?
+- Could I sell him the fake as the original?
+- Can I fake being asleep when she comes in?
+- Can I dodge the question with a half-truth?
+- Oh, that's not ours. We're only minding it for a gentleman we met on the road.
+- I'm going to limp up to the gate and make out that bandits attacked us, which never happened.
+- We're supposed to be here.
+- Never heard of her.
+- It was like that when we arrived.
+- Run, the building's on fire!
+- I'm his cousin, actually.
+- There's nothing in the bag.
+- Your boss sent us.
+- We're just humble cheese merchants.
+- He went that way!
+- That noise? That was me.
+- No, I didn't take anything.
+- Oh, he's just sleeping.
+- We've got fifty men outside.
+- It's very contagious, stay back.
+- I already paid the other guy.
+- Of course we have a permit.
+- It's not magic, it's decorative.
+- I'm fine. Nothing happened.
+- Look out, behind you!
+- We were looking for the toilet.
+- That's all the gold there was.
+- I tell him we're with the church.
+- Yes, I'm the real duchess.
+- We killed it, definitely. Very dead.
+- She's expecting us, go ask.
+- This is a priceless antique. (laughter)
+- I give a fake name.
+- Everything's fine up here, thanks!
+- We're on your side, brother.
+- I play dumb about it.
+- It's a dog. Rare breed.
+- I was in bed all night.
+- Wasn't us. We don't know any wizards.
+- Oh, thank the gods you're here, we're from the, uh, the Department of Cellars, and there's been a report of damp. Very serious damp.
+- (laughter) No, no, this isn't a body, this is our friend Colm, he's had a big night. Say hello, Colm. He's shy.
+- I've still got Disguise Self up, so, in the sergeant's face, I go, what are you standing about for, prisoner's being moved, my orders.
+- You need to get everybody out, right now, there's a, shit, what is it, a gas dragon, under the floor, it could go any minute.
+- The amulet? We lost it. Tragic, really, went over the side in the storm. And I'm sort of shifting so it doesn't clink.
+- This is my wife, Lady, um, Spoonsworth, and these are our six adult sons, and we seem to have mislaid our invitation.
+- I hold up the turnip, with Light cast on it, and say, this is a soul bomb, and I'm the only one who can disarm it.
+- Hail the, yes, the Great Maw, love him. We're from the northern chapter, they didn't give us the new password, typical.
+- I use the Sending, and I say, all going great, nobody's dead, your ship is in perfect condition, no need to come.
+- Honestly, Wren, I was just out for a walk. I couldn't sleep. I didn't meet anyone, and I don't know why I smell of brimstone.
+- That's not an imp, madam, that's my nephew, he has a skin condition, and frankly he's very sensitive about the tail.
+- (whispering) Listen, I shouldn't tell you this, but your partner already confessed, he's blaming you for everything. Which, he hasn't, obviously.
+- I flash the laundry ticket really fast and go, crown business, undercover, you never saw us, you've been very helpful, what's your name?
+- Us? At the docks? No, you're thinking of that other group with a minotaur and a tiny nun, we get it all the time.
+- This potion, sir, made from real phoenix, it's pond water, guys, will regrow your hair by Thursday. My own father swears by it.
+- I yell through the door, in a sort of gruff way, false alarm, it was rats, we got them, go back to bed.
+- Oh, we'd love to serve you, Dread One, we've hated these idiots for ages. And I've got my fingers crossed behind my back.
+- Explosion? I didn't hear any, did you hear an explosion, Faro? My eyebrows have always been like this, it's a family thing.
+- Yes, we have it with us, it's just outside with our eighth member, who's very large, so release the girl and I'll fetch it.
+- I make up some crap about how we're scholars, studying, I don't know, bridges, and we got separated from our professor.
+- You don't want to eat us, we're cursed, all of us, last thing that took a bite out of Hamish turned inside out.
+- (laughter) I look her dead in the eye and say, your cat is living on a lovely farm, and had nothing to do with the portal.
+- Don't you remember me? From the wedding! Gerta's boy! You said if I was ever in town I could borrow the carriage.
+- We searched the tomb top to bottom, my lord, and someone had got there first. Empty. Not a coin. We're as gutted as you.
+- I wasn't casting anything, that's a sneeze, it's how my people sneeze, with the hands and the bit of bat poo.
+- Sir, sir, your wife's gone into labour, you've got to go, we'll mind the gate. You're not married? Your sister, I meant sister.
+- The army's coming from the east, at dawn, I say, sobbing, like he's broken me. They're coming from the west, for the record.
+- I've sailed loads of these. Twelve years in the navy, they called me Old Wet Pete. Just remind me which end's the front.
+- I put the manacles on Ysmay, loosely, and go, bounty for the warden, caught her at the border, he said bring her straight up.
+- No, it's a totally normal book, it doesn't whisper, and I definitely stopped reading it when you asked me to. Go to sleep.
+- We're the replacement musicians, the first lot got the squits, and that case is a harp, it's just an axe-shaped harp.
+- Ah, you passed! Well done. This was a security exercise, and catching us in the vault is exactly what you were meant to do.
+history:
+- Have I ever heard that name before? It feels like something I'd have read somewhere.
+- Do I recognize the crest on his shield, the boar with the three keys?
+- Okay so would I know anything about who used to rule this valley, before the empire?
+- While they're doing that, I want to look at the mural and see if I can place which battle it is.
+- I'm a dwarf, so, the stonework. Can I tell who built this and about how long ago?
+- I'm trying to remember what started the war between the two cities in the first place.
+- This coin, the face on it, is that a king I would know?
+- I grew up at court, so would I know how you're supposed to address a margrave?
+- Is there, like, a legend about this sword? Does the description ring any bells?
+- I'm going to rack my brain for anything about a town that sank into a lake.
+- Would I have heard of this mercenary company, back when I was in the army?
+- Can I work out the line of succession? Like who gets the throne if the boy dies?
+- I want to think back to my lessons and see if I remember what this fortress was for.
+- So these pots, the style of them, do I know what civilization that is?
+- Wait, that date on the plaque. Did anything important happen that year?
+- Do I know what the deal is between these two families, why they hate each other?
+- I'd like to see if I recall the terms of the old treaty with the giants.
+- Having been a sailor, have I heard stories about this pirate or her ship?
+- The armor on these skeletons, can I tell what army and what era it's from?
+- Um, what do I know about this city in general? Who runs it, what it's famous for?
+- I look at the old map and try to match these place names to the modern ones.
+- Does the statue look like anybody famous? A general or a founder or something?
+- I'm going to try and recall how the defenders won the last time this place was besieged.
+- Would I be familiar with the laws here, like is trial by combat still a thing?
+- She said the Winter of Ropes like we should know it. Do I know it?
+- Can I remember anything about the guild, like when it was founded and what it got banned for?
+- I turn the signet ring over. Is this a noble house I've come across?
+- I've read a lot of chronicles, so is there any mention of a tunnel under the palace?
+- Is that an old imperial road? Do I know where they used to lead?
+- Okay, the ballad he's singing, do I know the real events it's based on?
+- I want to think about what I know of the customs of the hill clans before we go in.
+- Do I remember who was buried here, or what dynasty these barrows belong to?
+- Hang on, I'm three hundred years old. Would I remember when this happened?
+- That flag on the lead ship, do I know which country flies it?
+- I'd like to date the document from the spelling and the royal seal on it.
+- Has anybody ever gone into those mountains and come back, that I've heard of?
+- So does his version of the rebellion match what I was taught?
+- I'm trying to place the maker's mark. Was that a famous smith from way back?
+- Would my character know about the archduke, like his reputation, any old scandals?
+- Can I recall why the elves abandoned this place, if that's written down anywhere?
+- I look along the row of portraits and try to figure out which generation is missing.
+- Does this crown match any of the lost regalia that I've read about?
+- Give me a second, I'm sure we covered this at school, the thing with the three queens.
+- Do I know what that medal's for? Like which campaign he would have served in?
+- I want to see if the archaic script tells me which ancient kingdom this outpost belonged to.
+- Is there a precedent for this, has a commoner ever been put on the council?
+- We've heard that title before, haven't we? Can I remember who held it last?
+- I recall what I know about the old kingdom.
+- identify the coat of arms
+- I try to remember who built the ruins.
+- I think back on tales of this castle.
+- what do I know about the duke
+- I date the ancient tapestry.
+- I recall the story of the last siege.
+- I place the banner's colors.
+- remember the founding of the city
+- I search my memory for that family name.
+- I work out which era the tomb is from.
+- I recall the legend of the lost legion.
+- I name the emperor on the coin.
+- recall local lore about the bridge
+- I try to recognize the uniform.
+- I think about past wars on this border.
+- I recite the royal lineage.
+- I remember the proper court etiquette.
+- I identify the origin of the antique vase.
+- who was this queen
+- I recall how the old trade routes ran.
+- I consider what the annals say about this island.
+- I try to place the knightly order's motto.
+- I recall what ended the dynasty.
+- Have I heard of this place?
+- Does that name ring a bell?
+- Whose heraldry is that?
+- What happened here long ago?
+- Do I know who she is, is she famous?
+- How old are these ruins?
+- What was this town called before the conquest?
+- Have I heard of this organization?
+- Who won that war?
+- Do I know any legends about the keep?
+- Why was the prince exiled?
+- What people used to live on this coast?
+- Is this battlefield one I've read about?
+- That toast they all just made, to the ninety. Do I know who the ninety were?
+- Have I heard of this guy?
+- Wait, should I know that surname?
+- Do I know who they are?
+- What's this town known for?
+- Whose banner is that?
+- Is that family a big deal?
+- Was there a war here?
+- Would I have read about it?
+- What do I know about the guild?
+- How old is this coin?
+- Who's the statue supposed to be?
+- Is she famous or something?
+- Do I remember how that ended?
+- What used to be here?
+- Have I come across this company before?
+- Who's in charge over there?
+- Do I know the legend?
+- Is that date significant?
+- Why do those two countries hate each other?
+- Do I recognise the uniform?
+- What era is this from?
+- Did Gran ever mention this place?
+- Any stories about that ship?
+- What's the etiquette at this court?
+- Do I know that seal?
+- Who owned the sword before?
+- Growing up here, would I know them?
+- What happened to the last king?
+- Is that a real title?
+- Which civilisation built like this?
+- Has this ever happened before?
+- The Tallow Syndicate. Anything?
+- Do I know the local laws?
+- Hang on, Varnholt, Varnholt, I've got it in my notes but it just says, dick. (laughter) Would my character know who that is?
+- So I was a sailor for, like, twenty years before all this, have I ever heard of an island called Mourner's Thumb?
+- While Ketta's feeding the badger, I'm racking my brain about this Order of the Ninth Lantern, who they are, who they work for.
+- I'm four hundred years old, I was probably alive for this, do I remember what the hell happened to the city that was here?
+- (whispering) I'm smiling and nodding at her, and desperately trying to recall which house she's from and whether they're the ones who poisoned everybody.
+- Okay, the tapestry, before Brog sets it on fire, the lady with the two crowns, can I place who that's meant to be?
+- I had tutors, expensive ones, I mostly threw things at them, but did they cover this treaty and who got screwed by it?
+- Comprehend Languages gives me the words, sure, but do the names mean anything? Like, is this a list of kings from some dynasty?
+- Wait, a mercenary outfit with yellow sashes, I was in the army, did we ever run across them? What's their reputation?
+- He keeps saying it like we should be impressed. (laughter) Have any of us, ever, heard of Lord Ambrose Quill of Upper Fenwick?
+- I pull the helmet out of the bag of holding, the old dented one, and try to think what army wore these, and when.
+- There's a ballad about this, isn't there? (singing) Something, something, the bridge went down. Do I remember the real events behind it?
+- Before we teleport in blind like last time, what do I know about the place, who runs it, do they still hang people?
+- So the ghost said, before the Sundered Winter, and I don't, is that a thing? Do I know how long ago that was?
+- I spent all that downtime in the archive while you lot were gambling, so did anything come up about the founding of this mine?
+- Um, as a dwarf, and as a snob, I'm looking at these arches and trying to think which clan carved that way.
+- Oh shit, is this the same prison, the one with the riot? What have I heard about it, has anybody ever got out?
+- My talking sword claims he belonged to an empress, and he lies constantly, so does that line up with anything I've read?
+- I let Zib do the bowing, I'm trying to remember the line of succession, because if the prince is dead, who gets it?
+- The map's got a border that's not there anymore, right? Can I date it from that, from what the kingdoms are called?
+- Sorry, back up, the Brass Widows? That's a great band name. Are they a gang, a bank, would I have heard talk of them?
+- It was forty sessions ago and I don't remember, but Ilka would, where have we heard the name of that merchant before?
+- I'm scratching the dog and thinking, there was a siege here, wasn't there, and they got in somehow. Do I recall how?
+- We're about to have dinner with giants, so, crap, what do I know about their old customs, guest gifts, who sits where?
+- She's an archmage, fine, I don't care about the magic, I want the gossip, where's she from, what's she famous for?
+- Mage Hand brings the crown over, I'm not touching it, and I'm wondering if it matches any of the lost regalia from the chronicles.
+- (laughter) No, seriously, why is it called Dead Aunt Pass? There has to be a story, and I feel like I'd know it.
+- My people came from around here, way back, so did the elders ever talk about a tribe that lived under the lake?
+- I flip the medal over, Dorrin's breathing down my neck, and I try to think what campaign they gave these out for.
+- Okay, so three mayors vanish in a century, that feels like it'd be written down, have I read about anything like that?
+- That pirate, the one on the poster with the stupid hat, I ran in those circles, do I know what she did?
+- Not to be that guy, but I did write a thesis on the old republic, so would I know what this building was for?
+insight:
+- Do I believe him? Like, does he seem like he's telling us the truth?
+- I'm watching her face while he says that. Does she react at all to the name?
+- Okay so I want to get a read on this guy, just what's his whole vibe.
+- While they're talking, I'm going to hang back and study his body language.
+- That was a really quick answer. Does it feel rehearsed to me?
+- Can I tell if she's scared of us, or scared of somebody else?
+- I look him right in the eyes and try to see if he actually means it.
+- Is there something he's not saying? It feels like he's holding back.
+- I don't trust this lady at all. Is she being straight with us?
+- I've known him for years, so can I tell that something's bothering him?
+- I want to figure out what she really wants out of this deal.
+- Those tears, are they real, or is she putting it on for us?
+- When he says he'll let us go afterward, does that seem sincere?
+- I'd like to watch the two of them together and get a sense of who's really in charge.
+- Um, is he flirting with me, or is he just trying to sell me a hat?
+- I'm going to mention the warehouse, casually, and see if he flinches.
+- Does he seem like himself? Or is it like someone's making him say this?
+- Before I bet, I want to see if the dwarf has a tell.
+- Can I get a feel for the room, like whether the council is leaning our way?
+- I narrow my eyes at her. Is that really her final offer, or is she bluffing?
+- Does this guard strike me as the kind of person who would take a bribe?
+- Wait, why's he being so nice all of a sudden? What's the angle?
+- I'm trying to gauge whether they're about to attack or it's all just posturing.
+- So she's smiling, but does it reach her eyes? How does she really feel about him?
+- I listen to his tone more than the words. Does he sound guilty?
+- Is he lying, or does he honestly believe this nonsense he's telling us?
+- I want to size up the kid and work out whether he'd sell us out.
+- Sorry, I know you're my friend, but do I buy that? That you're fine?
+- Can I tell if that comment hit a nerve with the old man?
+- I'm going to look at each of the servants as we break the news and see who isn't surprised.
+- Reading between the lines, is she trying to warn us about something?
+- I'd like to judge how loyal these soldiers actually are to their commander.
+- He paused before he said sister. Do I pick up on what that was about?
+- Okay, gut feeling, are we being set up by this man?
+- I just hold the silence for a bit and try to sense whether he's sorry.
+- Does she truly not know, or is she playing dumb with me?
+- Can I work out what would get through to him, like is it pride, is it money?
+- That look they just gave each other, what do I make of it?
+- I want to know if he's nervous in a normal way or nervous in a murderer way.
+- As she's apologizing, I'm searching her expression for any hint of malice.
+- Is he joking? I genuinely can't tell if the giant is joking.
+- I'm going to try and see through the bravado and figure out how desperate they are.
+- Does it seem like she recognized me when I walked in and is pretending otherwise?
+- So when he talks about the king, is that affection or resentment I'm getting?
+- I lean back and consider whether this merchant's trying to rip us off.
+- Can I sense whether the prisoner's close to cracking or if he'll hold out?
+- I'd like to do a quick vibe check on the ferryman before we hand over any money.
+- I check if he's lying.
+- read her expression
+- I study his face for signs of guilt.
+- I try to sense her true motives.
+- see if the innkeeper is hiding something
+- I gauge the captain's mood.
+- I judge whether the offer is genuine.
+- I watch how he reacts to my question.
+- get a read on the stranger
+- I look for a tell.
+- I weigh whether she can be trusted.
+- I try to tell if he's bluffing.
+- I work out what he's afraid of.
+- read the mood of the crowd
+- I assess the envoy's intentions.
+- I see whether her grief is sincere.
+- I try to guess his next move from his manner.
+- I doubt him and watch his eyes.
+- is she telling the truth
+- I figure out why he's so jumpy.
+- I consider whether the story rings true.
+- I try to understand what she's feeling.
+- I look for hesitation in his answer.
+- I sense if they mean us harm.
+- Is he lying?
+- Do I trust her?
+- Does he seem honest?
+- What's she really after?
+- Does he mean what he says?
+- Is the mayor acting strangely?
+- Do I think she'll keep her word?
+- How is he taking the news?
+- Does she seem nervous to me?
+- Is that the whole story?
+- Can I tell whose side he's on?
+- Am I being played?
+- Does his friendliness feel forced?
+- She agreed to that awfully fast. Do I get the feeling she's relieved we're leaving?
+- Do I buy that?
+- Is she for real?
+- Does he seem nervous?
+- Is he messing with us?
+- Do I believe a word of it?
+- What's her vibe?
+- Is he holding something back?
+- Does she mean it?
+- Was that a joke or not?
+- I give him a long look.
+- Does that feel like the truth?
+- Are those real tears?
+- Is he scared of us, or her?
+- Can I get a read?
+- Does he actually know anything?
+- What does she really want?
+- Is he bluffing, though?
+- Did that hit a nerve?
+- Does she seem like herself?
+- Do I trust this guy?
+- Is he flirting with me?
+- Bullshit. Is that bullshit?
+- How's he taking it?
+- Is she really fine, or just saying it?
+- Does the offer seem genuine?
+- Is he stalling us?
+- Do they like each other?
+- Why the hesitation there?
+- Does she look guilty?
+- Is this an act?
+- Would he go through with it?
+- I search her face.
+- Is he just dumb, or lying?
+- Okay, he's being way too nice, nobody's ever nice to us, (laughter) so I'm looking at him, does he have an angle?
+- When Corla mentions the brother, I'm not saying anything, I'm just petting the ferret and watching whether the old lady flinches.
+- He passed the Zone of Truth, I know, but he's wording things really carefully, do I get the sense he's dancing round something?
+- I've known Emeric for six years, we've died together, twice, when he says he slept fine, do I believe him?
+- Sorry, she just happened to be walking past the crypt? At three in the morning? With a shovel? Is she being straight with us?
+- (whispering) I lean over to Joss, I go, I hate him, and then I try to suss out whether he's planning to screw us.
+- The devil's smiling, they always smile, but is it a we've got him worried smile or a we're about to die smile?
+- I don't care what he's saying, I don't speak Giant, I'm going off tone, does he seem angry or just sort of sad?
+- She said final offer, but she hasn't put the box away, so do I feel like she really means it?
+- Wait, he called me by my full name, he never does that. Is he acting off? Like somebody's making him say it?
+- I let the silence go on, really uncomfortably, slurping my tea, and see if he starts to look like a man with a secret.
+- The kid's story's adorable, and I've been burned by adorable before, (laughter) so does it sound like she's been coached?
+- Those two keep glancing at each other whenever we say the mine, what's the dynamic there, who's actually in charge?
+- My own sword is telling me it doesn't want souls anymore, it's changed, and I just, do I think it's sincere?
+- He's pushed all his chips in and he's humming, the smug prick, so I'm studying him for a tell.
+- I'm not going to burn Detect Thoughts on a baker, but just on gut, was he honestly surprised that she's dead?
+- So when the queen says she's grateful, does it reach her eyes? Or is it more of a, thanks, now leave, thing?
+- He's surrendered, great, lovely, but before Hruna unties him, do I get the feeling he's going to bolt or stab somebody?
+- Hang on, she said everything's fine twice, and she's gripping the door, is she trying to tell us something without saying it?
+- I hear the apology, and I nod, and I'm really looking at my father, for the first time, trying to tell if he's sorry.
+- This guy says he's killed nine dragons. Nine. (laughter) Does he believe that himself, or is he just full of crap?
+- While Tibbet's doing the pitch, badly, I'm reading the council, which of them seem like they might be on our side?
+- It's a talking fish, I don't know what honest looks like on a fish, but does it seem like it's on the level?
+- She agreed really fast. Like, we didn't even get to the money. Does it feel like this is what she wanted all along?
+- I drop the name Saltgrave, just casually, in the middle of a sentence about soup, and see if it means something to him.
+- Is the captain loyal loyal, or paycheck loyal? From how he talks about the baron, do I pick up any resentment?
+- Oh, you little, you stole my biscuits and you're saying it was the imp? I stare at Nell. Is she lying to me?
+- He's laughing along, but we did just blow up his boat, so underneath, how pissed off is he, would I say?
+- The priest keeps saying it's perfectly safe, and I want to know if he thinks so, or he just needs us to go in.
+- (sighs) I want to like her, I do, she gave me a scarf, but does any of this feel like we're being played?
+- Even through the Sending, just from how he sounded, did it seem like he was frightened, or hiding something from me?
+- Before I hand over the egg, I hold on to it a second and meet his eye. Do I sense he'll keep his word?
+intimidation:
+- You've got ten fingers and I've got ten questions. Let's see which runs out first.
+- Walk away. Right now. Or they'll be carrying you home in a bucket.
+- I lean across the counter. It's a lovely shop. All this dry wood, though.
+- You saw what we did to your friends. Do you really want to be next?
+- Open the gate, or I'll open it with your head.
+- I crack my knuckles. I'm going to ask one more time, and then I stop asking.
+- If you ever touch that girl again, I will find you, and nobody will ever find you.
+- Drop it. Drop it, or the next one goes through your eye.
+- Very quietly. I know where you sleep, and I know the latch on that window is broken.
+- My friend here hasn't eaten since yesterday, and he's not fussy. So where's the key?
+- You didn't see us. Because if you did see us, I'd have to come back.
+- I let a little flame dance on my palm. How attached are you to those eyebrows?
+- Sit down and shut your mouth before I nail it shut.
+- Who's first? Come on! Which one of you wants to die for four coppers a day?
+- It'd be a shame if your wife found these letters. I'd think very hard about your vote.
+- Blade under his chin. Scream, and it's the last sound you make.
+- It's a long way down, and my arm's getting tired. Who hired you?
+- Do you have any idea who I am? One word from me and you'll hang by morning.
+- You have until I count to three. One. Two.
+- We can do this with your knees working or without. Up to you.
+- I smile with all my teeth. Go on. Reach for it. I would love that.
+- Give the lady her money back, and you get to keep your teeth.
+- Run back to your chief and tell him that if he comes here, I'll wear his skull.
+- I don't need you alive to get answers. It's just slightly quicker.
+- Get out of my way, little man, or I'll go through you.
+- Wiping the blood off my axe. Anybody else have an objection?
+- The price is fifty, and in exchange nothing terrible happens to your boats.
+- Lie to me again and I'll cut out your tongue and post it to your mother.
+- This is your only warning. Leave this village tonight and never come back.
+- I step in real close. Say that again. I dare you.
+- The last man who tried to cheat me is buried in three different counties.
+- Put your weapons on the ground and kneel, or none of you leave this room.
+- I could turn you into a slug. I've got the salt right here.
+- Talk, or we leave you tied up for whatever's been howling out there.
+- You're worried about what he'll do to you? He's far away. I'm right here.
+- I pat his cheek. Cross us and there's no hole deep enough.
+- Hand over the ledger before I start breaking things, beginning with you.
+- One more step and I bring this whole ceiling down on all of us. Try me.
+- You will take us to her, and if there's an ambush, you die first.
+- Back off! I swear I will gut every last one of you!
+- I lay the pliers on the table. Now, I'm told you have a poor memory.
+- Call off your dogs or I'll burn this place down with you in it.
+- I've killed things a lot bigger than you before breakfast. Move.
+- Nice and slow, hands where I can see them, unless you fancy a second navel.
+- Pay what you owe by sundown, or we collect it out of your hide.
+- Not blinking. I think you want to check that guest list again. For your health.
+- If he dies, you die. So I'd be very careful with that bandage.
+- Keep laughing. It'll make it easier to get the fist in.
+- I'll curse you, your children and your cattle if you don't let go of that rope.
+- Surrender now and I'll only take the hand.
+- Stop following us. Next time I see your face I'm keeping it.
+- Boot on his chest. Names. All of them. Or I press harder.
+- You're going to forget about the toll, and I'm going to forget about feeding you to the river.
+- I wonder how the thieves' guild would treat you if they heard you'd been skimming. Shall we find out?
+- Don't make me come over there. You won't like how it ends.
+- Tell me where the children are or I swear you'll beg me to kill you.
+- I tap the hilt. Is there a problem here? Because I'm very good at ending problems.
+- Your boss is dead, and you're alone in here with me. Think carefully.
+- Touch that bell and you lose the arm.
+- You'll sign it. The only question is whether it's in ink.
+- Okay so I grab him by the collar and slam him against the wall and demand to know where she is.
+- I'm just going to stand behind her while she talks, arms folded, looking as terrifying as possible.
+- Can I make my eyes go black and my voice boom and try to scare them off?
+- I want to hold up their leader's head and roar at the rest of them.
+- While he's asking the questions, I'm slowly sharpening my knife and staring at the prisoner.
+- I'm going to crush the tankard in one hand without breaking eye contact, so he gets the message.
+- I'll be bad cop. I kick the chair over and get right in his face.
+- I'd like to describe, in a lot of detail, what acid does to a person, until he talks.
+- I draw myself up to my full height and growl at him until he steps aside.
+- So I put an arrow in the post right next to his ear, as a warning.
+- I want to put the fear of the gods in this kid so he never steals again.
+- I'm going to dangle him off the bridge by his ankles and see if that jogs his memory.
+- Um, I try to look menacing. I'm three feet tall, but I open my coat and show all the daggers.
+- I give him the coldest stare I've got and just wait for him to back down.
+- I'm going to lean on the clerk a bit, make it clear bad things happen to people who stall us.
+- I bury my axe in the table between his fingers and ask again.
+- Can I bang my sword on my shield and scream, to try and break their morale?
+- I want to blackmail him, like let him know I'll ruin him if he doesn't cooperate.
+- She walks toward them really slowly, covered in gore, dragging the hammer, to see if they run.
+- I squeeze his shoulder a bit too hard and whisper something horrible about his kneecaps.
+- I'm going to bark at the recruits like a drill sergeant until they're too scared to argue.
+- Yeah, I'm done being nice, I put the crossbow to his forehead and tell him to start talking.
+- I threaten the shopkeeper.
+- scare the goblins away
+- I glare at him until he moves.
+- I hold my dagger to his throat and demand answers.
+- I bully the clerk into stamping it.
+- stare down the thug
+- I loom over the witness.
+- I snarl and bare my tusks.
+- I interrogate the captive roughly.
+- frighten him into silence
+- I warn them to leave or die.
+- I brandish my greatsword at the mob.
+- I shake down the fence for our money.
+- I order him to yield or be killed.
+- I slam my fist on the desk menacingly.
+- make him too afraid to follow us
+- I browbeat the servant into confessing.
+- I give a bloodcurdling war cry to rout them.
+- I coerce the boatman at swordpoint.
+- I make a throat-cutting gesture at the snitch.
+- I rough him up until he spills it.
+- I cow the heckler with a look.
+- Can I scare him into talking?
+- Would he back off if I drew my blade?
+- Can I threaten to turn him in unless he helps?
+- Could I frighten the rest into surrendering?
+- Can I look dangerous enough that they leave us alone?
+- What if I tell him I'll break his legs?
+- Does he crack if I heat up the poker?
+- Can I strong-arm her into dropping the price?
+- Could I make them think twice by snapping the spear in half?
+- Can I terrify the lookout into keeping quiet?
+- Will they scatter if I roar at them?
+- Can I use my size to make him nervous?
+- Could I lean on him a little harder?
+- Can I make it clear what happens to people who betray me?
+- I've already dug the hole. Whether it gets used is entirely down to you.
+- Whistle for your mates. Go ahead. See if they get here before I'm finished with you.
+- I wouldn't do that, friend.
+- Do you know who we are?
+- I just loom over him.
+- Say that again. Slowly.
+- You like having knees?
+- I crack my knuckles.
+- Last chance to talk.
+- Be a shame if something happened.
+- I let my eyes go black.
+- Move, or be moved.
+- We know where you live.
+- I stare until he looks away.
+- Drop it, or lose the hand.
+- I start sharpening my knife.
+- My friend here hasn't eaten.
+- You saw nothing. Understand?
+- Who wants to go next?
+- I'm going to count to three.
+- I show him all my teeth.
+- Sit. The hell. Down.
+- How well can you swim?
+- I growl at the clerk.
+- Shall I tell the duke your name?
+- I pick him up by the collar.
+- Don't make me come back.
+- I roar in his face.
+- That wasn't a request.
+- Run while you still can.
+- I rest my hand on the hilt.
+- Scream, and it's the last thing.
+- Ask what happened to the last guy.
+- Try me. Go on.
+- It's a long way down, isn't it?
+- I crouch next to the chair, really friendly, and go, I can bring people back from the dead, you know. So we can do this all night.
+- Thaumaturgy, all the shutters bang, the candles go out, and I say, very quietly, I believe you were about to give us a refund.
+- See her? (laughter) The little one with the flowers? She killed a giant with a ladle, and I'm the only thing holding her back.
+- I don't say anything, I just take his mug, crush it in one hand, and keep looking at him while it drips.
+- We dine with the High Marshal on Fridays, and she does love hearing about gate guards who waste our time. How's that spelled?
+- (whispering) I lean right in to his ear. I've been in your dreams once already. Tell me the name, or I move in.
+- I let a little Fireball sort of roll around my knuckles, and I go, gosh, what a lot of paper you keep in here.
+- So I drag their boss's head out of the bag, sorry, it's next to the sandwiches, toss it over, and go, anybody else?
+- Here's what's going to happen, you're going to leave town tonight, and if I ever smell you again, they won't find enough to bury.
+- This is Muffin. Muffin's a dire wolf. Muffin starts with the soft bits, and I'm getting really tired of holding this leash.
+- I'm three feet tall, so I climb on the table, grab his beard, pull him down, and say, give me one goddamn reason.
+- Lovely family in that portrait. The little one goes to school by the river, doesn't she? Anyway, have a think about our proposal.
+- I get Dorga to hold him out the window by the ankle, and I go, she's got a terrible cramp, so I'd be quick.
+- I've had a really long day, I died this morning, and you're between me and a bath. Think very hard about your next word.
+- I lay the tools out one by one, pliers, saw, the corkscrew, (laughter) humming a bit, and ask if he's left or right handed.
+- Wings out, sword lit, full angel of death, I come down in front of the mob and bellow, go back to your homes.
+- We've read your ledger, Councillor. All of it. It'd be awful if that got nailed to every door in town, so vote sensibly.
+- I pull the arrow out of my own shoulder, not breaking eye contact, snap it, and start walking toward him.
+- You can be a helpful man or you can be a snail. I've got the spell ready, and Finch has got the salt.
+- Tell your master we're coming. Tell him what we did here, all of it, and tell him that was us being polite.
+- While Avis is asking nicely, I'm just standing behind her, covered in blood, slowly patting the hammer into my palm.
+- (singing) Somebody's going in the hole. I open the portable hole next to him. There's about ten minutes of air, so, where's the key?
+- Oh, sweetheart, I've killed things with more heads than you've got men. Put the little crossbow down before I feed it to you.
+- I slam the dagger in between his fingers and go, oops, missed, I never miss twice, what was that price again?
+- My patron's been asking for a soul, and I keep saying, wait for someone who really annoys me. And here you are.
+- If one hair on that boy's head is out of place, I will take this tower apart, and then I'll start on you.
+- I shut the door, I lock it, I take my rings off one at a time, and say, nobody can hear us down here.
+- Ahoy! You've got until my wizard finishes her apple to strike your colours, and then we find out how well you burn.
+- I half wild shape, just the jaw, all drool and fangs, and ask the nice man if he's sure there are no rooms.
+- You remember Crake's gang? No? Nobody does. That was us, and that was over a sandwich. Now get off the bloody road.
+- I smile, I fix his collar, a bit too tight, and say, we're going to keep this between us, aren't we? Good lad.
+- I have the skeletons all turn their heads at once, and I go, they didn't want to cooperate either. There's always a vacancy.
+investigation:
+- Okay so I want to go through the desk, every drawer, and check for false bottoms.
+- Before anybody touches it, I'm going to check the chest for traps.
+- While they're doing that, I want to search the bodies and see what they've got on them.
+- Can I take a closer look at the mechanism and try to figure out how it works?
+- I'm going to go along the wall knocking, feeling for seams, looking for a secret door.
+- I'd like to spend the afternoon in the archives digging up anything on the shipping company.
+- I want to ask around town, like taverns, the market, see if anybody knows where he's staying.
+- So the glass is on the outside. Can I work out what actually happened in this room?
+- I'm just going to toss the place. Mattress, wardrobe, under the rug, all of it.
+- I flip through the ledger looking for any payments that don't add up.
+- Can I examine the lock and see if it's been picked or forced?
+- I get down on my hands and knees and go over the floor tiles for pressure plates.
+- Um, I want to pat him down, check his boots, check the lining of his coat.
+- I'm going to pull on the books one by one in case one of them's a lever.
+- Something's off about that wall. I want to poke at it and see if it's an illusion.
+- I'd like to compare the handwriting on the two letters and see if they match.
+- Is there anything in the wreck of the wagon? I want to really dig through it.
+- I'm going to sit with the coded note and try to crack it, looking for repeated letters.
+- I sift through the ashes in the fireplace for any scraps that didn't burn.
+- Can I go looking for a shop that sells that kind of ink, just hit the streets?
+- I turn the little box over in my hands and try to find how it opens.
+- While he keeps her talking, I'm rummaging through the back office for the deed.
+- I want to follow the wire and see what it's connected to up in the ceiling.
+- Okay, I pace out the hallway and then the room. Is there space that's not accounted for?
+- I'm going to inspect the statue really thoroughly, the base, the arms, anything that moves.
+- I'd like to go through the hoard and pick out whatever's actually worth something.
+- Can I read through the contract carefully and look for a catch in the fine print?
+- So I lay all the clues out on the bed and try to piece together what connects the victims.
+- I get out my magnifying glass and go over the windowsill inch by inch.
+- I want to check the door, the hinges, the handle, the keyhole, for needles or anything nasty.
+- I'm going to skim her diary for any mention of the night of the fire.
+- Can I find a weak point in the bridge, like which support is holding it all up?
+- I go door to door on the street and ask whether anyone saw a cart that night.
+- Let me look at that seal properly. Can I tell whether the pass is a forgery?
+- I'd like to loot the captain, and I'm being thorough, rings, pouches, secret pockets.
+- I run my fingers along the underside of the throne, feeling for a catch or a button.
+- We've got a few hours, so I'll hit the library and look up the tower's floor plans.
+- From the angle of the bolt in the wall, can I figure out where the shooter stood?
+- I want to open up the crates and see what they were really shipping under the straw.
+- Wait, there are scrape marks? I want to work out which way the cabinet swings.
+- I'm going to study the dials and see if the wear tells me the combination.
+- Can I search the cell for anything the last prisoner might have stashed, a loose brick maybe?
+- I want to try and track down a fence, put out some feelers in the rough part of town.
+- So I go back over the crime scene, methodically, in case the watch missed something.
+- I'd like to take the back off the clockwork bird and see what makes it go.
+- I'm rifling through his luggage for anything that says who he's working for.
+- Can I check the wagon over for a smuggler's compartment, like measure the floor?
+- I rub some charcoal over the notepad to see what was written on the page above.
+- I'm going to scour the shelves for a book on the subject, anything at all.
+- Okay, I want to figure out what triggers the darts and whether there's a safe way through.
+- While everyone's resting I go through the rubble, turning over stones, looking for the other half of the key.
+- I'd like to cross-reference the guest list against the dates of the thefts.
+- Hmm, can I look the gem over and see if it's real or just paste?
+- I'm going to check behind all the paintings for a safe.
+- I want to look through the alchemist's workbench for notes, receipts, anything useful.
+- Is there a logic to the colored levers? I want to try reasoning it out.
+- I'll go down to the docks and make inquiries about which ships left on the ninth.
+- She's going to comb through the abandoned tents for orders or maps or letters.
+- Can I check whether anything's been taken from the shelf, like gaps in the dust?
+- I want to examine the broken axle and see whether somebody sawed it first.
+- So I stick my arm in the nest, ugh, and feel around for any valuables.
+- I'm going to look over the dice, weigh them in my hand, see if they've been tampered with.
+- I'd like to check our room at the inn top to bottom for peepholes and hidden panels.
+- Can I find where the water's draining to? There has to be a hatch under here.
+- I take the hilt apart to see if there's anything rolled up inside it.
+- We go through the parish records, year by year, hunting for her birth entry.
+- I search the room.
+- check for traps
+- I loot the corpse.
+- I look for secret doors.
+- examine the lock
+- I go through his pockets.
+- I inspect the pulley system.
+- I ask around about the missing girl.
+- research the cult in the library
+- I search the desk for clues.
+- I check the chest for a false bottom.
+- I decode the cipher.
+- I rummage through the cupboards.
+- look under the floorboards
+- I study the puzzle door.
+- I deduce how the thief got in.
+- I read through the papers for evidence.
+- I frisk the dead bandit.
+- search the altar for a hidden compartment
+- I gather rumors in the taverns.
+- I test the stairs for tripwires and triggers.
+- I examine the torn envelope closely.
+- I ransack the captain's cabin.
+- I hunt for the switch that opens it.
+- dig through the rubbish heap
+- I audit the guild's accounts.
+- I reconstruct the struggle from the overturned furniture.
+- I check whether the coin is counterfeit.
+- I search the bookshelves.
+- I canvass the neighborhood for witnesses.
+- I figure out how to reset the contraption.
+- investigate the cellar
+- I probe the chimney for a hiding place.
+- I pore over the blueprints for a way in.
+- I investigate the scratches around the keyhole.
+- I look through the saddlebags.
+- Is the door trapped?
+- Do I find anything on the body?
+- Is there anything hidden in the drawers?
+- How does this device work?
+- Any loot in here if I search?
+- Can I find a hidden latch?
+- Has this letter been opened and resealed?
+- Can I find out in town who owns the warehouse?
+- What do the records say about him?
+- Are there any clues to who broke in?
+- Can I work out what the lever does?
+- Does the library have anything on this?
+- Is there a pattern to the disappearances?
+- Where would he have hidden the will?
+- Can I tell how the fire was started?
+- Does the jewelry box have a secret compartment?
+- Can I turn up anything useful in the storeroom?
+- Was the rope cut or did it fray?
+- Is it trapped at all?
+- I feel around under the bed.
+- Any hidden catch on it?
+- Can I find a potion shop?
+- How does this thing open?
+- What's the dead one carrying?
+- Is there a book on it here?
+- I toss the room.
+- What does the lever connect to?
+- Anything behind the painting?
+- I reach under the altar.
+- Do the numbers add up?
+- I check the lock first.
+- Is there a pattern to the tiles?
+- I flip through her papers.
+- Does the bottom sound hollow?
+- I go looking for a tailor.
+- Was it forced from inside?
+- Anything good in the pile?
+- I run my fingers along the frame.
+- Can I crack the code?
+- Is the handwriting the same?
+- I dig through the fireplace.
+- Where do the darts come from?
+- Is there a way to reset it?
+- I look the box over carefully.
+- Can I piece the note together?
+- I try pulling on the books.
+- What's missing from the shelf?
+- I pat down the mattress.
+- Is this signature forged?
+- I hunt around for the key.
+- Any pressure plates ahead?
+- Okay, after last time, nobody touches the damn door, I get down with my little mirror and go over the hinges for wires.
+- While they're at the bathhouse, I'd like to go round town and try to find somewhere that sells diamonds, or, failing that, hats.
+- I stick my arm under the wardrobe, all the way, I'm going to regret this, and grope about for anything stuck to the underside.
+- So the wheel turns the chain, and the chain goes, hang on, Pim, stop pulling it, I want to work out what this contraption does.
+- I've got four hours and an Unseen Servant, so I'm going through the stacks for anything with the word Hollowmere in it.
+- (laughter) He's not using them anymore. I go through the robes, the boots, the lining, what's he got on him?
+- This room's shorter than the one upstairs, isn't it? I pace it out and start pressing on the panels at that end.
+- Nobody owns just one ugly duck statue. I pick it up, twist the head, poke the eyes, is there a compartment?
+- I spread all the letters on the floor, move the cat, move the cat again, and try to work out who's paying who.
+- Window's broken, but the glass is outside, so, wait, wait, I'm being clever, can I reconstruct how the thief actually got in?
+- Guidance, please, thank you, and I go up the stairs on my hands and knees, testing every step with a dagger for triggers.
+- (whispering) We've got maybe two minutes, Sorrel's on the door, I'm rifling the desk for the deed or anything with his seal.
+- It's a puzzle box, I love a puzzle box, everybody piss off, I'm sitting in the corner sliding bits until I get the trick.
+- I want a bookshop, but, like, a dodgy one, with a back room, so I'm trawling the alleys trying to track one down.
+- That wall's bugging me, the moss repeats. I go right up and examine it, prod it with the staff, is it really there?
+- The hoard's mostly copper? Cheap bastard. I wade in and start sifting for anything that looks like the ring we were sent for.
+- There's scratches on the floor in a curve, so something swings out, right? I try to find whatever releases it.
+- I put on the magnifying goggles, I look ridiculous, and go through the contract line by line for where he's screwing us.
+- Four statues, three bowls, one dead adventurer. (laughter) I'd like to look at how it's all rigged and deduce the order.
+- We're at the records office, Hattie's flirting with the clerk, and I'm digging through the ledgers for who owned that warehouse.
+- Before I sleep in any inn ever again, I'm taking this room apart, rug, floorboards, lamp, looking for peepholes or anything planted.
+- The wagon's riding low for turnips, so I crawl underneath, with the glowing beetle, and check for a false floor.
+- I do the pencil thing, where you shade over the notepad, well, charcoal, to see if I can get what she wrote last.
+- Okay, there's a needle, I see that, but that's the one they want you to find, so I keep looking for the real trap.
+- (singing) Looting, looting, la la la. I'm opening every crate in the hold and rummaging to the bottom for the contraband.
+- The lift's stuck, so I pop the panel off, have Mage Hand hold the candle, and try to figure out which bit's jammed.
+- If I line up the two maps, the one from the crypt and Ennis's napkin, can I work out where the vault has to be?
+- It's in the privy, isn't it? It's always the privy. I roll up my sleeve and feel along under the seat.
+- She left in a hurry, so I go through what's still in the trunk, receipts, tickets, any clue to what she was planning.
+- There's no keyhole, no handle, Knock did sod all, so I'm going over the carving inch by inch for something that presses in.
+- I'd like to spend the afternoon chasing down this Mister Tench, boarding houses, guest books, until I turn up an address.
+- Every third letter's smudged, that's not an accident, give me the diary, Bruno, I'm going to try and decipher it.
+medicine:
+- I drop to my knees next to him and try to stop the bleeding, just pressure, both hands.
+- Can I look at the body and figure out what actually killed her?
+- Okay so I'm out of spells, I'm going to try and stabilize him the old-fashioned way.
+- While they're talking to the mother, I want to check the boy over, fever, rash, glands.
+- Would I know what disease this is, with the black fingernails and the cough?
+- I'd like to set the leg and splint it with a couple of tent poles.
+- Can I tell how long he's been dead? Like, is he stiff, is he cold?
+- I'm going to try to get the arrowhead out without doing any more damage.
+- I put two fingers on her neck. Is there a pulse, is she breathing?
+- These wounds, do they look like they came from a blade or from claws?
+- I roll him on his side and pump his chest and try to get the water out.
+- Um, I've got a needle and thread and some brandy. I'm going to stitch it up.
+- I want to smell his breath and look at his pupils and see if he's been poisoned.
+- Is that bite getting infected? I'd like to unwrap it and have a proper look.
+- Okay, bite down on this. On three I'm popping the shoulder back in. One.
+- I'm going to sit up with her all night, cold cloths, broth, try to break the fever.
+- Can I do, like, an autopsy? I want to see what's in the stomach.
+- Looking at the skeleton, can I tell how old they were, or if anything was broken?
+- I heat my dagger in the fire and try to cauterize the stump.
+- So there's a lot of injured. I go down the row and work out who needs help first.
+- The baby's coming now? Okay, okay, I've read about this, I roll up my sleeves.
+- I want to tie off his arm above the snakebite and try to draw the venom.
+- Does the old king actually look ill to me, or is somebody drugging him?
+- I'm going to hold up some fingers and check whether she's got a concussion.
+- Can I figure out a dose that'll knock him out without stopping his heart?
+- I'd like to clean the burns and put some salve and a fresh dressing on them.
+- He's choking? I get behind him and do the thing, the squeeze under the ribs.
+- I want to try bringing the guard round, smelling salts, little slaps, make sure he's all right.
+- Were these bruises made before he died or after? Can I tell that?
+- I'm going to try and cut the larva out from under her skin, very carefully.
+- With that much blood on the floor, could a person have survived, in my opinion?
+- I take his boots off and see how bad the frostbite is, whether we can save the toes.
+- Would I know if this is contagious, and whether we need to keep them apart?
+- We need him alive for questioning, so I patch him up enough that he won't die.
+- I put my ear on her chest and listen to her lungs for fluid.
+- I press on his belly, gently. Is he bleeding on the inside?
+- Can I tell whether whoever made these incisions had training as a surgeon?
+- I'd like to help out at the sick house for the day, treating whoever I can.
+- Stay with me, stay with me. I'm tearing up my shirt and packing the wound.
+- So is it safe to move him, or has he done something to his spine?
+- I'm going to have a look at the horse's gash and see if I can drain it.
+- I want to work out what's wrong with me, because I've been shaking since the sewer.
+- She's going to mix up a poultice and put it on the swelling.
+- Is that limp real? Like, medically, does it fit the injury he described?
+- I check his neck and wrists for puncture marks or signs he was strangled.
+- If the leg has to come off, I'm the one who should do it. Hold him down.
+- Can I think of a treatment that would at least slow the rot until we reach town?
+- I bandage the wound.
+- stabilize the dying scout
+- I determine the cause of death.
+- I check her pulse.
+- diagnose his illness
+- I splint the broken arm.
+- I treat the poisoned farmer.
+- I examine the corpse's injuries.
+- give first aid
+- I put a tourniquet on his thigh.
+- I stitch my own cut.
+- I try to revive the drowned sailor.
+- I tend to the wounded.
+- estimate the time of death
+- I lance the boil and clean it.
+- I check the refugees for plague symptoms.
+- I pull out the barb and dress the hole.
+- I nurse him through the sickness.
+- see how badly she's hurt
+- I make him vomit up the poison.
+- I wrap my sprained ankle.
+- I use my healer's training to ease her pain.
+- I dissect the body.
+- I reset his broken nose.
+- How did he die?
+- Is she still alive?
+- Can I stop the bleeding?
+- What's making them sick?
+- How old are these wounds?
+- Will he make it through the night?
+- Do I know a cure for this fever?
+- Is the bone broken?
+- What kind of weapon made this injury?
+- Can I wake her from the faint?
+- Do these symptoms look like poison?
+- Was it a natural death?
+- Can I do anything for his eye?
+- His lips are going blue? I tip his head back and check if something's blocking his airway.
+- Is she okay?
+- How long has he been dead?
+- Is he still breathing?
+- Whose blood is this, human?
+- I take a look at the skull.
+- What killed them, can I tell?
+- I check for a pulse.
+- How bad is it?
+- Can I get the arrow out?
+- Is it broken or just sprained?
+- I try to wake her up.
+- Does he look poisoned?
+- I start chest compressions.
+- Are these bones old?
+- Is that contagious?
+- I stitch him up.
+- Is the bite infected?
+- Could someone survive losing that much?
+- I look at her pupils.
+- What made these wounds?
+- Can we safely move him?
+- I pop it back in. (laughter)
+- Is he drunk or drugged?
+- Was this done after death?
+- I put a tourniquet on.
+- What's wrong with him, physically?
+- Is this an adult's jaw?
+- I try to bring the fever down.
+- Any marks on the body?
+- Will she make it to morning?
+- How old is this blood?
+- I pack the wound.
+- Is the baby coming now?
+- Shit, shit, I've got no slots, I've got no potions, I rip up Aldo's nice cape and try to stop her bleeding out.
+- Before we do Speak with Dead, I roll him over, sorry, sir, and see how stiff he is, like, hours or days?
+- I pick up the skull, I don't do the voice, (laughter) okay, I do the voice, but is that hole from a weapon?
+- Tamsin's been coughing since the sewer and she keeps saying she's fine, so I sit her down and listen to her chest.
+- He was under for, what, two minutes? I get the otter off him, tip him on his side, and try to get the water out.
+- Lesser Restoration did nothing? Huh. Okay, I look at his tongue, his nails, the whites of his eyes, what are these symptoms?
+- There's something moving under the skin? Oh, hell no. Hold him down, Brannoch, I heat my dagger and try to cut it out.
+- (whispering) I don't want to upset the widow, but I lift the collar a bit. Is that bruising consistent with hanging, or with hands?
+- I was a barber, which is basically a doctor, so give him some whiskey, I'm going to set the leg and splint it.
+- We've got a pile of bones and I'm laying them out like a jigsaw, how many people is this, and were they elves?
+- She just dropped, mid-sentence? I shove past the bard, get down next to her, and check if she's breathing, is she hurt?
+- Okay, this is gross, everyone finish your snacks, I'm opening him up to see what's in the stomach and what the liver looks like.
+- I hit him way harder than I meant to. (laughter) We need him alive, so can I try and keep him from dying?
+- The prisoners, the ones in the back, I go along with my kit checking each one, who's starved, who's sick, who can walk.
+- That's a lot of blood for one halfling. I have the Dancing Lights come down, is it clotted, is it from an artery?
+- If we heal it now it'll close round the barb, right? So, Yarrow, bite this, I'm going to ease it out first.
+- He's turning purple, is it the chicken? It's the bloody chicken. I get behind him and try to clear his airway.
+- So the king's been wasting away for months, and I ask, very politely, to examine him, is this illness or is somebody dosing him?
+- I get Fitch's boots off, by the fire, and, oof, black toes. Can I treat that, can I save any of them?
+- The hand we found, which I've been keeping in my hat, was it cut off cleanly, like by a surgeon, or torn?
+- He came back from the Revivify kind of wobbly, so I hold up fingers, I feel round his head, has he got a concussion?
+- I've got the antitoxin, I've got a leech named Gerald, and I'm going to clean out the snakebite and bind it.
+- No wounds at all, on any of them? That's creepy. I check the mouths and the eyes, did they suffocate?
+- I'll stay up with her, you lot sleep, I'm changing the dressings, cold cloths, spooning broth in, trying to get her through it.
+- (singing) The knee bone's connected to the, oh, that's not connected to anything. Can I sew that back together before he wakes up?
+- Wait, he says that scar's from last week? I've patched up a lot of soldiers, I look at how far it's healed.
+- Everyone's yelling, the barn's on fire, I'm just kneeling there putting salve on the kid's burns and wrapping them as best I can.
+- I know we're in a hurry, but the mummified one in the chair, can I tell the age, the sex, how they died?
+- Somebody boil water, I don't know why, they always do, I've delivered goats, I roll up my sleeves and help her with the birth.
+- Corrie drank the whole bottle? The whole, okay, I need to work out how much is lethal and get her to throw up.
+- The grey's up to his elbow now, so I prick along the arm, seeing where he's got feeling, how fast is it spreading?
+- My homunculus holds the lamp, and I put my ear by the old man's mouth, is this a coma or is he actually gone?
+nature:
+- Do I recognize these mushrooms? Like, are they the eating kind or the dying kind?
+- Would I know anything about this creature, what it eats, whether it hunts in packs?
+- Okay so I want to try and get the venom sac out of the spider without bursting it.
+- While they're doing that, I'm looking at the trees. Is this blight something natural?
+- Can I tell from those clouds whether that's a normal storm for this time of year?
+- I'd like to take a look at the flower and see if I know what it's used for.
+- Is it weird that there are no birds here? Like, ecologically, what would cause that?
+- I'm going to try and harvest some of the scales, and maybe a couple of teeth.
+- What kind of rock is this? Would I expect caves in this sort of country?
+- I pick up the feather. Do I know what kind of bird it came off?
+- Growing up in the woods, would I know if wolves ever come this close to a town?
+- Um, this egg. Can I tell what laid it and how close it is to hatching?
+- Do I remember if trolls are the ones where you need fire, or is that a myth?
+- I want to look at the vines, without touching, and see if they're the kind that grab you.
+- So the water's orange. Do I know if that's minerals or algae or something worse?
+- Can I work out when the tide's going to turn, from the moon and everything?
+- I'm trying to recall whether these lizards can see in the dark or go by smell.
+- Would this plant normally grow this far north, or did somebody bring it here?
+- I'd like to figure out what sort of animal this tuft of fur belongs to.
+- That smell, the rotten egg smell. Do I know if swamp gas like that can catch fire?
+- I want to carefully collect the spores into a jar without ruining them.
+- Is this normal behavior for deer, all standing in a ring like that?
+- As a druid, would I know how old this oak is and whether it's healthy?
+- Do I know what the life cycle of these things is? Is there going to be a queen?
+- I crumble some of the soil in my fingers. Can I tell why the crops are failing?
+- Okay, the frog's bright blue. What do I know about bright blue frogs?
+- Can I identify the herbs she's got hanging up from the rafters?
+- I'm going to try to extract the ink gland, I've heard that's the useful part.
+- Have I ever learned what the natural predator of a giant centipede is?
+- That call we just heard, is that an owl? Is it a species that lives here?
+- Does the mountain look volcanic to me, and if so is it the active sort?
+- I want to think about what kinds of beasts live in a marsh like this one.
+- So is it hibernation season? Would the cave bears be asleep right now?
+- I'd like to check the berries against what I remember before he eats any more.
+- Can I tell what kind of wood this is and where that tree grows?
+- These shells in the cliff, do I understand how they'd have got up here?
+- Would I know which part of the root is toxic and which part's the remedy?
+- I'm looking at the nest. What builds something that size out of mud?
+- Do I know anything about dryads, like how they're tied to their groves?
+- While it's fresh I want to cut off the stinger and drain the poison into a vial.
+- Is this fog behaving like real fog would, given the wind and the terrain?
+- I hold up the shed skin. How big does this kind of snake get?
+- Can I tell if this vein in the wall is real silver ore or something worthless?
+- Wait, do sharks go in fresh water? Would my character know that?
+- I want to study the glowing moss and see if it's anything I've read about.
+- Do I know whether wyverns are territorial, and how far they range from the roost?
+- I'm going to take a cutting from the thorn bush so that it'll still take root later.
+- I identify the plant.
+- recall what I know about owlbears
+- I check if the berries are poisonous.
+- I harvest the basilisk's eyes.
+- what kind of tree is this
+- I study the strange fungus.
+- I work out what species the beetle is.
+- I read the clouds for coming weather.
+- extract venom from the dead scorpion
+- I recall the habits of giant eagles.
+- I examine the diseased leaves.
+- I identify the mineral.
+- I think about what lives in these hills.
+- I collect the rare orchid's pollen.
+- identify the birdsong
+- I recall which herbs repel insects.
+- I determine what animal the antler is from.
+- I consider whether this frost is natural.
+- I remove the beast's musk gland.
+- I recall when the salmon run.
+- I classify the odd seaweed.
+- I try to remember the creature's weaknesses in the wild.
+- I look at the tree rings to judge the droughts.
+- I tell nightshade apart from the harmless herbs.
+- Is this fruit safe to eat?
+- What kind of animal is that?
+- Is that snake venomous?
+- Do I know this herb?
+- Are these creatures nocturnal?
+- Is this weather normal for the season?
+- What do giant crabs eat?
+- Are any parts of this monster worth harvesting?
+- Where does this flower usually grow?
+- Why would the herd migrate so early?
+- Could a river have carved this tunnel?
+- Do boars usually get that big?
+- What do I know about this kind of terrain?
+- All these ants are carrying their eggs uphill. Would I know why they do that?
+- What kind of bird is that?
+- Are these berries okay?
+- Do I know that cry?
+- What sort of rock is it?
+- Is this weather normal?
+- Can I get the venom out?
+- What kind of tree are we under?
+- Are those things poisonous?
+- Do they usually get that big?
+- Whose egg is this?
+- I'd like to harvest some scales.
+- Is that a real flower?
+- What animal has fur like that?
+- Do they hunt at night?
+- Is this moss good for anything?
+- Can I tell what wood it is?
+- Should it be blooming now?
+- Is that volcano active?
+- What do these things eat?
+- Is it a boy or a girl lizard?
+- Can I salvage the glands?
+- Do I know this fungus?
+- What makes water go that colour?
+- Are they territorial at all?
+- Was this cave formed naturally?
+- What's killing the crops?
+- When does the tide turn?
+- Is that howl a wolf?
+- I try to take the stinger intact.
+- What bug is this?
+- Do I recognise the herb?
+- Can those climb trees?
+- Is that ore or just shiny?
+- Okay, before Hodge licks it, Hodge, the little blue frog, do I know what kind it is and whether he's going to die?
+- I'm a druid, I should know this, (laughter) that noise, the sort of whoop, whoop, click, what animal makes that?
+- So it's dead, it's very dead, and I get out my jars and try to extract the acid sac without melting my hands.
+- I want to turn into one later, so I'm really studying it, what is it, is it a beast, does it swim?
+- The vines moved, you said they moved, so what do I know about plants that eat people, and do they hate fire?
+- Hang on, it's snowing, and it's midsummer, and I didn't do it. Is that something that can happen naturally up here?
+- I chip a bit off the wall, the green stripy stuff, and hold it up to the Light spell, what kind of stone is this?
+- (whispering) There's a baby one. Oh no, it's so cute. Do I know how protective the mothers are in this species?
+- While they're shopping, I go through the bundle the hag gave us, leaf by leaf, trying to name which plants these actually are.
+- My hawk brought back a what? A feather as long as me? Great. Can I tell what sort of creature it came off?
+- All the birds are flying the same way and the frogs shut up, and, Linnet, shush, do I know what that means, ecologically?
+- Basilisk eyes have got to be worth something, right? I roll up my sleeves, ugh, and try to get them out in one piece.
+- We've had this thing in the bag for a month and we've been feeding it cake, so what is it actually meant to eat?
+- I grew up on a farm, a crap farm, so looking at the soil and the black spots, is this an ordinary blight?
+- Before I cast Speak with Plants and embarrass myself, what kind of tree is it, and about how old do they get?
+- (singing) Mushroom, mushroom, glowing in the dark. Are these the fun ones or the ones that grow out of your face afterwards?
+- So if it's shed this skin, and it's this big, oh, shit, do I know how large those snakes get fully grown?
+- The air smells like eggs and the pond's bubbling, and Wick wants a bath, do I know what causes that in a swamp?
+- Trolls, trolls, okay, I know, but does Anwen know? Like, about their biology, the growing back, what stops it?
+- That cloud's green and it's kind of rotating? I squint up from the carpet, what sort of storm does that turn into?
+- I'd like to milk the spider. (laughter) Don't, no, for the poison, for my arrows, I know roughly where the glands are.
+- There's a shell on the beach the size of a cottage, and I'm tapping it, going, what lived in this, and do they migrate?
+- Morwen needs the root, not the leaf, so I'm trying to tell the real feverwort from the one that looks just like it.
+- Those deer have too many antlers, right? That's not just me? Is that a known breed or is something wrong with this forest?
+- Okay, dumb question, giant bees. Do they work like regular bees, is there a queen, would smoke make them sleepy?
+- I pick a bit of the slime up on Dagget's spoon, he won't mind, and see if it's some mould or algae I know.
+- We've got ten minutes before the hut's up, so I'm going to try and collect the pollen off those flowers without ruining it.
+- The fisherman said it had whiskers and a sail on its back, and he's drunk, but does that sound like any fish I know?
+- If we wait until dark, do wyverns sleep? Like, what are their habits, do they see well, do they nest in pairs?
+- I take off the gauntlet and crumble some of the black sand, is this volcanic? What kind of terrain would it come from?
+- It's a seed, it's warm, and it's as big as my fist. Before Perrin plants it in the ship, any idea what it grows into?
+- So the moons are both full, and we're in a sea cave, like geniuses, do I know how high the water gets?
+perception:
+- Okay so I want to just stop and look around. Do I see anything out of the ordinary?
+- I'm going to put my ear against the door and see if I can hear anybody inside.
+- I'll take first watch. I sit with my back to the fire and keep my eyes on the trees.
+- While they're doing that, I want to keep a lookout down the hallway.
+- Can I scan the crowd and see if I spot the woman in the green hood?
+- As we're walking, I'm kind of glancing over my shoulder. Is anyone following us?
+- I peek around the corner. How many of them can I see, and what are they carrying?
+- Do I hear what they're saying at the next table, if I sort of lean that way?
+- I'm going to look up. I feel like we never look up. Anything on the ceiling?
+- From the top of the mast, can I make out anything on the horizon?
+- I take a big sniff. Do I smell anything, smoke, or rot, or anything like that?
+- Um, I hold the torch out over the pit and try to see the bottom.
+- Can I tell which direction that scream came from, with all the echoes?
+- I want to keep an eye on the rooftops as we go through the square.
+- I squint at the riders. Can I make out any details from this far away?
+- Everybody shush. I close my eyes and just listen for a second.
+- Did I see where it went after it dove into the reeds?
+- I'd like to look through the window and see if there's any movement in the house.
+- So I'm at the bar, and I'm clocking the room, exits, who's armed, who's watching us.
+- With my darkvision, do I pick out anything at the back of the cave?
+- I'm going to watch the gate for an hour from across the street and see who comes and goes.
+- Do I notice anything about him, like anything under the cloak, any jewelry?
+- I know it's invisible, but can I hear its footsteps or see the dust moving?
+- While we ride I'm keeping my head on a swivel for an ambush.
+- I get out the spyglass and sweep it along the far shore.
+- Would I have noticed her slip something into the cup just then?
+- I stick my head under the water and open my eyes. What can I see?
+- Okay, I'm asleep, but is there any chance that the noise wakes me?
+- I want to put my eye to the keyhole and see what's on the other side.
+- Can I try to read their lips from up here on the balcony?
+- I'm going to send my owl up and look through her eyes for any campfires.
+- Before we step into the clearing, I give the whole treeline a good long look.
+- Is there a breeze? Do I feel any air moving from either of the tunnels?
+- I'll stay at the back and listen for anything coming up behind us.
+- As the carriage goes by, do I catch a glimpse of who's in it?
+- I take a tiny sip and hold it. Does the wine taste off to me?
+- I'd like to look over the edge of the wall and count the sentries.
+- Hang on, did that gargoyle just move? I'm staring right at it.
+- I want to watch his hands the whole time he's dealing the cards.
+- Can I see where the arrows are coming from, like a glint or anything?
+- So we're on second watch together, just chatting, but I'm still paying attention to the dark.
+- I'm going to crack the door an inch and have a quick look in.
+- Does anything catch my eye as we walk in, anything shiny or out of place?
+- I put my palm flat on the ground. Do I feel any rumbling?
+- I'm straining to hear the chanting. Can I tell how many voices there are?
+- While she's haggling, I'm just watching for pickpockets and anybody paying us too much attention.
+- I shade my eyes and look up at the sky for anything with wings.
+- Can I spot a gap in the rocks anywhere, somewhere we could pull the boat in?
+- I look back at the town as we leave. Is there anyone on the walls?
+- Through the fog, can I make out what that shape is, or how big?
+- I want to eavesdrop on the two guards while I'm pretending to fix my boot.
+- Okay, I lost him. I get up on a barrel and try to pick him out again.
+- I'm going to stand really still and wait to see if the sound happens again.
+- Do I see any of our friends in the water? I'm looking everywhere.
+- I lift the lantern and peer down the stairs as far as the light goes.
+- Just a general look about, really, to see if we're alone in here.
+- I'd like to keep my eyes peeled for any lights out on the marsh tonight.
+- Is there anyone in the audience I've seen before? I'm looking along the rows.
+- When the lightning flashes, do I get a look at what's on the hill?
+- I drop a pebble down the shaft and listen for when it lands.
+- I'm gonna hang out by the door and keep my ears open for the patrol.
+- Can I see if he's got the keys on his belt from where I'm standing?
+- She pokes her head up through the trapdoor and has a look round the attic.
+- I'm watching the surface of the lake for ripples or bubbles as we row.
+- Wait, do I overhear any of that, or am I too far away?
+- As I come over the ridge I take in the whole valley. What stands out?
+- I look around.
+- listen at the door
+- I keep watch.
+- I scan the horizon.
+- I peer into the darkness.
+- look for movement in the trees
+- I sniff the air.
+- I listen for footsteps.
+- I check if we're being followed.
+- I watch the road for riders.
+- glance around the tavern
+- I try to spot the archer.
+- I eavesdrop on their conversation.
+- I peek through the curtains.
+- I stay alert as we travel.
+- survey the camp from the hill
+- I look out the window.
+- I strain to hear the whispering.
+- I keep an eye out for danger.
+- I count the guards on the wall.
+- take the last watch of the night
+- I look down the corridor.
+- I try to locate the source of the dripping.
+- I search the crowd for his face.
+- I watch the shadows for anything lurking.
+- I prick up my ears.
+- I look up into the rafters.
+- I observe the courtyard from above.
+- I check the sky for the dragon.
+- have a quick look behind me
+- I try to make out the distant sign.
+- I stand guard while she works.
+- I listen for breathing in the dark.
+- I gaze across the river for signs of life.
+- I look for another exit.
+- I follow the odd smell with my nose.
+- Do I see anything?
+- Do I hear anything?
+- Is anyone watching us?
+- What can I see from up here?
+- Do I notice anything unusual?
+- Can I make out what they're saying?
+- Is there anybody else in the room?
+- Does anything happen on my watch?
+- Can I spot the creature?
+- What's that smell?
+- Where is that noise coming from?
+- Do I see them coming?
+- Any sign of an ambush ahead?
+- Can I see what she's holding?
+- Is the coast clear?
+- Did I catch which way he ran?
+- Are there lights on in the house?
+- Does it sound like they've gone?
+- Do I see owt from up here?
+- What do I hear?
+- Does it smell weird in here?
+- I'll take second watch.
+- Is anyone following us?
+- I look up. (laughter)
+- Do I catch any of that muttering?
+- Anything moving out there?
+- I have a listen.
+- Can I see where it landed?
+- How many are there?
+- I keep my eyes peeled.
+- Is he armed, that I can see?
+- Where's that noise coming from?
+- I give the air a sniff.
+- Anyone looking our way?
+- Can I see the bottom?
+- I glance around the bar.
+- Any lights on the horizon?
+- Do I catch her face?
+- Are we alone in here?
+- I squint into the fog.
+- Do I spot him anywhere?
+- Is there a breeze from somewhere?
+- Does anything wake me?
+- What's on the far side?
+- Do I recognise the voice?
+- I watch the rooftops.
+- Can I read their lips?
+- Does the wine taste off?
+- Anything jump out at me?
+- Are the footsteps getting closer?
+- I get the spyglass out.
+- I'll take last watch with Dunstan, and we're mostly talking about his divorce, but I am keeping an eye on the treeline.
+- Shut up, shut up, everybody, Marl, stop chewing. I hold my breath and try to hear if that scraping's still going.
+- I go into the owl's eyes, somebody hold me up, and circle over the valley, do I see smoke, tents, anything?
+- You said that in a voice. (laughter) He said it in a voice! I turn round slowly and look at the ceiling.
+- I've got darkvision, sixty feet, I know, everyone's got it, so leaning over the edge, what can I make out down there?
+- I'm a bear, I've got the nose, so I stick my head in the tunnel and take a big whiff, what am I getting?
+- While Oona's haggling, I'm leaning on the stall eating a pear, just seeing if the same faces keep turning up in the crowd.
+- (whispering) The two at the next table, with the hoods, I tip my chair back and try to catch what they're on about.
+- I'm up in the crow's nest, hungover as hell, with the eagle goggles on, looking for sails or land or anything.
+- He went invisible, the little shit, so I'm looking for dust moving, a ripple in the curtain, listening for breathing, where is he?
+- As we walk into the throne room, and I'm bowing and all that, I'm clocking how many guards and where the exits are.
+- Wait, the dog's growling? The dog never growls. I sit up in my bedroll and peer out where he's pointing.
+- I put the glass against the wall, like in the stories, tell Fable to stop humming, can I hear anything from next door?
+- I chuck the Light pebble down the hall as far as it goes, and watch, does anything glint or flinch?
+- We're on the carpet, it's freezing, everyone's bickering, I'm facing backwards to see if that speck is still behind us.
+- When she reaches for the cup and her sleeve slides up, sorry, I know we moved on, do I glimpse a tattoo?
+- (singing) On the road, on the road. I'm riding up top, and I'm just generally scanning the hills for an ambush.
+- Is that smoke? Like, in the game, not your oven. (laughter) Can I smell which direction it's coming from?
+- I surface, spit out half the sea, and spin round looking for Ludo, do I see a head, a hat, bubbles?
+- We sit across the street all evening with a bag of chestnuts, watching who goes in and out of that house.
+- Okay, before I step in, just from the doorway, not touching anything, I take in the room. Is anything in there with us?
+- The thunder's going, I know, but under that, you said there was something else, can I pick out if it's a voice?
+- I'm trancing, so I'm sort of awake, right, technically, would I notice somebody coming up to the edge of the dome?
+- That arrow came from somewhere, damn it, I shade my eyes and look along the windows for whoever's got a bow.
+- The ship's how far off? I wipe the lens on Cobb's shirt and try to make out what colour flag they're flying.
+- I put my palm flat on the ground, then my ear, and Vesper's laughing at me, but is there any rumbling?
+- Everyone's watching the fireworks, so I'm deliberately looking the other way, is there anybody moving who shouldn't be?
+- See Invisibility's run out, hasn't it? Crap. Just with my regular eyeballs then, are any of those gargoyles in a different place?
+- I lost her at the fountain, so I get on Big Anse's shoulders and look over the heads for a red scarf.
+- They're doing the lock, I'm useless at locks, so I'll stand at the corner with the toad and listen out for boots.
+- It's gone really quiet, and I don't love that, so I slow the horse and have a good look at both sides of the road.
+- Hang on, is the water moving? I lift the lantern and just stare at the surface for a bit, any shapes under there?
+performance:
+- Okay so I get up on the table, pull out my lute, and launch into the rowdiest song I know.
+- I'm going to put my hat on the ground and busk for a couple of hours.
+- While they're sneaking in, I want to do a big juggling act out front to draw a crowd.
+- Can I tell the story of how we killed the hydra, with all the voices and everything?
+- I take her hand and lead her out on the floor, and I want to really dazzle them with the waltz.
+- I'd like to play something slow and sad on the flute as they lower the coffin.
+- So I've written a poem for the duchess, and I'm going to stand up and recite it.
+- I'm going to do my impression of the captain for the crew, the walk and all.
+- Um, I guess I'm on stage now? I just start improvising the part of the prince.
+- I want to challenge the other bard to a fiddle duel, right here, right now.
+- I sit down with the kids and do a little puppet show with my socks.
+- Can I start a sea shanty and try to get the whole deck singing along?
+- I'm going to do five minutes of jokes about elves and see how the room takes it.
+- I use my little illusions to make a light show, dragons and sparks, for the festival crowd.
+- I sing the giant a lullaby, as softly and sweetly as I possibly can.
+- Okay, I'm going to ham it up for the arena, flexing, blowing kisses, working the stands.
+- I sit at the harpsichord, flick my coat tails out, and play the piece from the sheet.
+- I'd like to audition for the troupe with a big tragic monologue.
+- While we're around the fire I tell a ghost story, and I want it to be really good.
+- I grab a couple of pots and join in with the drummers, trying to keep up.
+- She's going to do the fire dance from her homeland, with the scarves and the torches.
+- I tap my glass and give a toast to the bride, funny at first and then a tearjerker.
+- Can I make up a rude song about the sheriff on the spot, one that'll catch on?
+- I want to play for our supper, just a nice set for the dinner guests.
+- I'm going to be the herald and announce him, booming voice, all the titles, lots of flourish.
+- So I put on the jester's hat and do pratfalls until the king laughs.
+- I try to play the melody back on my pipes, note for note, with feeling.
+- I stand under her window and serenade her. I have not rehearsed this.
+- I'd like to do a whole fortune teller show, smoke, moaning, crystal ball, for the tourists.
+- We're doing the two-part harmony we practiced, and I'm taking the high line.
+- I'm going to act out the entire battle in mime, since they don't speak our language.
+- Ladies and gentlemen, gather round, for tonight only, a tale of love and terrible weather!
+- I want to get in the middle of the circle and absolutely win this dance-off.
+- Can I keep the audience entertained for ten more minutes while they fix the set?
+- I take a breath and go for the big aria, high note and everything.
+- I strut down the hall in the gown like it's a runway, so every head turns.
+- Okay, it's a rhyming contest? I step up and throw a verse right back at him.
+- I'm going to strike up a marching tune on the bagpipes to lift everybody's spirits.
+- I want to do the sword swallowing bit from my circus days, with the patter.
+- While he's unconscious I prop up the skull and do a ventriloquist routine for the goblins.
+- I'm going to do my big death scene, staggering all over the stage, really milk it.
+- I'd like to debut the ballad I've been writing about us, all nineteen verses.
+- I borrow the old man's accordion and see if I can get people dancing.
+- Can I do birdcalls and animal noises to amuse the little princess?
+- I climb on the fountain and declaim the epic, arms out, to whoever will listen.
+- Yeah, I'll sing with the choir, and when the solo comes I'm taking it.
+- This one's for everybody who's far from home tonight. And I start to strum.
+- I play my lute for the tavern.
+- sing a ballad
+- I dance for the court.
+- I juggle for coins.
+- tell the crowd a thrilling tale
+- I recite a love poem.
+- I put on a show to distract the guards.
+- I play a jig on my fiddle.
+- busk in the square
+- I act my part in the play.
+- I entertain the children.
+- I lead a drinking song.
+- I perform a comic routine.
+- play the harp for the queen
+- I yodel as beautifully as I can.
+- I mimic the mayor to get a laugh.
+- I beat out a rhythm on my drum.
+- I improvise a limerick for the guests.
+- I take the stage.
+- I whistle an elaborate tune for the fairies.
+- I join the folk dance with gusto.
+- I sing a dirge for the fallen.
+- I give a dramatic reading of the letter.
+- I sound a fanfare on the horn.
+- Can I play for tips?
+- Does the crowd like my song?
+- Could I earn a room by singing tonight?
+- Can I impress them with my dancing?
+- How well do I play?
+- Can I outplay the minstrel?
+- Could I hold their attention with a story?
+- Can I make the audience cry?
+- Can I get the whole room clapping along?
+- Mind if I do an encore?
+- Could I enter the talent contest with my act?
+- Can I sit in with the band?
+- How does my stand-up go over?
+- I'm going to grab two spoons and do a whole percussion solo for the miners.
+- I start singing, loudly.
+- I play something sad.
+- I do my best impression of him.
+- I get up and dance.
+- I give a little toast.
+- Can I do the accent?
+- I really ham it up.
+- Hit it. I take the solo.
+- I tell them a joke.
+- I act out the whole fight.
+- I'll do a number for the room.
+- Ladies and gentlemen, gather round!
+- I recite my poem.
+- Out come the bagpipes. (laughter)
+- I do a big dramatic death.
+- I join in on the harmony.
+- I try to get them clapping.
+- I make a speech.
+- I put on a puppet show.
+- I strut down the stairs.
+- Can I mimic her voice?
+- I improvise a verse about him.
+- I do the ghost noises.
+- I keep the crowd entertained.
+- I drum on the table.
+- I get into character.
+- I tell a scary story.
+- I sing her a lullaby.
+- I challenge him to a dance-off.
+- Five, six, seven, eight!
+- I strike a pose.
+- I say a few words, movingly.
+- I play for our supper.
+- Okay, Thaumaturgy for the reverb, Dancing Lights behind me, I kick over a stool and go straight into the one about the miller's wife.
+- (singing) Oh, the baron's got a tiny little, castle. And I'm working the room, trying to get the whole tavern on the chorus.
+- They need five minutes, so I grab Ormund, who cannot dance, and we do the most distracting tango this embassy's ever seen.
+- I put the mop on my head and do Selka, the walk, the voice, I am very serious and my parents are dead. (laughter)
+- The lead actor's unconscious, which is our fault, so I pull on the wig, walk out on stage, and just wing the third act.
+- I climb on the barricade, cloak going, and give the big one, tonight they learn our names, the whole stirring speech, for the troops.
+- I've owned this flute for two years and never played it, but it's a funeral, so I'm going to try something slow.
+- Me and the weasel have a routine, he's got a little hat, and we set up on the corner and do the full show.
+- The dragon wants a story? Shit. Okay. I clear my throat and give him our adventures, with gestures, and illusions for the explosions.
+- I tap my glass, I'm quite drunk, and launch into the best man speech, starting with the time he married a mimic.
+- We're doing the lovers' quarrel, number four, so I throw my drink, wail, and make an enormous theatrical scene in the lobby.
+- (whispering) This one's for Ione. I sit under her window with the mandolin and play the thing I've been writing since the swamp.
+- He thinks he can out-fiddle me? I rosin up, wink at the barmaid, and play it back at him twice as fast.
+- The kids are scared, so I do shadow animals on the cave wall, with silly voices, there's a rabbit who's a lawyer.
+- I've heard the general talk for, like, an hour, so I drop my chin and try to do his bark, exactly, gravel and all.
+- Before I hit him, I want to play to the stands, arms out, lap of the arena, get them chanting my name.
+- It's a poetry night, and I'm a barbarian, (laughter) so I unfold my bit of paper and read, with feeling, Ode to Axe.
+- The door's got notes carved on it, so I sit at the bone organ, crack my knuckles, and try to play it properly.
+- I light both ends of the staff, Prestidigitation for sparks, and do the spinning fire dance from back home for the chief.
+- As herald, I step forward, bang the floor, and announce all of our titles, with as much pomp as I can possibly manage.
+- The crew's miserable, so I start stamping and get a shanty going, the filthy one, making up a verse for each of them.
+- So, uh, anyone here from the underworld? (laughter) I'm doing ten minutes of stand-up for the goblins, mostly about elves.
+- I'm the fortune teller, so scarves, eyes rolled back, moaning, I give them the whole spooky show with the crystal ball.
+- Everyone's doing the fancy court dance, and I've had one lesson from Percival, but I sweep in and try to look gorgeous.
+- I stand in with the choir, Mabli's on my shoulders, and when the high bit comes I absolutely go for it.
+- We agreed I'd lose the match, so when he taps me I spin round three times and give the audience a magnificent collapse.
+- I can't talk, because of the Silence, so I'm miming it, big, full charades, the ogre, the cliff, the wedding.
+- Round the fire, I get out the little squeezebox, and for once it's not a joke, I sing the one my mum used to.
+- Roll up, roll up! I'm out front of the tent in the top hat, doing the patter, juggling three of Gant's daggers.
+- I hop on the pulpit and just preach, sweat, tambourine, can I get a hallelujah, trying to bring the house down.
+- It's a roast, right, it's tradition, so I turn to the pirate queen and do eight rhyming lines about her hat.
+- Band meeting's over, Tuck's on spoons, the skeleton's on bass, and I count us in for our first ever paying gig.
+persuasion:
+- Please, we've been walking for three days and she's hurt. We only need the barn for one night.
+- Forty is a bit steep. How about thirty, and we'll buy all our rope from you from now on?
+- Look, we want the same thing. Let us go down there, and you don't have to risk any of your men.
+- I put my hand on his arm. You don't have to do this. It's not too late to come home.
+- Your Majesty, if the pass falls, your city is next. Send the troops while it still matters.
+- Five minutes with the prisoner, that's all I ask. You can stay in the room the whole time.
+- We did save your mill. Surely that's worth the loan of a couple of horses.
+- I slide two gold across the bar. For your trouble. Anything you remember would really help.
+- Nobody has to die here. Put the swords away and let's talk about what you actually need.
+- Given that it turned out to be three trolls and not one, I think double the fee is fair.
+- I know you're frightened. But if you tell us what you saw, I promise we'll keep you safe.
+- Come with us. You know those tunnels better than anyone, and you'd get an equal share.
+- If I take both potions, could you throw in the little one for free?
+- With my best smile. A man of your taste could surely find one more table for us.
+- He's just a boy, my lord. He stole because he was hungry. Show some mercy.
+- Think about it. What has the baron ever done for you? We'd pay you, and we'd treat you decently.
+- I'm being completely honest with you. We broke in, yes, but it was to stop something much worse.
+- Half now, half when we get there. You were sailing that way anyway.
+- Give us until dawn. If we're not back with proof, you can arrest us, and we won't resist.
+- I take off my hat. Ma'am, I know it's late, but it really is a matter of life and death.
+- These are your homes! Stand with us tonight, and they'll never trouble you again!
+- You've both lost sons to this feud. Isn't that enough? Just sit down at the same table.
+- Oh, come on, for old times' sake. One tiny little favor and I'll never ask again.
+- We'd only be borrowing the book. I'll leave my father's sword with you as surety.
+- It's got a chip in the blade, look. I'll give you twelve and that's generous.
+- Great one, we're worth far more to you as messengers than as lunch. Let us prove it.
+- You'd be the one who cracked the case. We don't even want the credit.
+- Kneeling down to her level. It's all right, sweetheart. Can you show us where you found it?
+- I understand there are rules. I'm only asking if there's any way to make an exception.
+- Let her go and take me instead. I'm worth more, and I won't slow you down.
+- Why don't we trade? You get the map, we get safe passage, everybody goes home happy.
+- You have to get everyone out of the village tonight. Please, trust me on this.
+- That's dwarven silver, that is. You'll sell it for twice what I'm asking. Say ninety?
+- I'm sorry. I was wrong, and I should have told you. Will you give me another chance?
+- Your wife wouldn't have wanted this for you. Help us finish what she started.
+- Could you put in a word for us with the guildmaster? It would mean a great deal.
+- I raise my empty hands. We're not your enemies. Just hear us out.
+- You look like you've had a long shift. Let me buy you dinner, and you can tell me about it.
+- We'll need a little in advance, for supplies. It's in your interest that we get there alive.
+- You swore to protect these people, captain. This is how you do it.
+- What would it take? Name something, and if it's in our power, we'll do it.
+- Couldn't you look the other way just this once? It isn't hurting anybody.
+- Testify, and I'll speak to the judge for you myself. You have my word.
+- There are six of us and we're staying a week. Surely there's a group rate.
+- Softly. You've carried this by yourself for so long. Let us help.
+- Honored councillors, a road would pay for itself in three harvests. All we need is your vote.
+- I'd really love to keep my staff with me, if it's all the same. I'll tie a ribbon round it.
+- We can't pay today, but we've never let you down. Put it on our account?
+- Meet me in the middle. Seventy-five, and we shake on it now.
+- Please, she's my sister. If it were your family, wouldn't you want someone to open the door?
+- You're the finest smith in the province. If anyone could have it done by morning, it's you.
+- Just come down off the ledge and talk to me. Whatever it is, we can sort it out.
+- Let us take a look at the body. What harm could it do? We might see something useful.
+- If we fight each other, the orcs win. A truce, only until the thaw.
+- I hold out the purse. It's all we have. Please, will you heal him?
+- You don't owe us a thing. But I think you're a good person, and I think you want to help.
+- Any chance of a discount for the people who cleared out your cellar?
+- Wouldn't it be easier to let us carry the message? You could stay here in the warm.
+- With a wink. One dance, and if you hate it, I'll leave you in peace.
+- All I'm asking is that you read the letter before you decide.
+- Okay so I want to try and talk him down, just calmly, appeal to his better nature.
+- I'm going to haggle a bit, see if I can get her to knock something off the price.
+- Can I explain the whole situation, truthfully, and try to get the captain on our side?
+- While they're shopping, I'd like to butter up the clerk so he'll move us up the list.
+- I'm going to lay out all the evidence for the council and make the case for evacuating.
+- I want to flirt with the guard a little and see if she'll let us through.
+- So I give him the big puppy eyes and ask really, really nicely.
+- I'd like to negotiate for a better reward, pointing out how dangerous this is.
+- I'm going to try and reason with the ghost, tell her we only want to put things right.
+- Um, I offer him a bribe, politely, like ten gold to take an early lunch.
+- I want to rally the villagers, give a heartfelt speech and get some volunteers.
+- I get between the two of them and try to smooth things over before it turns into a brawl.
+- Can I use my family name and good manners to request an audience?
+- I'm going to reassure her that we're friends and gently encourage her to open up.
+- I try to convince the kobold that he'd be happier working for us, and I mean it.
+- She's going to plead with the judge for a lighter sentence.
+- I'd like to call in that favor and see if he'll lend us the ship.
+- I want to pitch her on the business idea and get her to invest.
+- Okay, diplomacy. I bow to the chieftain and propose an alliance.
+- I'm just going to keep wheedling until he agrees to show us the back room.
+- I apologize sincerely and try to get us un-banned from the inn.
+- I want to win the old lady over, compliment the garden, and then ask about the key.
+- I convince the guard to let us in.
+- haggle over the price
+- I plead for his life.
+- I ask her nicely for help.
+- negotiate a truce
+- I try to talk the bandits out of it.
+- I bargain for a higher fee.
+- I appeal to his sense of honor.
+- I charm the barmaid.
+- beg the priest for aid
+- I urge the mayor to close the mine.
+- I offer the ferryman a fair deal.
+- I calm the angry mob with reason.
+- I coax the shy boy into talking.
+- ask for a discount
+- I recruit the hunter to our cause.
+- I flatter the dragon into letting us leave.
+- I argue that we deserve a trial.
+- I barter my cloak for passage.
+- I mediate between the brothers.
+- I petition the lord for soldiers.
+- I sweet-talk the librarian into lending it.
+- Can I talk him into coming with us?
+- Would she take twenty for it?
+- Can I get them to see reason?
+- Could I convince him that we're telling the truth?
+- Is there any way to change her mind?
+- Can I get a better price?
+- Would he let us stay if I asked politely?
+- Can I win the crowd over to our side?
+- Could we work out a deal with them?
+- Will she make an exception if I explain?
+- Can I get him to trust us?
+- Might the jailer be open to a little gift?
+- Can I ask for more gold up front?
+- Could I encourage her to tell the captain herself?
+- Let us fix the roof, and you let us sleep under it. That's a decent trade, isn't it?
+- I know we haven't earned your trust yet. Give us one small job and judge us on that.
+- Come on, just this once?
+- Would five gold help?
+- Please, she's all I've got.
+- Could you do it for eighty?
+- We'd owe you one.
+- Just hear us out.
+- Any discount for heroes?
+- Can we borrow it, briefly?
+- Come with us. We need you.
+- I slide a coin across.
+- Throw in the rope and it's a deal.
+- Five minutes, that's all I ask.
+- You can trust us.
+- Nobody has to get hurt here.
+- I give her the puppy eyes.
+- What if we split it?
+- Could you put in a word?
+- Half now, half after?
+- Let him go, he's a kid.
+- Pretty please, for me?
+- It's good for both of us.
+- Is there any wiggle room?
+- Give us one more day.
+- I try to talk her round.
+- You know it's the right thing.
+- Drinks are on me, if you'll chat.
+- Couldn't you look the other way?
+- We did save your town.
+- Can the bear come in too?
+- Make it double and we're in.
+- Help us, and we'll protect you.
+- I'm sorry. Can we start over?
+- Do an old friend a favour.
+- Okay, look, I know we burned down the last one, and that's on us, but we really need a boat, and we'll leave a deposit.
+- Three hundred, and, hang on, what have we got, three hundred and this self-stirring spoon, and we tell everyone where we shop.
+- I get down on her level, and I say, I know you're scared, I am too, but if you tell us where, we can bring him home.
+- Your Grace, with respect, and ignore my friend, he's been a sheep most of today, you can't win this alone. Let us carry the offer.
+- (whispering) What do they pay you, two silver? Here's ten gold, mate. Go and get a pie, take your time over it.
+- We don't want your hoard, honestly, we want the same bastard dead that you do, so why waste a perfectly good breath on us?
+- Auntie, darling, light of my life, (laughter) it's one tiny teleport, you'd be home by supper, and I'll come to the solstice this year.
+- I put the staff down, I drop the Shield, and I say, I'm not going to fight you, Edrin. Just talk to me.
+- If we buy all four potions, and the weird jar, surely there's some kind of a bulk rate? We're very loyal customers.
+- I know the library's closed, I know, but people are going to die, and we'll wear the little gloves, and Ogg will wait outside.
+- You hate this job. I can see it. Come and work for us, we've got a keep, there's days off, hardly anyone gets eaten.
+- Right, cards on the table, we did break in, but it was to stop something much worse, and if you come downstairs we'll show you.
+- I take my hat off and ask, really humbly, whether the temple could do the resurrection now and let us pay it off.
+- Gentlemen, gentlemen, it's a lovely night, nobody wants to pick up teeth, let me get a round in and we'll forget the whole thing.
+- It's a lich, though. You said bandits. I think, given that Poppy lost a foot, another five hundred is only fair, don't you?
+- (singing) Please, please, please. No, sorry, seriously, Captain, it's half a day off your route, and we'll take every night watch.
+- He's a very clean pig, he sleeps in a bed at home, and I'll happily pay for an extra room. What do you say?
+- I'm not using Charm Person, I want to do this properly, I just tell her the truth and ask if she'll testify.
+- You've both lost sons to this. I'm only asking you to sit at one table, for one hour, and I'll bring the wine.
+- What about a trade, you like secrets, right, so one really juicy one of mine, and you let us through the wood?
+- I lean on the desk, big smile, and go, you look like the person who really runs this place, any chance of squeezing us in?
+- Listen, you've got to leave, all of you, tonight. I know it's your home. Houses we can rebuild, I'll come and help myself.
+- Give me the crown, Lark. Not forever, just till morning. You haven't slept, and I love you, and I'm bloody worried.
+- We could take the job, sure, but we'd do it a lot faster with horses, and it's your daughter, so really everyone wins.
+- I know it's not for sale, but it was my mother's, and it would mean the world, so name any fair price.
+- Your Honour, he's an idiot, (laughter) he's our idiot, he's never done it before, and we'll pay for the fountain. Please be lenient.
+- Great spirit, we've come a hell of a long way and we've brought cake, would you consider answering just one more question?
+- You're the best smith in the city, everyone says so, and wouldn't it be fun to work on dragon bone? By, um, tomorrow?
+- Look, if we fail, you've lost nothing, six strangers and a duck. If we succeed, you get the credit. Just sign the pass.
+- I sit next to him on the step and say, one last voyage, old man, you know you miss it. We can't do it without you.
+- Could you maybe not mention this to the guild? As a kindness? We'll clean up, and Sabra can fix the window with Mending.
+- Take me instead. I'm worth more, I'm less trouble, and you get to walk out with something. That's a good deal, and you know it.
+religion:
+- Do I recognize the symbol on his pendant? Like, is that a god I know?
+- Okay so I kneel down at the altar and I pray, and I'm really trying to reach her.
+- Would I know anything about this kind of undead, from my training at the temple?
+- While they're doing that, I want to look at the shrine and figure out who it's dedicated to.
+- I'd like to give them proper last rites, whatever's correct for their faith.
+- The chanting, does it sound like any liturgy I've ever come across?
+- Can I tell what this ceremony was for, from the candles and the bowl of blood?
+- I'm going to try and reconsecrate the chapel, holy water, incense, the whole thing.
+- Have I heard of this cult? Do I know what they worship or what they believe?
+- Um, is there something in scripture about a star falling into the sea?
+- I want to think about what offering the river goddess would actually want.
+- Do I know the difference between a devil and a demon, like which one keeps its bargains?
+- Those robes, can I tell what order she belongs to and how senior she is?
+- So what do the teachings say happens to a soul if the body's never buried?
+- I hold my holy symbol and ask for a sign, anything, just tell me which way to go.
+- Is what this preacher's saying orthodox, or would my church call it heresy?
+- I'm looking at the stained glass. Do I know which saint that is, with the bees?
+- Would I know how you keep a vampire from coming back, the stake and all that?
+- Can I remember the right response to the blessing so I don't offend the monks?
+- I'd like to meditate on the vision and try to work out what my god meant by it.
+- Does this ground feel hallowed to me, or has it been desecrated?
+- I'm going to try to perform the exorcism the way I saw the abbot do it.
+- Wait, what's the date? Is tonight a holy day for anybody nasty?
+- The way these bodies are laid out, coins on the eyes, is that a burial custom I know?
+- Do I know any myths about the two sister goddesses and why they fell out?
+- I want to examine the relic and see if it matches what the church says about it.
+- Okay, six wings and a burning wheel. Do I know what rank of angel that is?
+- I'm not really a praying person, but I bow my head and give it a try.
+- Would it be sacrilege to take the sword off the tomb? What would the priests say?
+- Can I figure out which of these seven idols doesn't belong in the pantheon?
+- As an acolyte, would I know where a temple like this keeps its inner sanctum?
+- I'd like to lead the prayer for the dead and try to lay the spirit to rest.
+- Is there a god whose worship is banned here? Do I know why?
+- I'm trying to recall what a lich does with its soul, theologically speaking.
+- That thing he said, may the last door open, is that from a particular faith?
+- I want to debate doctrine with the bishop and quote the right verses at him.
+- Do I know which demon lord uses a goat skull with three eyes as a sign?
+- She's going to burn some sage and call on the ancestors the way the shamans do.
+- Can I interpret the prophecy, based on what I know of the sacred texts?
+- While everyone's asleep I keep vigil and try to commune with my deity.
+- So these pilgrims are barefoot with ash on their faces. Do I know what that signifies?
+- I'm going to bless the well, properly, with the full rite of purification.
+- Would I know if a mummy's curse is a divine punishment and how you atone?
+- I read the inscription over the crypt. Is it a prayer I'm familiar with?
+- What do I know about the god of the forge, like his tenets, what he forbids?
+- Can I tell whether this miracle looks like the work of an actual deity?
+- Lady of the dawn, if you can hear me, I could really use your guidance now.
+- I pray to my god.
+- identify the holy symbol
+- I recall lore about wraiths.
+- I perform the funeral rites.
+- which god is this statue of
+- I make an offering at the shrine.
+- I study the cult's iconography.
+- I consecrate the grave.
+- recite the proper prayer
+- I recall the tenets of their faith.
+- I interpret the omen as a priest would.
+- I examine the sacrificial altar's markings.
+- I try to cleanse the defiled font.
+- remember what wards off ghouls
+- I beseech the gods for guidance.
+- I read the sacred scroll for its meaning.
+- I recall the hierarchy of the hells.
+- I conduct the wedding sacrament.
+- I identify the hymn.
+- I think about the creation myth.
+- I follow the temple's ritual of entry.
+- I recall the martyr's legend.
+- I say a blessing over the bones.
+- what do I know about celestials
+- Whose temple is this?
+- Do I know this deity?
+- What kind of undead is that?
+- What is this rite meant to do?
+- Does my god answer?
+- Is that an unholy symbol?
+- What do these monks believe?
+- Would holy water hurt it?
+- Which faith buries its dead standing up?
+- Do I know the customs of this church?
+- What's this festival in honor of, which goddess?
+- Have I read about this fiend in the scriptures?
+- Where do they think souls go after death?
+- They've tied red thread round every headstone. Is that part of some rite I'd know?
+- What do I know about the Ashen Shepherd?
+- Is that one of the bad gods?
+- Who do they pray to in here?
+- Do I know that prayer?
+- What kind of fiend is that?
+- Is that a holy symbol?
+- Have I heard of the Drowned Mother?
+- Demon or devil, can I tell?
+- What keeps a vampire down?
+- I reach out to my goddess.
+- Does this ground feel consecrated?
+- What would be a proper offering?
+- Is this blasphemy, technically?
+- Do I recognise the vestments?
+- Where would her soul go?
+- I try blessing the water.
+- Who worships a thing like that?
+- Is that from scripture?
+- What sort of undead are we talking?
+- Are these burial rites normal?
+- Which saint has the keys?
+- Is that an actual angel?
+- I light a candle and ask.
+- Was that dream a sign from him?
+- What's the Lantern King's whole deal?
+- Do I know this cult?
+- Is today a holy day?
+- How do you lay a ghost to rest?
+- Does my order have teachings on this?
+- I try to reconsecrate it.
+- What's the idol depicting?
+- Would my god be cool with this?
+- Do I know the layers of hell?
+- Okay, so I'm a cleric, allegedly, (laughter) what do I know about the Weeping Smith? Like, what's he the god of?
+- I take the pendant off the dead guy, sorry, dead guy, and it's an eye with thorns? Is that any faith I recognise?
+- Before Nib signs anything, Nib, put the pen down, what do I know about devils and how their bargains for souls work?
+- I haven't talked to her since the boat thing, so it's awkward, but I kneel, I hold my symbol, and I ask for some sign.
+- It got back up after the Fireball? Shit. Did the temple ever teach us about corpses that keep coming back for revenge?
+- (whispering) They're all chanting, and I'm mouthing along, but do I know this liturgy? Can I tell who it's addressed to?
+- So there's seven alcoves and six statues, and I'm going through the pantheon on my fingers, which god have they left out?
+- I was raised by nuns, mean ones, so would I know why somebody would bury a person with salt and a bell?
+- The weasel's hissing at the altar, which, same, and I want to know whether it's been desecrated, and in whose name.
+- Hang on, the Lady of Last Harvests, is that just another title for my goddess, or is this some weird heretic offshoot?
+- Goat legs, four arms, smells like eggs, no, not you, Torv, (laughter) do I know what sort of demon that is and who it serves?
+- I lay out the incense and the diamond, and while Isbet holds his hand I try to do the rite exactly as the priests did.
+- If he's a lich, and I'm not saying he is, what do the holy texts say about where they keep the soul?
+- My patron's been super cagey, so I'd like to think about whether he matches any of the banished gods from the old myths.
+- We're going in as pilgrims, right, so what do followers of the Pale Ferryman actually believe? Is there stuff they can't eat?
+- Divine Sense went off like a bloody smoke alarm, so, wings, blindfold, flaming wheel, do I know which deity sends those as messengers?
+- I'm not religious, but I put a biscuit on the shrine, and I go, hey, big man, and I honestly try to pray.
+- That fresco, with the sun being swallowed, Quenna thinks it's a sandwich, is that a creation story or an end of the world prophecy?
+- Wait, he called himself a Third Candle? Is that a rank in the church? Does he outrank me, do I have to kiss something?
+- I get the holy water out, what's left after Mungo made tea, and try to remember how an exorcism's supposed to go.
+- The finger bone in the little gold box, okay, gross, but would I know which martyr it's from and why it's sacred?
+- (singing) Oh, spooky nun, spooky nun. Sorry. She's see-through and she drained him, so is that a wraith? What do I know about those?
+- So they've painted the spiral in blood over every door, and I'm wondering if that's the mark of some archfiend I've been warned about.
+- I'm a paladin, I skimmed the book, is there anything in the doctrine about whether a broken oath can be forgiven?
+- On my watch I take out the little wooden antlers and just meditate on the Green Uncle, try to feel if he's still with me.
+- The thing chained under the mountain, the Hunger Below, whatever they call it, do I know why the gods locked it up?
+- Resurrection didn't take, and I'm freaking out, so theologically, what could be holding a soul back? Who has a claim on it?
+- Three bowls, milk, ash, and honey, nobody drink them, I'm trying to recall which one you offer first in this kind of worship.
+- Those monks with their mouths sewn up, who walked past while we were arguing about cheese, do I know what sect that is?
+- I put my hand on the cracked altar, Spirit Guardians still buzzing around, and try to pour my faith in and make it holy again.
+- Um, question, mummies. Are they cursed by a god, or is it an honour? I feel like seminary would've covered it.
+- She said, may the Twins weigh you kindly, and I said, you too, (laughter) but do I know who the Twins are?
+sleight_of_hand:
+- Okay so I bump into him, oh, so sorry, and I try to lift his coin purse.
+- While she's looking at the others, I want to slip the ring off the table and into my sleeve.
+- Can I get the keys off the guard's belt without him feeling it?
+- I'm going to tip the vial into his wine as I reach across for the bread.
+- I'd like to plant the letter in her bag as I'm helping her with her coat.
+- So when it's my deal, I'm going to give myself one off the bottom of the deck.
+- I want to swap the real gem for the fake one, really quick, one motion.
+- Before they search us, I tuck the dagger away somewhere they won't find it.
+- I get out my picks and go to work on the lock, nice and gentle.
+- Um, when I'm counting out the reward for everybody, I'd like to skim a few coins.
+- I'm going to pull a copper out from behind the kid's ear.
+- Can I pass her the note under the table so nobody else catches it?
+- I want to pretend to drink but actually pour it down into the plant, really smoothly.
+- With two fingers, very delicately, I try to slide the map out from under his hand.
+- I'm going to switch the dice for my loaded ones on the next throw.
+- While he's monologuing, my fingers are working at the knot behind my back.
+- I'd like to snip the tripwire while holding the tension so the trap doesn't fire.
+- As I shake his hand, can I get the signet ring off his finger?
+- I just casually pocket one of the potions while the shopkeeper's turned around.
+- Can I hide the hand movements for the spell inside my cloak, so it's not obvious?
+- I reach through the bars with a bit of wire and try to hook the key ring.
+- I want to cut the strings on her pouch and catch it before it drops.
+- Okay, I do the three cups and the pea, and the pea's not under any of them.
+- I'm going to put it back before he notices it's gone, same pocket and everything.
+- I'd like to lift the wax seal with a hot knife without cracking it.
+- Before the others come in, I palm the biggest ruby out of the chest.
+- Can I unbuckle his scabbard while we're dancing, without him realizing?
+- I want to switch our two goblets while he's glancing at the door.
+- She's going to tie his bootlaces together under the table, quick little fingers.
+- I ease the amulet over the sleeping man's head, a link at a time.
+- I'm going to tear the page out and fold it into my glove while I cough.
+- So I drop the coins in the box, but I keep hold of the gold one.
+- I try to press the key into the soap for an impression and hang it right back.
+- Can I stick the tracking charm on his back when I pat him on the shoulder?
+- I want to jiggle a hairpin in the manacles until they click.
+- I'm gonna swipe an apple off the cart as we pass, without slowing down.
+- I slide the idol off and the sandbag on at exactly the same moment.
+- While they're arguing I pluck the invitation right out of his breast pocket.
+- I'd like to keep an ace up my sleeve and bring it out for the last hand.
+- I fish the bolts out of her quiver one by one while she's facing the other way.
+- Can I make the coin vanish in front of him and turn up in his hat?
+- I want to nudge the scale with my little finger while he's weighing the gold dust.
+- I'm going to slip a lockpick to the prisoner when I hand him the bread.
+- Really steady hands, I try to draw the needle out of the mechanism.
+- I shove the evidence down my boot before the sergeant turns around.
+- I'd like to tie a trick knot, so it looks tight but I can pull it loose.
+- I undo the clasp of her bracelet as I kiss her hand.
+- I pick his pocket.
+- palm the key
+- I steal the purse from her belt.
+- I pick the lock.
+- slip poison into the cup
+- I cheat at cards.
+- I conceal the knife in my sleeve.
+- I swap the two scrolls unnoticed.
+- plant the stolen brooch on him
+- I filch a pastry from the stall.
+- I do a coin trick.
+- I disarm the trap with my tools.
+- I pickpocket the noble.
+- nick the silver spoon
+- I stack the deck.
+- I sneak the vial into my pocket.
+- I lift the jailer's keys.
+- I shoplift a candle.
+- I secretly hand the gem to my friend.
+- I snatch the letter while he blinks.
+- I unlock the strongbox with my thieves' tools.
+- I hide the ring under my tongue.
+- I deftly untie the pouch.
+- I pilfer a few chips from his pile.
+- Can I take it without him noticing?
+- Could I pick her pocket?
+- Can I slip this into his drink?
+- Can I get the padlock open with a pin?
+- Could I switch the cards while nobody's looking?
+- Can I pocket one before she counts them?
+- Can I keep the wand hidden during the pat-down?
+- Is his purse somewhere I could lift it?
+- Could I drop the note in her basket unseen?
+- Can I rig the dice roll?
+- Are my fingers quick enough to swipe the seal?
+- Can I steal it back?
+- Could I tuck the scroll up my sleeve?
+- While I'm admiring his medals, I'd like to unpin one and keep it.
+- I quietly pocket one.
+- Can I swap them without her noticing?
+- I slip it into his coat.
+- I palm the die.
+- I deal myself a better card.
+- Yoink, when he's not looking.
+- I tie his laces together. (laughter)
+- It goes up my sleeve.
+- I pass her the note, subtly.
+- Can I nick his keys?
+- A few drops in the soup.
+- I stick the sign on his back.
+- I skim a little off the top.
+- Can I hide the hand movements?
+- I tuck the knife in my boot.
+- I lift it as we hug.
+- I give him the fake one.
+- I put it back before she turns.
+- Can I unhook the necklace?
+- I switch our cups.
+- I make the coin vanish.
+- I work at the knot, discreetly.
+- My thumb's on the scale.
+- I snag it on the way past.
+- I drop the bead in her hood.
+- I cut the purse strings.
+- Can I reseal it so nobody knows?
+- I steal a sausage off his plate.
+- I nudge my piece forward a square.
+- I only pretend to drop it in.
+- I mark the aces with my nail.
+- I ease the ring off his finger.
+- I slide him the file, under the table.
+- So I'm straightening his lapels, going, you look so handsome, Magistrate, and meanwhile two fingers are going into the inside pocket.
+- While Gorse is asleep, (laughter) I'm so sorry, I want to very gently replace his holy symbol with a pretzel.
+- I've lost forty gold to this grandma, so screw it, next shuffle I'm stacking the deck and dealing off the bottom.
+- The Mage Hand's invisible, remember, so while she's monologuing it's just going to float the key off the hook and into my lap.
+- They're taking weapons? Sure, here's the sword, here's the bow, and as I hand them over I spirit the wand down my trousers.
+- I've got the sandbag, I've got the idol, I'm wiggling my fingers, everybody shut up, and I do the switch in one move.
+- (whispering) As I'm topping up everybody's glass, lovely party, I crack the little capsule over the ambassador's, just with my pinky.
+- I count the gems out for the group, one for you, one for you, and the big red one sort of never makes it to the table.
+- Okay, we need him to look guilty, so I trip, grab his arm, and leave the bloody cufflink in his pocket.
+- I want to cast it, but with my hands under the napkin, tiny little gestures, so nobody at dinner clocks it.
+- Thistle's been so smug all day, so I'm going to slip a live frog into her component pouch as I walk by.
+- I'm nodding along to the lecture, mm-hmm, fascinating, and behind my back I'm tearing the page out and folding it into my cuff.
+- I pay him the fifty, right, but I do the thing where I count the same coins twice, so it's really thirty.
+- (singing) Happy birthday to you, and on the big note, when they're all looking at the cake, I swipe the invitation off the mantel.
+- My dice, the special ones, are in my left hand, his are in my right, and when I blow on them they trade places.
+- I'm not drinking that. I raise it, cheers, and tip it into the bag of holding without the hag seeing.
+- The guard's right up against the bars, yelling at Rusk, so I reach through and tease the ring off his belt loop.
+- I crouch down to the little girl and go, what's that behind your ear? And I produce, damn, all I've got is a tooth.
+- She won't take charity, she's too proud, so when I hug her goodbye I sneak ten platinum into her apron.
+- Can I, while he's showing off the crossbow, just flick the little pin out, so it falls apart when he fires it?
+- I shake his hand, big two-handed shake, so pleased to meet you, and I'd like to come away with the signet.
+- We've got two scrolls, the real treaty and Benno's poem about asses, (laughter) and I exchange them as I pass the tray.
+- Before the inspector gets to our crate, I lean on it and peel the label off with one hand, all nonchalant.
+- I need a hair for the scrying, so I go, oh, you've got a bit of fluff, and pluck one without her feeling it.
+- I press the key into the wax in my palm, real quick, both sides, and have it back on the bar before he looks.
+- Hands are tied, fine, but there's a pick sewn in my cuff, and I'm fishing it out with my fingertips while he talks.
+- Three cups, one pea, step right up, and obviously the pea's not under any of them, because I've pinched it.
+- The mouse is in my hand, she knows the plan, and I just casually deposit her in the courier's satchel as he squeezes past.
+- When we draw straws, I'm holding them, and I want to fiddle it so Aldous gets the short one. Again.
+- I'm browsing, I'm browsing, I ask about the thing on the top shelf, and when he turns, the little blue bottle's in my muff.
+- He's out cold with the book under his arm, so I slide it out and slide a cheese in, same size, really smooth.
+- As he bends to kiss my hand, ugh, I undo his sword belt with the other, so lightly he doesn't feel it.
+stealth:
+- Okay so I'm going to creep along the wall, staying in the shadows, toward the back door.
+- Can I duck behind the barrels before the patrol comes round the corner?
+- I want to follow him, but like way back, so he doesn't know I'm there.
+- While they're making all that noise, I'd like to slip out of the room unnoticed.
+- We're all going to go really quietly, single file, no torches, past the sleeping giant.
+- I'm going to get on my belly and crawl through the tall grass up to the camp.
+- I pull my hood up and try to just melt into the crowd.
+- Um, someone's coming? I dive under the bed and hold my breath.
+- I'd like to scout ahead, as silently as I can, and come back.
+- I take my boots off and tiptoe up the stairs, on the edges so they don't creak.
+- I want to get around behind the sentry without him hearing me.
+- And then with the rest of my turn I'm going to hide behind the pillar.
+- Can I ease the door open really slowly and slide in without making a sound?
+- I know I'm in plate, but I'm going to try to be quiet. I hold all the clanky bits.
+- We get in the bushes on both sides of the road and lie in wait.
+- So I wait till the lookout turns his back and then dart across the courtyard.
+- I'm going to muffle the oars and bring us in under the pier without being spotted.
+- I flatten myself into the alcove and stay absolutely still until they've passed.
+- I want to stow away in the back of the cart, under the sacks.
+- Since I'm invisible, I'm just going to walk between them, very softly.
+- Once everyone's asleep, I get up and sneak out of camp without waking anybody.
+- Can I get close enough to listen without them seeing me, going tree to tree?
+- I'm going to shadow her from the rooftops, keeping low behind the chimneys.
+- I sink down in the water until it's just my nose and drift past the guards.
+- As a cat, I pad along the top of the wall, trying not to draw attention.
+- I'd like to back out of the cave, slowly, before it realizes we're here.
+- I blow out the lantern and crouch down in the darkest corner.
+- Okay, I want to lose them, so I turn down an alley and vanish into a doorway.
+- She's going to slink behind the curtains and work her way round to the throne.
+- I smear mud on my face and cover myself in leaves so I blend in.
+- I want to get in through the kitchen and up to the study without any servants noticing.
+- Can I hide behind the big guy? I'm small, I just stay right in his shadow.
+- I'm picking my way between the bones so that nothing crunches underfoot.
+- We're going to give the watchtower a wide berth and keep out of sight below the ridge.
+- I climb in the wardrobe and pull the door almost shut behind me.
+- I'm going to try to sneak up on her, just to make her jump.
+- I time my steps with the thunder so that nobody hears me cross the gallery.
+- While he's got their attention, I skulk round the back of the tents to the cages.
+- I stay up in the rafters, out of the light, and try not to be seen.
+- I'd like to move to a new spot after I shoot so they lose track of me.
+- So we keep our heads down and try to get out of town without the watch spotting us.
+- I'm going to stalk up on the deer from downwind, one step at a time.
+- I lower myself from the window and steal across the lawn, quiet as anything.
+- Can I tag on to the end of the procession without anybody noticing an extra person?
+- I roll under the wagon and lie there in the dark, not moving a muscle.
+- Very, very quietly, I'm going to go and get a bit nearer to the nest.
+- I want to hang back and disappear into the fog before they count us.
+- I sneak past the guards.
+- hide in the shadows
+- I creep down the hall.
+- I tail the merchant at a distance.
+- move silently
+- I hide behind the crates.
+- I tiptoe past the sleeping dog.
+- I slip away from the feast unseen.
+- sneak up on the orc
+- I stay out of sight.
+- I crawl under the windows.
+- I approach the camp quietly.
+- I conceal myself in the hay.
+- blend into the crowd to avoid the watch
+- I infiltrate the manor under cover of night.
+- I lie low until they leave.
+- I skirt the firelight.
+- I take cover and keep silent.
+- I prowl along the battlements.
+- I set myself up in ambush, hidden in the ferns.
+- I follow her without being noticed.
+- go in quietly
+- I evade the search party.
+- I sneak aboard the ship.
+- Can I hide?
+- Can I get past without being seen?
+- Is it dark enough for me to sneak by?
+- Could I follow them unnoticed?
+- Can we get there without making noise?
+- Can I get behind him before he sees me?
+- Do they spot me if I stay crouched here?
+- Could I slip out the back?
+- Can I cross the room without waking her?
+- Can I stay hidden while they search?
+- Could I creep a little closer?
+- Can we avoid the patrol?
+- Is there time to duck out of view?
+- I wrap rags round my boots and creep through the barracks between the bunks.
+- I stay really still.
+- I try not to make a sound.
+- Can I peek without being seen?
+- I get under the bed.
+- I hang back and tail her.
+- I send the rat in, quietly.
+- I melt into the crowd.
+- Tiptoes, all the way.
+- I flatten against the wall.
+- I hold my breath and wait.
+- Can I get closer unnoticed?
+- Hood up, head down.
+- I ease the door open a crack.
+- I'm behind the curtain.
+- We go in low and slow.
+- I was never here.
+- I slip out the back.
+- I crawl through the grass.
+- Can I get round behind him?
+- I climb in the barrel. (laughter)
+- I try not to wake her.
+- I keep to the dark bits.
+- Lantern out, everybody down.
+- I scout ahead, carefully.
+- I'd like to disappear now.
+- The spider creeps along the ceiling.
+- I poke my head round, barely.
+- I try not to clank.
+- We let them walk past.
+- I back away, very softly.
+- Is there cover? I use it.
+- I follow at a distance.
+- I sink down below the window.
+- Okay, Pass Without Trace is up, everybody huddle, Borrin, wrap your damn armour in a blanket, and we go across the courtyard.
+- (whispering) I don't move. I don't blink. I've got my hand over the parrot's beak and I'm just waiting for it to go by.
+- I'm invisible, but the floor's gravel, isn't it, you bastard, so I'm placing each foot really gently, heading for the tent.
+- I tell the cat, no knocking things over, and send her in along the top of the shelves, keeping out of sight.
+- Once everyone's asleep, and I don't want them knowing about this, I pick up my boots and creep down the inn stairs.
+- He's leaving? I give it ten seconds, finish Wendeline's drink, and drift after him, doorway to doorway, a street behind.
+- Someone's coming, shit, shit, I dive in the wardrobe, pull the coats over me, and draw the door shut with one finger.
+- I'm seven feet tall and blue, I know, (laughter) but I'm going to crouch behind the shrub and hope for the best.
+- I just want one eye over the ridge, hat off, on my belly, so that nobody in the camp spots me.
+- So I wild shape into a mouse, a boring one, and scurry along the skirting board, under the table, past all the feet.
+- (singing) Sneaky, sneaky, sneaky. That's out of character, I'm not singing, I'm edging round the hoard without shifting a single coin.
+- I shoot, and then bonus action, where's the, is that a pillar? I duck behind that so he loses track of me.
+- We muffle the oars with Hale's socks, and let the boat slide in under the dock, no talking, no lights.
+- While the two of them are screaming at each other about the bill, I'm just going to sidle out of frame.
+- I've got the cloak, I've got the boots, I wait for the sentry to turn and then dart to the next chimney.
+- Everybody pick a bush. We're going to lie in wait by the road, leaves on top, dead silent until the coach is level.
+- I get in the back of the hay cart, burrow right down, and try really hard not to sneeze through the checkpoint.
+- The sprite goes invisible, and I tell him, just follow the bishop, stay up high, don't let him hear the wings.
+- I want to be near enough to eavesdrop, so I inch along the balcony in the shadow, avoiding the creaky boards.
+- There's like a thousand bats, and if one wakes up they all do, so we're going through in our socks, single file.
+- I lower myself into the water up to my nose, with a lily pad on my head, (laughter) and drift past the guards.
+- They've seen Maddoc, but they haven't seen me, right? Sorry, Maddoc. I take one slow step back into the dark.
+- I round the corner, and before they catch up I fold myself into a doorway and pull the cloak across.
+- It's blind, it goes by sound, so I grab all my stupid jangly necklaces in one fist and start across the cave.
+- I'd like to be standing behind him when he turns round, purely for drama, so I pad up without him hearing.
+- We're up in the rafters, my leg's cramping, the monkey wants a snack, and I'm keeping us both quiet until they leave.
+- Minor Illusion, a crate, classic, and I scrunch up inside it and keep my breathing down as the patrol comes through.
+- It's four in the morning, I'm hammered, and I'm trying to get past the landlady's door to my room without her knowing.
+- I tuck in with the pilgrims, just one more grey robe, and try not to catch anybody's eye going through the gate.
+- I come down as mist, low, along the ditch, staying out of the torchlight so the watchtower doesn't notice anything.
+- No, you all stay here, you're a marching band. I'll go down on my own, hugging the wall, and be back in five.
+- The baby's finally asleep, the demon baby, so I get up, oh so slowly, and try to leave the room in silence.
+survival:
+- Okay so I want to look for tracks and see which way they went from here.
+- Can I tell how many of them there were, and how long ago they came through?
+- While they're setting up, I'm going to go out and hunt something for dinner.
+- I'll take the lead and try to keep us heading north through the swamp.
+- I'd like to find us a good spot to camp, somewhere dry and out of the wind.
+- We're nearly out of water, so I'm going to try to find a spring or dig for some.
+- I want to go at the back with a branch and cover our trail.
+- Everything's soaked, but I'm going to try and get a fire going anyway.
+- Um, are we lost? Can I get our bearings from the stars or the moss or something?
+- I'm going to set a few snares around the camp and check them in the morning.
+- It's bleeding, right? So I follow the blood and the broken branches.
+- Can I forage as we go, just nuts, roots, whatever will stretch the rations?
+- I want to dig us a snow cave before the blizzard really hits.
+- I crouch down by the prints. Was it running or walking, was it carrying something?
+- I'd like to find a safe place to ford the river with the ponies.
+- So I put my hand over the ashes. How long since they broke camp?
+- I'm going to skin the elk and smoke the meat so it keeps for the trip.
+- Can I pick out a route over the pass that avoids the avalanche slopes?
+- I go ahead with a pole, testing the ground, steering us round the quicksand.
+- I want to rig up a line and hook and try to catch some fish.
+- We lost the trail at the stream? I go up and down both banks to pick it up again.
+- I'm going to try and retrace our steps back to the cave entrance.
+- With the map and the sun, can I work out a shortcut across the badlands?
+- I'd like to lash some logs together with vines and make us a raft.
+- Can I follow the wagon ruts and see where they turn off the road?
+- I'm going to show everyone how to wrap up and pace themselves for crossing the desert.
+- Do I think we can reach the treeline before dark, or should we shelter now?
+- I want to build a lean-to and pile it with pine boughs so we don't freeze.
+- She's going to look for a game trail, since that'll probably lead to water.
+- I hang the food up in a tree, well away from the tents, so we don't get bears.
+- These drag marks, I want to follow them back to wherever its lair is.
+- I'm going to mark the trees as we go so that we can find our way out.
+- Can I tell if the ice is thick enough to take the sled, and find the best line?
+- I'd like to lay a false trail toward the river and then double back.
+- Okay, I'm going to dig a pit, put some stakes in, and cover it with brush for the boar.
+- Is one set of these footprints smaller? I want to see if the girl was still with them.
+- I take the tiller and try to navigate us back toward the coast by dead reckoning.
+- We're underground, but can I keep track of which way is east in these tunnels?
+- I want to strain the pond water through charcoal and boil it so we can drink it.
+- So I break open the droppings. How fresh are they, are we gaining on it?
+- I'm going to guide us around the giants' hunting grounds, going by the signs they leave.
+- While we've got daylight I'll butcher the carcass and get as many rations as I can.
+- The sandstorm's coming, so I need to find us some kind of cover, fast.
+- I'd like to circle the farmhouse and see if any hoofprints lead away from it.
+- Can I make some snowshoes out of branches so we can keep up the pace?
+- I'm going to bushwhack a path through the jungle and try to keep us on course.
+- I want to build the kind of fire that doesn't smoke, down in a hole.
+- I follow the tracks.
+- forage for food
+- I hunt for rabbits.
+- I find a place to camp.
+- track the beast to its den
+- I navigate through the forest.
+- I look for fresh water.
+- I build a shelter.
+- start a fire in the rain
+- I hide our tracks.
+- I set a snare.
+- I read the footprints in the mud.
+- I find north.
+- go fishing for supper
+- I lead us across the tundra.
+- I pick up the goblins' trail.
+- I field dress the deer.
+- I find the way back to the road.
+- I gather firewood and edible roots.
+- I steer by the stars.
+- I search the ground for spoor.
+- I plot a safe path through the bog.
+- I prepare the camp for the storm.
+- I live off the land for a few days.
+- Which way did the tracks go?
+- Can I find us something to eat out here?
+- How fresh is this trail?
+- Can I keep us from getting lost?
+- Is there anywhere to shelter for the night?
+- How many riders passed this way?
+- Can I track it?
+- Do I know which direction the village is from here?
+- Can I find water in this wasteland?
+- What left these prints, and where was it headed?
+- What's the safest way down the mountain?
+- Could I trap some game overnight?
+- Have we been walking in circles?
+- The snow's filling in their prints, so I hurry and try to stay on the trail.
+- Which way did they go?
+- Any footprints around here?
+- Can I pick the trail back up?
+- Are we going in circles?
+- I go find us some dinner.
+- Is there somewhere to shelter?
+- I start skinning it.
+- Which way is north?
+- How fresh are these?
+- I follow the drag marks.
+- Can I get a fire going?
+- I set a few snares.
+- Can I find us water?
+- I'll lead, I know the way.
+- How many came through here?
+- I cover our tracks.
+- Can I get us back to the road?
+- I try fishing for a bit.
+- What's the safest route across?
+- I want the pelt.
+- Did the wagon turn off?
+- Can the stars get us home?
+- I dig us a snow hole.
+- Where's a good place to ford?
+- Can I follow it to its den?
+- I forage as we walk.
+- How long ago did they camp?
+- I keep after the blood trail.
+- Is there a shortcut through the hills?
+- I butcher what's left.
+- Do the prints keep going?
+- I try retracing our steps.
+- Will the ice hold the sled?
+- Okay, so he's got an hour on us and he's limping, thanks to Bexley, so I crouch in the mud and see where he headed.
+- We're not lost. (laughter) We're not. I just take the map off Orlo, turn it the right way up, and try to get our bearings.
+- Nobody prepared the hut? Nobody? Fine, I go looking for an overhang or something, and build a lean-to before we freeze our asses off.
+- If I eat one more Goodberry I'll scream, so me and the wolf are going out to bring down something with legs.
+- That's a lovely coat, that bear, so while they loot I get my knife out and try to take the hide off whole.
+- Hunter's Mark is still on her, right? So I'm going along the bank, bent reeds, scuffs, trying to find where she came out.
+- It's pissing down, everything's soaked, and the sorcerer's unconscious, so I'm going to have to light this thing with two sticks.
+- (whispering) Everyone stop walking on it. Grell. I want to sort out their boot prints from ours and see whether they split up.
+- The teleport dumped us where? Great. I look at the sun, the dunes, and try to pick a heading that gets us to the coast.
+- I go last, with a branch, and I'm sweeping out the hoofprints and laying a false trail off toward the river.
+- We've got two waterskins for six people and a camel, so I find the lowest bit of the creek bed and start digging.
+- I stick my hand in the ashes, ow, shit, and look at the flattened grass, how far behind them are we?
+- (singing) Ninety-nine kobolds asleep on the wall. While that's going on, I'm up front with a pole, picking us a path through the bog.
+- The pig's run off with the artifact, this is our life, so I'm looking for little trotter marks leading out of camp.
+- It's all tunnels, it all looks the same, but I've been down here before, can I keep us heading toward the surface?
+- That sandstorm's what, ten minutes out? I get everyone roped together and rig the tarp and the shields so we can ride it out.
+- I borrow a hair from Sunniva, she doesn't need it, bend a pin, and sit by the hole trying to catch breakfast.
+- So that's four hundred pounds of elk and no room in the bag, I'd like to dress it and smoke it for the road.
+- He turned invisible, but he's still got feet, and it's snow, so I just put my head down and follow them.
+- We want to shave a day off, so I'm going to take us off the road, over the ridge, trust me, it'll be fine. (laughter)
+- I'm a mastiff right now, so I can't tell anyone, but I'm casting about for her trail from where the cart tipped over.
+- Before bed I go round and hang the food up a tree, away from Bodo, and pick a spot that won't flood.
+- No compass, because somebody traded it for a hat, so I'm at the stern all night trying to hold our course by the stars.
+- The prints just stop? Bullshit. I walk a big spiral out from there until I cut the trail again.
+- We dig a pit on the game trail, Mold Earth, whatever, and I cover it over and set it so a boar would go in.
+- Okay, the witch said left at the dead oak, and they're all dead, so can I find the way to her hut again?
+- I leave the owl on watch and go scrounging, roots, grubs, anything, enough to keep twelve refugees going until tomorrow.
+- These ruts, are they deeper going in or coming out? I want to follow whichever way they took the loaded wagon.
+- It's a whiteout, Jessamy's got two levels of exhaustion, and I'm just trying to get us down the mountain without hitting a crevasse.
+- Right, I lash the logs together with what's left of the rope, I've done this before, sort of, and make us a raft.
+- Something big came through and wrecked these bushes, and I know we said no side quests, but I'd like to track it.
+- I say, a ranger always knows, and then I go behind a rock and frantically try to work out where the hell we are.

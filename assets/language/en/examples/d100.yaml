@@ -1,0 +1,1085 @@
+# Model-written lines that call for each skill. The judge learns from them.
+accounting:
+  - I go through the firm's ledgers.
+  - I check the books for embezzlement.
+  - Do these figures add up?
+  - I trace the payments through his bank statements.
+  - audit the charity's accounts
+  - Was the business close to bankruptcy?
+  - I compare the invoices with the receipts.
+  - I look for odd withdrawals in her chequebook.
+  - Where was the money really going?
+  - I work out what the estate owes in debts and taxes.
+  - I study the payroll for employees who don't exist.
+  - Can I tell if he kept a second set of books?
+  - I reconcile the expense spreadsheet with the wire transfers.
+  - I read the balance sheet for hidden losses.
+animal_handling:
+  - I calm the barking dog.
+  - I coax the cat out from under the stove.
+  - Easy, boy, easy. Nobody's going to hurt you.
+  - Can I get the watchdog to trust me?
+  - I soothe the panicking horses in the stable.
+  - I order the hound to heel.
+  - herd the cattle away from the pit
+  - I offer the stray a piece of my sandwich.
+  - I train the terrier to fetch.
+  - Could I lure the parrot back into its cage?
+  - I lead the stubborn mule into the mine.
+  - I hold the frightened goat still and murmur to it.
+  - I get the sled dogs back in harness.
+  - Will the monkey come to me if I hold out a nut?
+anthropology:
+  - What culture does this mask come from?
+  - I observe the villagers' customs.
+  - I recall what I know of the islanders' taboos.
+  - Do I know what these tattoos signify among his people?
+  - I work out the clan's kinship system.
+  - How should a guest behave among these herders?
+  - I compare the harvest dance with those of other societies.
+  - I study how the commune is organized.
+  - Is this a coming-of-age custom?
+  - I take field notes on their way of life.
+  - What gift would the elders consider proper?
+  - I interpret the social meaning of the beadwork.
+  - Which peoples bind their skulls like this?
+  - figure out who holds status in the tribe
+appraise:
+  - How much is this necklace worth?
+  - I estimate the value of the painting.
+  - Is the vase a genuine antique?
+  - I check the hallmark on the silver.
+  - I look at the diamond through my loupe.
+  - What would this first edition fetch at auction?
+  - value the coin collection
+  - I judge the quality of the workmanship.
+  - Is it solid gold or plated?
+  - I pick out the most valuable piece in the cabinet.
+  - Is the dealer's price fair for a rug like this?
+  - I size up the furniture for resale.
+  - Can I tell if the pearls are imitation?
+  - I put a price on the pocket watch.
+archaeology:
+  - I date the pottery shards.
+  - Which civilization built this tomb?
+  - I carefully excavate the burial mound.
+  - I study the layers in the trench wall.
+  - Is this tablet really from an ancient dig?
+  - I brush the soil off the artifact and catalogue it.
+  - What was this ruined chamber used for?
+  - I work out the plan of the buried temple.
+  - How old are these flint tools?
+  - I examine the grave goods.
+  - Where would the builders have put the pyramid's entrance?
+  - identify the style of the ancient carvings
+  - Has this site been dug before?
+  - I piece together the broken funerary urn.
+art_craft:
+  - I sketch the creature from memory.
+  - I play the piano for the guests.
+  - I take a clear photograph of the footprint.
+  - Can I paint a convincing copy of the portrait?
+  - I sing a number with the jazz band.
+  - I carve a replica of the idol.
+  - develop the film in my darkroom
+  - I write a gripping article for the morning edition.
+  - I sew a new lining into the coat.
+  - I act my scene on stage.
+  - Could I forge his signature on the pass?
+  - I cook an impressive dinner.
+  - I dance the tango for the judges.
+  - I compose a tune on my violin.
+charm:
+  - I flirt with the receptionist.
+  - I give her my warmest smile.
+  - Has anyone ever told you that you have wonderful eyes?
+  - I compliment the widow on her lovely home.
+  - Can I win him over by being friendly?
+  - I buy the singer a drink and turn on the charisma.
+  - A woman as clever as you must really run this whole office.
+  - I flatter the professor about his book.
+  - seduce the heir
+  - I kiss her hand and ask for the next dance.
+  - I make pleasant small talk until the landlady warms to me.
+  - Oh, officer, I feel so much safer with you here.
+  - I bat my eyelashes at the doorman.
+  - Could I get the nurse to like me?
+  - I befriend the lonely night porter.
+  - You must let me take you to dinner. I insist.
+  - I bring the secretary flowers.
+  - I laugh at all the colonel's jokes.
+  - I wink at the waiter and ask for a small favor.
+  - What a marvelous hat! You simply have to tell me where you found it.
+  - I act the perfect gentleman with her mother.
+  - Can I sweet-talk the switchboard girl?
+  - I butter up the curator.
+  - I mingle and make myself the darling of the party.
+  - I lean closer and tell him how fascinating he is.
+  - Be a dear and let me peek, won't you? For me?
+  - I put the maid at ease with a little gallantry.
+  - Would a bit of flirting get me past the rope?
+  - I ingratiate myself with the hostess.
+  - I came for the records, but I confess I'm staying for the company.
+climb:
+  - I climb the cemetery wall.
+  - I shin up the drainpipe.
+  - Can I get up to the second-floor window?
+  - scale the cliff
+  - I go down the well on the rope.
+  - I clamber onto the roof.
+  - I climb the oak to see over the hedge.
+  - I haul myself up the fire escape.
+  - Could I get over the iron fence?
+  - I descend the rusty rungs into the shaft.
+  - I scramble up the rock face.
+  - I work my way up the inside of the chimney.
+  - I lower myself from the balcony on knotted sheets.
+  - Is the trellis something I could go up?
+  - I rappel into the cavern.
+  - I go up the ship's rigging.
+  - climb out of the pit
+  - I inch up the elevator cable.
+  - I find handholds in the brickwork and start up.
+  - I pull myself up into the hayloft.
+  - Can I make it down the quarry side without falling?
+  - I ascend the outside of the bell tower.
+  - I go over the chain-link and the barbed wire.
+  - I traverse the ledge to the next window.
+  - I climb the scaffolding.
+  - I swarm up the telegraph pole.
+  - Can I reach the skylight by going up the shelves?
+  - I hack my way up the ice wall with my axe.
+  - I climb down the ivy.
+  - I get up the ladder on the side of the moving boxcar.
+computer_use:
+  - I hack into his laptop.
+  - I try to recover the deleted files.
+  - Can I get past the login screen?
+  - I trace the email's IP address.
+  - write a script to comb the database
+  - I check the server logs.
+  - I break into the company network.
+  - Can I decrypt the thumb drive?
+  - I pull the metadata from the image file.
+  - I install a keylogger on the office PC.
+  - I wipe our records from the system.
+  - Is there malware on this machine?
+  - I dig into the website's source code.
+  - I unlock the phone's cloud backup.
+constitution:
+  - I try not to throw up at the stench.
+  - I hold my breath as long as I can.
+  - Can I fight off the fever?
+  - I force myself to stay awake all night.
+  - I keep going despite the freezing cold.
+  - I try to drink the sailor under the table.
+  - resist the poison
+  - I struggle to stay conscious.
+  - Can I withstand the fumes?
+  - I grit my teeth and endure the pain.
+  - I keep running though my lungs are burning.
+  - Do I get seasick?
+  - I try to shake off the sedative.
+  - I march on through the heat without water.
+credit_rating:
+  - I ask the bank for a loan.
+  - Can I afford the motorcar?
+  - I flash my wealth to get a table.
+  - I put the suite on my account.
+  - Is my name good enough to get into the club?
+  - I write a large cheque for the bail.
+  - use my social standing to get an invitation
+  - Do I have enough cash on me?
+  - I present my card and expect to be treated as a man of means.
+  - I wire home for funds to charter the boat.
+  - Do I look rich enough for this auction?
+  - I charge it all to my platinum card.
+  - I mention my family's fortune to the manager.
+  - Will the tailor extend me credit?
+dexterity:
+  - I catch the lamp before it hits the floor.
+  - I wriggle out of the ropes.
+  - Can I grab the gun before he does?
+  - I keep my balance on the wet deck.
+  - I snatch my hand back before the lid snaps shut.
+  - I squeeze through the closing door.
+  - cross the narrow beam
+  - I fumble the key into the ignition as fast as I can.
+  - Am I quick enough to catch her sleeve?
+  - I carry the brimming flask without spilling it.
+  - I twist free of his grip.
+  - I dash down the icy steps without slipping.
+  - Can I react in time to stop the pendulum?
+  - I step nimbly between the broken boards.
+disguise:
+  - I dress up as a nurse.
+  - I put on a false beard and spectacles.
+  - Can I make myself look like the dead man?
+  - I dye my hair and change my walk.
+  - disguise myself as a priest
+  - I use greasepaint to look thirty years older.
+  - I put on the robe and mask to pass as one of them.
+  - Could I pass for a janitor in these overalls?
+  - I alter my appearance so the police won't know me.
+  - I get into a wig and a maid's uniform.
+  - I make myself up as a tramp.
+  - Will this costume fool the doorman?
+  - I pad my coat and fake a stoop.
+  - I cover my scar with makeup and adopt a new look.
+dodge:
+  - I duck.
+  - I dive out of the way.
+  - dodge the blow
+  - I sidestep his lunge.
+  - Can I get out of the path of the car?
+  - I throw myself behind the sofa as he fires.
+  - I roll away from the tentacle.
+  - I jerk my head back from the knife.
+  - I dive for cover.
+  - Can I avoid the falling masonry?
+  - I weave away from his punches.
+  - I hit the floor.
+  - I leap aside as it charges.
+  - evade the claws
+  - I duck under the swinging shovel.
+  - I twist away before it can bite.
+  - I try not to get hit.
+  - Could I dive clear of the blast?
+  - I flinch aside from the thrown bottle.
+  - I back out of reach of the axe.
+  - I spin away from her grasping hands.
+  - I zigzag so he can't hit me.
+  - Do I have time to get out from under the chandelier?
+  - I drop flat as the thing swoops.
+  - I dart aside from the spray of acid.
+  - I dodge and keep my distance.
+  - I slip the punch.
+  - Can I duck the beam as it swings round?
+  - I scramble clear of the toppling bookcase.
+  - I fling myself off the tracks before the train hits.
+drive_auto:
+  - I floor it and try to lose them.
+  - I swerve around the figure in the road.
+  - Can I keep the car on the muddy track?
+  - I take the hairpin at full speed.
+  - chase the black sedan
+  - I ram the gates with the truck.
+  - I reverse down the alley as fast as it'll go.
+  - I steer out of the skid.
+  - Can I beat the train to the crossing?
+  - I drive through the fog with the headlamps off.
+  - I force their van off the road.
+  - I slam on the brakes.
+  - I weave the taxi through traffic.
+  - I take the wheel and get us out of here.
+education:
+  - Did I learn about this at school?
+  - I try to recall my university lectures.
+  - Do I know where that quotation is from?
+  - Is this something an educated person would know?
+  - I draw on my general knowledge.
+  - What's the capital of that country?
+  - I remember my schoolroom geometry.
+  - Would I know who wrote that poem?
+  - I think back to what my tutors taught me.
+  - Do I know how a university faculty is run?
+  - recall the Greek alphabet in order
+  - Have I come across that term in my studies?
+  - I convert the Roman numerals.
+  - Is that common knowledge in my profession?
+electrical_repair:
+  - I fix the fuse box.
+  - I rewire the lamp.
+  - Can I get the power back on?
+  - I splice the cut telephone line.
+  - hotwire the car
+  - I repair the generator's burnt-out coil.
+  - I cut the current to the fence.
+  - I disconnect the burglar alarm's wiring.
+  - Could I rig the battery to the searchlight?
+  - I find the short circuit.
+  - I get the wireless set working again.
+  - I wire up the detonator.
+  - Can I mend the lift's electric motor?
+  - I replace the breaker and reconnect the cables.
+electronics:
+  - I solder a new chip onto the circuit board.
+  - I bypass the keycard reader.
+  - Can I repair the smashed mobile phone?
+  - I build a signal jammer.
+  - sweep the room for bugs with my scanner
+  - I loop the security camera's feed.
+  - I take apart the tracker to see what it transmits.
+  - Could I salvage the drone's memory module?
+  - I modify the digital recorder to pick up lower frequencies.
+  - I test the microcontroller with my multimeter.
+  - I disable the motion sensor.
+  - What does this circuit do?
+  - I assemble a hidden microphone and transmitter.
+  - I clone the key fob's signal.
+fast_talk:
+  - I bluff my way past the desk sergeant.
+  - Gas company, madam, there's a leak in the street, I need to see your cellar at once.
+  - I pretend to be a reporter.
+  - I lie about why we're here.
+  - We're expected. Didn't the doctor telephone? Never mind, we know the way.
+  - Can I con the clerk into handing over the key?
+  - I flash my library card and claim to be a detective.
+  - I make up an excuse on the spot.
+  - I'm his nephew, just in from the coast. He said to let myself in.
+  - I babble at the watchman until he's too confused to stop me.
+  - Body? What body? That's a tailor's dummy, officer.
+  - give a false name
+  - I tell her that her boss already approved it.
+  - Quick, man, your car's being towed! Go, I'll mind the door!
+  - Could I trick him into thinking the police are outside?
+  - I spin a yarn about a lost dog.
+  - Just sign here, it's routine, no need to read it, I'm in a terrible rush.
+  - I act as though I own the place and brush him off.
+  - We were at the pictures all evening. Never went near the docks.
+  - I claim we're from the health board.
+  - Will he buy it if I say I left my ticket inside?
+  - I hustle the bellboy with a stream of patter.
+  - I deny everything and change the subject.
+  - Hi, it's tech support, we just need your password for a second.
+  - I fib that I'm a patient's wife.
+  - Oh, is this private? I was only looking for the washroom.
+  - I bamboozle the customs man.
+  - Can I stall them with some nonsense?
+  - I pass the trinket off as a priceless relic.
+  - Head office sent me. Surprise inspection. Keys, please.
+fighting:
+  - I punch him in the jaw.
+  - I swing the poker at it.
+  - stab the cultist
+  - I tackle the man with the lantern.
+  - Can I knock him out?
+  - I kick the thing off me.
+  - I hit him with a chair.
+  - I wrestle the knife away from her.
+  - I slash at it with my razor.
+  - I bring the axe down on its arm.
+  - I headbutt the thug.
+  - I fight back.
+  - Could I get him in a chokehold?
+  - I club the watchman with my flashlight.
+  - I smash a bottle over his head.
+  - attack with my bare hands
+  - I drive my elbow into his ribs.
+  - I lunge with the sword cane.
+  - I grapple the orderly and pin him.
+  - I whack it with the shovel.
+  - Can I disarm him with my walking stick?
+  - I knee him in the groin.
+  - I throw a left hook.
+  - I charge in swinging the baseball bat.
+  - I sweep his legs out from under him.
+  - I jab the pitchfork into the creature.
+  - I pistol-whip the driver.
+  - Can I beat it back with the crowbar?
+  - I wade into the brawl.
+  - I parry and strike at his throat.
+firearms:
+  - I shoot it.
+  - I fire my revolver at the figure.
+  - I give it both barrels.
+  - Can I hit him from here with the rifle?
+  - empty the pistol into the thing
+  - I take careful aim and squeeze the trigger.
+  - I shoot the lock off.
+  - I draw my automatic and open fire.
+  - I aim for the tires.
+  - I spray the doorway with the submachine gun.
+  - Could I shoot the lantern out of his hand?
+  - I put a bullet in its head.
+  - I return fire.
+  - I blast the creature with the shotgun.
+  - I line up the scope on the lookout.
+  - fire at the leader
+  - I shoot him in the leg.
+  - I clear the jam and fire again.
+  - I pull the derringer from my purse and shoot.
+  - Can I get a shot off before it reaches me?
+  - I lay down covering fire.
+  - I fire from the hip.
+  - I work the bolt and take another shot.
+  - I snipe from the bell tower.
+  - I shoot through the door.
+  - Do I have a clear shot at the driver?
+  - I gun down the nearest one.
+  - I level the carbine and let fly.
+  - I put two rounds in its chest.
+  - I fire the flare gun straight at it.
+first_aid:
+  - I bandage his arm.
+  - I try to stop the bleeding.
+  - Can I patch myself up?
+  - I put a tourniquet on her leg.
+  - splint the broken wrist
+  - I press my handkerchief to the wound.
+  - I give him mouth-to-mouth.
+  - I clean and dress the cut.
+  - I bring her round with smelling salts.
+  - Can I keep him alive until the ambulance comes?
+  - I start chest compressions.
+  - I make a sling from my scarf.
+  - I pour iodine on the bite and wrap it.
+  - I cool the burn with water.
+  - I get out the medical kit and tend to him.
+  - bind my ankle
+  - I pump the water from her lungs.
+  - Hold still, I've got to get this gauze on you.
+  - I pack the bullet hole with cloth.
+  - Could I revive the unconscious guard?
+  - I treat him for shock and keep him warm.
+  - I pick the glass out of my hand and tape it.
+  - I roll her into the recovery position.
+  - I pop his shoulder back in.
+  - I tear my shirt into strips for his head.
+  - Is there anything I can do for the gash right now?
+  - I slap the choking man on the back.
+  - I staunch the blood with a towel.
+  - I see to everyone's scrapes and bruises.
+  - I stabilize the wounded constable.
+history:
+  - What do I know about this town's past?
+  - I recall the witch trials held in this county.
+  - Have I heard of this family before?
+  - Which war is that uniform from?
+  - I try to remember what happened here in the last century.
+  - Do I recognize the coat of arms?
+  - I place the period of the portrait's clothing.
+  - Who ruled the region back then?
+  - recall the story of the old fort
+  - Does that date mean anything historically?
+  - I think about who first settled the valley.
+  - Was there ever a plague in this port?
+  - I recall why the abbey was dissolved.
+  - Do I remember that famous shipwreck?
+intelligence:
+  - I try to put the clues together.
+  - Can I get a hint?
+  - I think it through logically.
+  - What am I missing?
+  - I try to solve the riddle.
+  - Do I see a connection between the victims?
+  - work out the pattern in the numbers
+  - I rack my brain for an idea.
+  - Does anything occur to me?
+  - I puzzle out the cipher.
+  - I try to remember where I've seen that face.
+  - What would be the sensible next step?
+  - I reason out how he left a locked room.
+  - I try to make sense of what I just saw.
+intimidate:
+  - I threaten to break his fingers.
+  - Talk, or you'll leave here in a box.
+  - I grab him by the lapels and snarl.
+  - Can I scare the clerk into cooperating?
+  - I let him see the gun in my coat.
+  - Get out of my way before I put you through that window.
+  - I stare him down.
+  - I slam my fist on the table and demand answers.
+  - It would be a pity if the newspapers got these photographs.
+  - bully the witness
+  - I loom over the little man.
+  - You have five seconds to open that door.
+  - I warn him that I know where his family lives.
+  - Would he back off if I raised the crowbar?
+  - I crack my knuckles meaningfully.
+  - One more lie and you go in the harbor.
+  - I shout at the crowd to get back or else.
+  - I press the barrel under his chin and ask again.
+  - I'll have your badge and your pension by morning, sergeant.
+  - I frighten the boy into silence.
+  - Could I lean on the bookie a bit?
+  - I blackmail the doctor.
+  - Drop it, or I drop you.
+  - I smash his lamp and tell him he's next.
+  - You never saw us. Understand? I'd hate to come back.
+  - I give the landlord my most menacing look.
+  - I play the bad cop.
+  - Can I make him more afraid of me than of them?
+  - I back him into the corner and growl.
+  - Nice little shop. Is it insured against fire?
+jump:
+  - I jump across the gap.
+  - I leap to the next roof.
+  - Can I clear the ditch?
+  - I jump down from the window.
+  - vault the gate
+  - I spring from the pier onto the departing ferry.
+  - I take a running leap over the hole in the floor.
+  - Could I jump up and catch the ladder?
+  - I hop over the missing stairs.
+  - I leap off the moving train.
+  - I hurdle the hedge.
+  - Can I drop from the balcony and land safely?
+  - I bound over the crevasse.
+  - I jump from one carriage to the next.
+language:
+  - I translate the Latin passage.
+  - Can I read the Arabic inscription?
+  - I speak to the sailor in Portuguese.
+  - Do I understand what they're saying in that dialect?
+  - read the German diary
+  - I try my rusty French on the concierge.
+  - What language is this written in?
+  - I work through the Greek text with a dictionary.
+  - I interpret for the Russian woman.
+  - Can I make sense of the archaic English?
+  - I decipher the hieroglyphs.
+  - I write a reply in Italian.
+  - What does that foreign word mean?
+  - I ask for directions in Cantonese.
+law:
+  - Is it legal for them to hold us?
+  - I look for a loophole in the will.
+  - I cite the statute to the sergeant.
+  - Do the police need a warrant for this?
+  - I file for a court order to exhume the body.
+  - What charges could we face?
+  - review the contract's clauses
+  - I argue for bail before the magistrate.
+  - Who inherits if he's declared insane?
+  - I demand my client's legal rights.
+  - Is this deed valid?
+  - I recall the procedure for a coroner's inquest.
+  - Can we get her released from the asylum through the courts?
+  - Would this evidence be admissible?
+library_use:
+  - I search the newspaper archives.
+  - I look up the house in the land records.
+  - Can I find a book on the subject?
+  - research the family at the library
+  - I go through the card catalogue.
+  - I dig through the parish registers.
+  - I look for his obituary.
+  - I spend the day in the stacks reading up on the sect.
+  - Are there any old articles about the fire?
+  - I check the city directory for her address.
+  - I scroll through the microfilm.
+  - I hunt through the hospital's files for his admission.
+  - I search online for similar cases.
+  - Does the university collection have anything on the expedition?
+  - I comb the court records.
+  - find the right volume on his shelves
+  - I look up the ship in the harbor registry.
+  - I go to the county clerk's office and pull the birth certificates.
+  - I skim the journals for references to the island.
+  - What can I dig up at the historical society?
+  - I cross-reference the names in the census.
+  - I sort through the boxes of clippings.
+  - I consult the index for the symbol.
+  - I track down the original building plans in the archive.
+  - Can I locate the police report in these cabinets?
+  - I read back issues of the local gazette.
+  - I look through the professor's papers for the citation.
+  - I do some research on the mining company.
+  - Is there an old map of the town in the reading room?
+  - I query the periodicals database.
+listen:
+  - I listen at the door.
+  - Do I hear anything?
+  - I press my ear to the wall.
+  - eavesdrop on the couple
+  - I stand still and listen.
+  - Can I make out what they're whispering?
+  - I strain to hear the footsteps upstairs.
+  - Where is that scratching coming from?
+  - I hold a glass against the partition.
+  - I try to overhear the telephone call.
+  - I keep my ears open.
+  - Is anyone moving around in there, by the sound?
+  - I listen to the recording for background noises.
+  - I cup my ear toward the well.
+  - How many voices can I hear?
+  - listen for breathing
+  - I hush the others and concentrate on the sound.
+  - I try to catch the words of the chant.
+  - Does the noise wake me?
+  - I listen in at the next booth.
+  - I put my ear to the crate to check for ticking.
+  - Can I hear anyone behind us?
+  - I follow the faint music by ear.
+  - I listen down the speaking tube.
+  - What's he muttering?
+  - I try to pick out a voice in the radio static.
+  - I listen for an engine in the fog.
+  - Do I catch what the nurse says to him?
+  - I lie in the dark, listening to the house.
+  - I wait by the vent to hear their conversation.
+locksmith:
+  - I pick the lock.
+  - I try my hairpin on the door.
+  - Can I crack the safe?
+  - open the padlock with my picks
+  - I jimmy the window latch.
+  - I work the tumblers with a bent wire.
+  - I try my skeleton keys.
+  - Could I get these handcuffs unlocked?
+  - I slip the latch with a strip of celluloid.
+  - I pick the desk drawer open.
+  - I turn the dial and feel for the combination.
+  - I cut a duplicate key from the wax impression.
+  - I get the car door open with a coat hanger.
+  - Can I open it without the key?
+  - I rake the pins.
+  - unlock the trunk with my tools
+  - I tease open the clasp lock on the diary.
+  - I relock the door behind us with my picks.
+  - I take out my tension wrench and get started.
+  - Is this a lock I could pick?
+  - I spring the filing cabinet's lock with a paper clip.
+  - I bump the deadbolt.
+  - I work on the cell door's lock.
+  - I get the strongbox open without leaving marks.
+  - I extract the broken key from the cylinder.
+  - Can I defeat the vault's mechanism?
+  - I fiddle the rusty lock on the crypt gate.
+  - I shim the padlock on the shed.
+  - I let myself in the back with a lockpick.
+  - I drill out the lock on the deposit box.
+luck:
+  - Is there a taxi passing by any chance?
+  - Did I happen to bring a flashlight?
+  - I hope the door was left unlocked.
+  - I pick a corridor at random.
+  - Is the shop still open, with any luck?
+  - I bet it all on red.
+  - Do I have any matches left?
+  - I cross my fingers and cut a wire.
+  - Maybe the keys are still in the car?
+  - I take a wild guess.
+  - Does there happen to be a doctor on the train?
+  - trust to chance
+  - Does the flask in my pocket survive the fall?
+  - I flip a coin and pray it goes my way.
+mechanical_repair:
+  - I fix the engine.
+  - I try to get the old pump working.
+  - Can I repair the broken winch?
+  - I patch the radiator hose.
+  - mend the clockwork
+  - I unjam the printing press.
+  - I change the wheel and straighten the axle.
+  - Could I rig up a pulley from these parts?
+  - I sabotage their truck's brakes.
+  - I tinker with the boat's motor.
+  - I free the seized valve on the boiler.
+  - I put the gramophone back together.
+  - Can I get the lighthouse gears turning?
+  - I clean out the carburetor.
+medicine:
+  - I determine the cause of death.
+  - I perform an autopsy.
+  - What disease does he have?
+  - diagnose the patient
+  - I operate to remove the bullet.
+  - How long has she been dead?
+  - I examine the corpse's wounds.
+  - I read his medical chart.
+  - Do these symptoms suggest poison?
+  - I prescribe something for the fever.
+  - I treat the infection over the next few days.
+  - What are these pills prescribed for?
+  - I give her a full physical examination.
+  - I work out the right dose of morphine.
+  - Are these organs human, and are they normal?
+  - I set up a blood transfusion.
+  - I study the X-ray.
+  - Is it contagious?
+  - I amputate the gangrenous foot.
+  - I administer an antidote.
+  - Were these incisions made by a surgeon?
+  - I check the coroner's findings for mistakes.
+  - I listen to his heart with my stethoscope.
+  - I oversee her recovery on the ward.
+  - What could cause a rash like that?
+  - I deliver the baby.
+  - I look at the lesions with a doctor's eye.
+  - Can I tell why he's in a coma?
+  - I biopsy the growth.
+  - I assess whether the blood loss could be anemia.
+natural_world:
+  - What kind of plant is this?
+  - Do I recognize the bird call?
+  - I identify the mushrooms.
+  - Is that normal behavior for frogs?
+  - What animal does this fur come from?
+  - I look at the sky and judge the weather.
+  - Are these berries poisonous?
+  - I examine the strange moth.
+  - recall what fish live in these waters
+  - Should these flowers be blooming in November?
+  - I check what's wrong with the orchard's trees.
+  - Could a bear have made these claw marks?
+  - When does the tide turn on this coast?
+  - I work out what built the nest.
+navigate:
+  - I find our way with map and compass.
+  - Which way is north?
+  - I steer by the stars.
+  - Can I find the way back to the road?
+  - I plot a course for the island.
+  - I keep track of our turns in the catacombs.
+  - take a bearing on the lighthouse
+  - Are we lost?
+  - I work out our position with the sextant.
+  - I look for a shortcut through the back streets.
+  - I retrace our route out of the sewers.
+  - Can I locate these coordinates on the chart?
+  - I lead us across the moor in the fog.
+  - I get my bearings.
+occult:
+  - Do I recognize this symbol?
+  - I study the pentagram on the floor.
+  - What ritual were they performing?
+  - recall lore about vampires
+  - I interpret the tarot spread.
+  - Have I heard of this secret order?
+  - I examine the grimoire to see what tradition it belongs to.
+  - What is this amulet supposed to ward off?
+  - I conduct a seance.
+  - I identify the alchemical signs.
+  - Do I know any folklore about drowned spirits?
+  - I draw a protective circle in salt.
+  - I work out the numerology of the name.
+  - Is this real witchcraft or stage dressing?
+  - I read the astrological chart.
+  - What do black candles and a goat's skull signify?
+  - I recall how one is meant to lift a curse.
+  - I look over the medium's trappings for their mystical meaning.
+  - Which demon does this sigil belong to?
+  - I try the spirit board.
+  - I think about what the solstice means to magicians.
+  - Do I know what a doll stuck with pins is for?
+  - I decipher the kabbalistic diagram.
+  - I recite a traditional rite of exorcism.
+  - What do the legends say about hauntings like this?
+  - identify the runes on the charm
+  - I compare the chant to hermetic ceremonies I know.
+  - Are these standing stones tied to pagan worship?
+  - I recall the superstitions about covered mirrors.
+  - I check the hex marks over the barn door.
+persuade:
+  - I try to convince the sheriff to help us.
+  - I reason with her calmly.
+  - Please, doctor, lives depend on our seeing that file.
+  - Can I talk him into coming with us?
+  - I lay out the evidence and make my case.
+  - negotiate a better price
+  - If we're wrong, you lose an hour. If we're right, you save the town.
+  - I explain honestly why we need the key.
+  - I appeal to his sense of duty.
+  - I urge the family to leave the house tonight.
+  - Could I get the dean to grant us access?
+  - You want to know what happened to your brother, and so do we. Let's work together.
+  - I plead with the editor to hold the story.
+  - I argue that the dig must be stopped.
+  - I talk the man into lowering the gun.
+  - Give us one more day, inspector. That's all I ask.
+  - I bargain with the captain for passage.
+  - I spend the evening bringing the priest round to our view.
+  - Would she testify if I promised protection?
+  - I offer him a fair deal for the book.
+  - It's in your own interest to tell us before someone else gets hurt.
+  - I ask the warden for permission, giving good reasons.
+  - convince her it's safe to talk
+  - I address the town meeting and call for a search party.
+  - Can I change his mind?
+  - I write a letter requesting the committee's support.
+  - Twenty dollars now and twenty when we're back. That's fair, isn't it?
+  - I beg the nurse to let me see him.
+  - I assure him truthfully that we mean no harm.
+  - Think of your daughter. She'd want you to do the right thing.
+pilot:
+  - I fly the biplane through the storm.
+  - I try to land in the field.
+  - Can I pull us out of the dive?
+  - I steer the boat between the rocks.
+  - take the helm
+  - I get the aircraft off the ground before they reach us.
+  - I bring the airship down gently.
+  - Could I sail the yacht out of the harbor?
+  - I hold the helicopter steady over the roof.
+  - I bank hard to shake the flying thing.
+  - I dock the trawler in heavy seas.
+  - I grab the controls from the dead aviator.
+  - Can I glide in with the engine out?
+  - I turn the launch into the wave.
+power:
+  - I steel my nerves.
+  - I resist the voice in my head.
+  - Can I fight off its influence?
+  - I force myself to look away from its eyes.
+  - I focus my will against the spell.
+  - I refuse to give in to the urge.
+  - summon the courage to go in
+  - I try to wake myself from the dream by sheer will.
+  - Can I keep it out of my mind?
+  - I hold my ground though I'm terrified.
+  - I pour my willpower into the incantation.
+  - I struggle against the hypnosis.
+  - Do I have the resolve to put the idol down?
+  - I cling to who I am as it tries to possess me.
+psychoanalysis:
+  - I talk her through the panic attack.
+  - I give him a therapy session.
+  - Can I bring him out of his catatonia?
+  - I use hypnosis to recover her buried memories.
+  - treat his phobia
+  - I help the patient confront the delusion.
+  - I analyze her recurring dreams.
+  - Could I calm his hysteria with my clinical training?
+  - I counsel my friend over several weeks.
+  - Lie back and tell me the first thing that comes to mind.
+  - I try to restore some of his sanity.
+  - I ground the raving man and guide his breathing.
+  - I probe gently for the root of the trauma.
+  - Can I ease her paranoia enough for her to function?
+psychology:
+  - Is he lying?
+  - I study her face as she answers.
+  - Do I believe him?
+  - read his body language
+  - I try to work out what she really wants.
+  - Does he seem nervous?
+  - I watch his reaction when I mention the name.
+  - Is she hiding something?
+  - I get a read on the butler.
+  - I judge whether his grief is real.
+  - What is he so afraid of?
+  - I look for signs that she's been coached.
+  - Can I trust this man?
+  - I size up the stranger's intentions.
+  - I gauge the mood of the room.
+  - Does he really believe what he's saying?
+  - I try to tell if he's bluffing.
+  - I consider what sort of mind wrote these letters.
+  - Is her smile sincere?
+  - I watch how the husband and wife treat each other.
+  - see if the doctor is holding back
+  - Does he seem unhinged or just upset?
+  - I look for guilt in his eyes.
+  - I figure out her motive from her manner.
+  - Is he about to turn violent?
+  - I weigh whether the story sounds rehearsed.
+  - I try to sense why she changed the subject.
+  - How does he feel about his late partner?
+  - I build a profile of the killer's personality.
+  - Would he be the type to take a bribe?
+ride:
+  - I gallop after them.
+  - I mount the horse and ride for town.
+  - Can I stay in the saddle?
+  - I jump the mare over the wall.
+  - ride the camel across the dunes
+  - I hang on as the stallion rears.
+  - I spur my horse through the river.
+  - Could I ride bareback?
+  - I guide the mule down the canyon trail from the saddle.
+  - I rein in my bolting mount.
+  - I canter alongside the train.
+  - Can I outpace it on horseback?
+  - I wheel the pony round and flee.
+  - I swing up behind her and take the reins.
+science:
+  - I analyze the slime in the lab.
+  - I put the sample under the microscope.
+  - What is this compound made of?
+  - I test the water for arsenic.
+  - calculate the comet's orbit
+  - Is this rock a meteorite?
+  - I check the physicist's equations.
+  - I mix an acid strong enough to eat the metal.
+  - Do these cells match any known organism?
+  - I measure the radiation.
+  - I run a chemical test on the stain.
+  - Are the stars in this chart in their correct positions?
+  - I design an experiment to test the crystal.
+  - Could physics explain that light?
+sleight_of_hand:
+  - I pick his pocket.
+  - I palm the key.
+  - Can I slip the letter into my sleeve unnoticed?
+  - I swap the two glasses.
+  - lift her wallet
+  - I drop the powder in his tea while he looks away.
+  - I plant the ring in his coat.
+  - I deal from the bottom of the deck.
+  - Could I hide the derringer during the pat-down?
+  - I pocket the evidence before the detective turns.
+  - I pass her the note under the table.
+  - I do a coin trick for the child.
+  - Can I swipe his badge?
+  - I unhook the watch from his chain.
+spot_hidden:
+  - I search the room.
+  - I look around for anything unusual.
+  - Do I notice anything?
+  - check the desk for hidden compartments
+  - I look for a secret door.
+  - I scan the crowd for the man in grey.
+  - Is anyone following us?
+  - I examine the floor for bloodstains.
+  - I go through the dead man's pockets.
+  - I peer into the darkness.
+  - I look under the bed.
+  - Do I see anything in the photograph?
+  - I keep an eye on the house across the street.
+  - I inspect the window frame for marks.
+  - I sweep my flashlight over the cellar.
+  - look for clues
+  - I check behind the paintings.
+  - Is anything out of place here?
+  - I glance over the shelves for something that doesn't belong.
+  - I watch the treeline for movement.
+  - I look for a loose floorboard.
+  - Can I see if he's carrying a gun?
+  - I search the car.
+  - I rummage through the wardrobe.
+  - I look through the keyhole.
+  - I check the passage for tripwires.
+  - Can I spot where she dropped it?
+  - I study the lake through my binoculars.
+  - I comb the crime scene.
+  - I take a close look at the fireplace.
+stealth:
+  - I sneak past the watchman.
+  - I hide in the closet.
+  - Can I get in without being seen?
+  - creep up the stairs
+  - I tail him at a distance.
+  - I keep to the shadows.
+  - I tiptoe along the corridor.
+  - I crouch behind the gravestone and stay still.
+  - Could I slip out unnoticed?
+  - I move quietly toward the voices.
+  - I crawl beneath the windows.
+  - I hide under the desk and hold my breath.
+  - I ease the door open without a sound.
+  - I shadow the woman through the market.
+  - Can I get closer without them hearing?
+  - stay out of sight
+  - I switch off my torch and press against the wall.
+  - I steal across the lawn.
+  - I melt into the crowd.
+  - I sneak up behind the guard.
+  - I stow away in the back of the truck.
+  - Can we get by without waking it?
+  - I back silently out of the crypt.
+  - I conceal myself behind the curtains.
+  - I slink round the side of the warehouse.
+  - I avoid the cameras as I cross the lobby.
+  - I take off my shoes and pad past the nurse's station.
+  - Is there time to hide before he comes in?
+  - I lie low in the reeds until they pass.
+  - I follow the procession without being spotted.
+strength:
+  - I force the door.
+  - I lift the fallen beam.
+  - Can I push the slab aside?
+  - break down the door with my shoulder
+  - I pry the crate open.
+  - I hold the door shut against it.
+  - I bend the bars.
+  - I haul him up out of the pit.
+  - Am I strong enough to move the safe?
+  - I kick the door in.
+  - I drag the trunk across the cellar.
+  - I wrench the boards off the window.
+  - I heave the coffin lid off.
+  - I shove the wardrobe in front of the entrance.
+  - Could I snap the chain?
+  - lift the manhole cover
+  - I carry her up the stairs on my back.
+  - I push the car out of the ditch.
+  - I yank the pipe from the wall.
+  - I strain to turn the rusted wheel.
+  - Can I burst the straps by brute force?
+  - I hang on to the rope with all my might.
+  - I topple the statue.
+  - I tear myself loose with sheer muscle.
+  - I pull the stuck lever as hard as I can.
+  - Can I hold up the grate while they crawl under?
+  - I arm wrestle the stevedore.
+  - I force the elevator doors apart.
+  - I roll the boulder away from the opening.
+  - I smash through the plaster wall.
+survival:
+  - I build a shelter for the night.
+  - I look for drinkable water.
+  - Can I start a fire in this wet?
+  - I forage for something to eat.
+  - set snares for rabbits
+  - I dig a snow hole to wait out the blizzard.
+  - I find a safe place to camp.
+  - How do we keep from freezing out here?
+  - I ration our supplies for the desert crossing.
+  - I test the bog for firm ground.
+  - I rig a still to collect water on the raft.
+  - Can I tell if the ice will hold us?
+  - I catch fish with a makeshift line.
+  - I make a smoke signal for the rescuers.
+swim:
+  - I swim for the shore.
+  - I dive in after her.
+  - Can I swim against the current?
+  - I tread water until the boat comes.
+  - swim across the lake
+  - I dive down to the sunken car.
+  - I go through the flooded tunnel underwater.
+  - Could I reach the buoy?
+  - I kick for the surface.
+  - I struggle to stay afloat in my coat.
+  - I tow the drowning man to the bank.
+  - I fight the undertow.
+  - Can I keep my head above the waves?
+  - I strike out toward the pier with a fast crawl.
+throw:
+  - I throw the lantern at it.
+  - I hurl a rock at the window.
+  - Can I toss the key to her?
+  - I lob the dynamite into the tunnel.
+  - throw my knife
+  - I fling the grappling hook over the wall.
+  - I pitch a bottle down the alley to distract him.
+  - Could I hit the bell with a stone?
+  - I chuck the grenade through the hatch.
+  - I cast the lifebelt to the man in the water.
+  - I heave a brick at the windshield.
+  - I launch the harpoon by hand.
+  - Can I land the rope over that branch?
+  - I toss the book into the fire from across the room.
+track:
+  - I follow the footprints.
+  - I look for tracks in the mud.
+  - Which way did it go from here?
+  - follow the trail of blood
+  - I trace the tire marks down the lane.
+  - How many people walked through here?
+  - I pick up the trail on the far bank.
+  - I study the prints under the window.
+  - How old are these tracks?
+  - I follow the drag marks into the woods.
+  - I look for broken twigs and trampled grass.
+  - Can I track the creature to its lair?
+  - I follow the slime trail.
+  - I read the hoofprints.
+  - Was he running, judging by his stride?
+  - track the missing boy
+  - I follow the wet footmarks along the hall.
+  - I circle the cabin looking for a trail leading away.
+  - I trace her steps through the snow.
+  - Do the prints go in but not come out?
+  - I hunt the wounded animal by its spoor.
+  - I check whether he doubled back.
+  - I follow the scuffs in the dust.
+  - I backtrack the prints to see where they came from.
+  - Can I find the trail again after the rain?
+  - I follow the cart ruts across the field.
+  - I judge his weight from the depth of the bootprint.
+  - I search the sand for signs of their passage.
+  - Where do the paw prints lead?
+  - I stay on the fugitive's trail through the swamp.

@@ -1,0 +1,1665 @@
+# Model-written lines that the judge learns from.
+move:
+  - I'm going to go ahead and walk down to the far end of the hall.
+  - We should probably head back into town before it gets dark, right?
+  - Okay, so I'll take the stairs up, one hand on the rail, to the second floor.
+  - Can I get a little closer, like right up next to the fountain?
+  - I think we, yeah, I think we go left at the fork.
+  - Let's all pile into the car and drive out to the reservoir.
+  - I'm going to use my movement to get around behind the big one.
+  - Alright, first thing in the morning we make our way over to the county records office.
+  - I'll step inside, kind of ducking under the lintel as I go.
+  - So I'm gonna, I'm gonna move fifteen feet this way, toward the altar.
+  - I guess we just keep following the road north and see where it goes.
+  - I would like to go to the blacksmith, if there's one in this village.
+  - While they're doing that I wander off toward the kitchen.
+  - We'll catch the next train to the coast, then.
+  - Can we swing by the hospital on the way to the hotel?
+  - I take a deep breath and I go down into the cellar.
+  - Yeah, I'm right behind her, I'm going in too.
+  - Why don't we try the temple next, since it's just across the square?
+  - I'll go up front and lead us deeper into the tunnel.
+  - Um, I want to cross the bridge and get over to the other bank.
+  - We say our goodbyes and head out to the street.
+  - I'm just gonna run over to where the cleric fell.
+  - Okay, new plan, we go around to the back of the house.
+  - I think it's time we paid a visit to the widow's farm.
+  - So we saddle up and ride for the pass, normal pace.
+  - I'm heading up to my room, I'll see you guys down here later.
+  - Could I walk out onto the balcony for a second?
+  - Let's go back to that room with all the statues in it.
+  - I'll hail a cab and have it take us to the docks.
+  - Right, well, nothing else here, so on to the next chamber.
+  - I sort of shuffle forward through the archway with everybody else.
+  - My character would make a beeline for the bar, honestly.
+  - We're gonna press on through the woods until we hit the river.
+  - I want to, uh, approach the wagon, just walking normally.
+  - Shall we go and have a look at this lighthouse, then?
+  - I dash, so that's sixty feet, and I end up right beside the archer.
+  - You know what, I'm going to the library, you two can meet me there.
+  - Then we'll take the ferry across and carry on by foot.
+  - go north
+  - head upstairs
+  - enter the crypt
+  - I walk to the market.
+  - back to the inn
+  - leave the shop
+  - I go through the door on the right.
+  - take the east passage
+  - down the steps
+  - visit the newspaper office
+  - I drive to the sanatorium.
+  - let's go to the mill
+  - continue along the trail
+  - I step outside.
+  - return to the study
+  - travel to the capital
+  - go in
+  - I approach the well.
+  - Onward, into the mine.
+  - follow the corridor to its end
+  - I take the tram downtown.
+  - walk over to the window
+  - exit the room
+  - to the graveyard
+  - I set off for the ruined abbey.
+  - go home
+  - keep going west
+  - I retrace my steps to the entrance hall.
+  - Collar turned against the sleet, I trudge up the hill toward the observatory.
+  - With one last glance at the village, I take the road into the marsh.
+  - My boots ring on the flagstones as I stride into the throne room.
+  - I make for the police station.
+  - i wanna go see the harbor
+  - Lantern held high, I descend into the waiting dark.
+  - move to the other side of the courtyard
+  - We sail for the island.
+  - next room
+flee:
+  - Nope, nope, I'm turning around and running as fast as I can.
+  - We need to get out of here right now, everybody go, go, go.
+  - I'm going to disengage and get as far from that thing as possible.
+  - Can I just run away? Because I have four hit points.
+  - Okay, so I'll bolt for the stairs before it gets back up.
+  - I think we should retreat, guys, we are not winning this one.
+  - I scream and I sprint back to the car without looking behind me.
+  - Yeah, I'm out, I'm legging it down the alley.
+  - I'll take the opportunity attack, I don't care, I'm running for my life.
+  - We should fall back to the bridge before more of them show up.
+  - I'm gonna dash, and then bonus action dash, away from the dragon.
+  - As soon as I see the tentacles I am gone, I am out the door.
+  - Um, is there a way out? I want to make a break for it.
+  - Professor's had enough, he flees, coat flapping, straight across the lawn.
+  - Let's get the hell out before the ceiling comes down on us.
+  - I floor it, I just want to put miles between us and that farmhouse.
+  - I'm backing away from the bear, and the second I can, I run.
+  - So I, uh, I panic and scramble back up the tunnel we came from.
+  - Everybody scatter, we'll lose the guards and meet up after.
+  - I would like to bravely run away now, please.
+  - We're going to try and outrun the wolves to the tree line.
+  - I spur the horse and try to escape while they're reloading.
+  - Forget the treasure, I'm getting out while I still have legs.
+  - I'm going to go ahead and withdraw from the fight entirely.
+  - Can we get away from them if we cut through the market?
+  - Right, that's the cops, we have to scram.
+  - I wriggle free and I take off into the corn, anywhere that's not here.
+  - Honestly I think we just book it, there's like twelve of them.
+  - I turn tail and haul myself out of that cave at top speed.
+  - Okay, on my turn I'm fleeing, full movement, toward the exit.
+  - We row like mad to get clear of whatever's under the boat.
+  - I'm not fighting a ghost, I'm running out of the house.
+  - With the fire spreading, I think we all just run for safety.
+  - I want to get out of its reach and keep on running.
+  - That's our cue, we beat a very hasty retreat.
+  - I'll try to shake them off, just pelting down side streets.
+  - He's got a tommy gun? Then I'm making a run for it.
+  - We bail, we totally bail, back the way we came.
+  - run away
+  - flee!
+  - I run for my life.
+  - get out of here
+  - retreat
+  - escape through the back door
+  - RUN
+  - I bolt.
+  - make a run for it
+  - I flee into the forest.
+  - get away from the creature
+  - I turn and run.
+  - fall back!
+  - sprint for the exit before it catches me
+  - I try to escape.
+  - disengage and run
+  - leg it
+  - I break off the fight and get clear.
+  - outrun the mob
+  - I dash away from the ghouls.
+  - time to get the hell out
+  - I hightail it back to the road.
+  - abandon the battle
+  - I run screaming from the attic.
+  - My nerve breaks, and I stumble blindly away from the thing in the pool.
+  - Heart hammering, I tear down the corridor with its breath on my neck.
+  - No oath is worth this; I wheel my mare and gallop for safety.
+  - I race out before the roof collapses.
+  - lose my pursuers in the fog
+  - i need to get away from him
+  - back off and escape
+  - Flee up the stairs.
+  - I save my own skin and run.
+  - drive off before they reach the car
+  - I take to my heels.
+  - run from the guards
+  - I do not stop running until the chanting has faded behind me.
+wait:
+  - I'm going to hold my action until something comes through that door.
+  - Okay, so I'll just stay right where I am for now.
+  - Can I ready an attack for when it gets within reach?
+  - We should wait here until the shop closes and everybody's gone home.
+  - I don't do anything, I just want to see what he does.
+  - I'm gonna hang back by the entrance and let them go first.
+  - Um, I think I'll pass, actually, that's my turn.
+  - I stand completely still and I try not to even breathe.
+  - Let's give it ten minutes and see if anyone turns up.
+  - I'll stay with the horses while you guys go in.
+  - Yeah, we just sit tight until the rain lets up.
+  - I'm holding, I'm holding, I want to see how this plays out.
+  - So we kill a couple of hours until the meeting at nine.
+  - I would like to delay until after the wizard goes.
+  - I'm staying put, I am not going anywhere near that hole.
+  - We'll let the patrol go by before we do anything.
+  - I guess I just wait in the lobby for her to come down.
+  - Can we just hang around until midnight, then?
+  - I freeze, mid-step, and I stay like that.
+  - I'm going to go ahead and hold my position at the top of the stairs.
+  - Nothing from me this round, I'm good where I am.
+  - I'll give him a moment, I don't want to rush him.
+  - We stay in the car with the engine off and bide our time.
+  - I'll hold my spell until she gives the signal.
+  - Honestly I think we wait for the others to catch up.
+  - I'm just standing by in case they need me.
+  - So I, I linger a bit after everybody else has left.
+  - Let's not do anything yet, let's see if it goes away.
+  - I keep my place in line and wait to be called.
+  - We're going to wait out the tide, however long that takes.
+  - I take the dodge action and stay where I am.
+  - Can we skip ahead to when the train gets in?
+  - I'm not moving a muscle until that snake has gone past.
+  - Alright, I'll remain outside and wait for the whistle.
+  - I let the silence go on and wait for an answer.
+  - We hold the line here and let them come to us.
+  - I think I end my turn there without doing anything.
+  - Okay, we pause a second and let the dust settle.
+  - wait
+  - I wait.
+  - stay here
+  - do nothing
+  - hold still
+  - wait until dark
+  - I hold my action.
+  - pass my turn
+  - let some time pass
+  - wait for the ferry
+  - I stay where I am.
+  - keep still
+  - I wait to see what happens.
+  - stand my ground and wait
+  - wait an hour
+  - hold position
+  - I bide my time.
+  - remain by the gate
+  - I don't move.
+  - sit tight
+  - ready an action for when he steps out
+  - wait for her to finish
+  - I give it a few more minutes.
+  - skip turn
+  - The clock ticks on, and I let the minutes crawl past without stirring.
+  - Patient as a heron, I stay motionless until the bell tolls.
+  - I linger on the platform, hoping the last train will come.
+  - hang around till the clerk returns
+  - just wait and see
+  - I hold off for now.
+  - stay put until morning comes
+  - I pause.
+  - i'll wait for the guard to change
+  - stand by
+  - Let them make the first move.
+  - I wait for the fog to lift.
+  - There is nothing to be done but wait, and so I do.
+rest:
+  - Can we take a short rest? I'm really hurting here.
+  - I think we should make camp for the night and start fresh.
+  - Okay, so I'll go to bed, I'm completely exhausted.
+  - I'm going to go ahead and spend some hit dice while we take an hour.
+  - We need a long rest, I have no spell slots left at all.
+  - Let's call it a night and get some sleep at the boarding house.
+  - I unroll my bedroll by the fire and I'm out like a light.
+  - Um, I'd like to take a nap in the back of the wagon.
+  - We'll bed down in the barn, I'll take second watch.
+  - I do my four hours of trance while the others sleep.
+  - So we all turn in and sleep until morning, yeah?
+  - I kick off my shoes and just collapse onto the hotel bed.
+  - Could we catch our breath here for an hour and recover?
+  - I'm gonna try to get a few hours of shut-eye on the train.
+  - Honestly my guy needs to sleep this off.
+  - Let's pitch the tents under the overhang and rest up.
+  - Yeah, I'm going to sleep too, wake me if anything happens.
+  - We should take a breather so the warlock gets her slots back.
+  - I want to spend the whole day in bed recuperating.
+  - Alright, long rest, everybody, we've earned it.
+  - I curl up in the corner with my cloak over me and doze off.
+  - I think we, we stop here and camp, it's as safe as anywhere.
+  - After all that I'm just going to have an early night.
+  - Can I get some sleep before we have to meet him?
+  - We'll set watches and get our eight hours.
+  - I say goodnight to everybody and I hit the hay.
+  - I'd like to use this time as a short rest, if that's okay.
+  - So I'll stretch out on the pew and try to sleep.
+  - We rest up at the inn until we're back to full.
+  - The doctor retires for the evening, with the lamp still on.
+  - I'm beat, I'm gonna crash on her sofa.
+  - Let's just do a quick short rest before the next floor.
+  - I string up my hammock and let the ship rock me to sleep.
+  - We're going to spend the night in the cave, then.
+  - I put my hat over my face and have a snooze.
+  - Okay, we take the rest of the night to sleep and heal.
+  - I'll lie down for a bit, I've been up for two days.
+  - If nobody minds, I'm going back to sleep.
+  - rest
+  - sleep
+  - take a long rest
+  - short rest
+  - make camp
+  - I go to sleep.
+  - camp for the night
+  - I take a nap.
+  - go to bed
+  - sleep until dawn
+  - I rest for an hour.
+  - set up camp by the stream
+  - turn in for the night
+  - I lie down and rest.
+  - get some sleep
+  - rest to recover my hit points
+  - I doze in the armchair.
+  - spend the night here
+  - time for bed
+  - I catch my breath and rest a while.
+  - bed down in the hayloft
+  - I meditate through the night to regain my spells.
+  - call it a day and sleep
+  - rest until healed
+  - Bone-weary, I wrap myself in my blanket and let sleep take me.
+  - I close my eyes at last, hoping the dreams will not return.
+  - Beneath the cold stars we make our little camp and slumber.
+  - i need to rest
+  - take a breather
+  - I sleep in my rented room.
+  - long rest pls
+  - grab forty winks
+  - I retire for the night.
+  - We rest here.
+  - sleep off the fever
+  - I crawl into my tent and pass out.
+  - recuperate for a few days
+look:
+  - What do I see when I get to the top of the stairs?
+  - I'm going to go ahead and take a look around the room.
+  - Can I hear anything coming from further down the tunnel?
+  - Okay, so I'll just stop and listen for a second.
+  - What does it smell like in here, is it like rot or smoke?
+  - Is there anybody else in the tavern right now?
+  - I want to get a sense of the place, like how big is it, what's in it.
+  - Um, how many exits are there from where we're standing?
+  - I hold up the lantern and just kind of take it all in.
+  - Can I make a perception check to see if anything's around?
+  - I'm keeping my eyes peeled as we go, just scanning the tree line.
+  - With my darkvision, what can I make out down there?
+  - So what's the street like, is it busy, is it deserted?
+  - I poke my head around the corner, what's there?
+  - Do I notice anything unusual about our surroundings?
+  - I'm gonna look out the window and see what's going on outside.
+  - Could you describe the chamber for us a bit more?
+  - I look up, is there anything on the ceiling?
+  - We should get our bearings, what's visible from the ridge?
+  - I sniff the air, do I pick up anything?
+  - How many of them can I see from here?
+  - I just want to, like, survey the crowd for a minute.
+  - Are there any lights on in the house?
+  - I close my eyes and try to hear where the dripping's coming from.
+  - What's the weather doing when we step out?
+  - I glance behind us, is anyone back there?
+  - Alright, I peer down over the edge into the pit.
+  - Is there any furniture in here, or is it just bare?
+  - I'll do a slow turn and have a look at the whole clearing.
+  - Does it feel colder in this part of the building?
+  - I shine my flashlight around the basement, what have we got?
+  - What's on the other side of the river, can we tell?
+  - I'm just watching the room while they do the talking.
+  - So as my eyes adjust, what am I looking at?
+  - Can I see the tower from where I am?
+  - I take a peek through the doorway without going in.
+  - What kind of shops are there around the square?
+  - I'm listening really hard, is it totally quiet?
+  - look
+  - look around
+  - What do I see?
+  - listen
+  - where am I?
+  - describe the room
+  - I take in my surroundings.
+  - what's here
+  - Who is here?
+  - smell the air
+  - any exits?
+  - I scan the horizon.
+  - What can I hear?
+  - I glance about the hall.
+  - is anyone around
+  - survey the area
+  - look outside
+  - what's ahead of me?
+  - I listen to the night.
+  - How dark is it in here?
+  - look down the corridor
+  - I gaze out over the valley.
+  - what does this place look like
+  - Do I smell anything?
+  - I stand on the threshold and let my eyes wander over the ruined ballroom.
+  - Holding my breath, I strain to catch any sound in the sleeping house.
+  - I lift the candle and see what its small light will show me.
+  - have a look about
+  - check my surroundings
+  - I peer into the gloom.
+  - whats in the room
+  - observe the street
+  - look up
+  - Is there a window in here?
+  - I cast an eye around the camp.
+  - which ways can I go
+  - look again
+examine:
+  - I'm going to go ahead and take a closer look at that statue.
+  - Can I read the letter? What does it actually say?
+  - Okay, so I'll kneel down and inspect the body, how did he die?
+  - I want to study the runes around the edge of the door.
+  - What does the ring look like, is there an inscription or anything?
+  - I'm gonna flip through the diary, especially the last few entries.
+  - Um, can I get a good look at the guy in the grey coat?
+  - I hold the coin up to the light and turn it over.
+  - We should look at that map again, really carefully this time.
+  - I'd like to investigate the mechanism and see how it's put together.
+  - So the painting, who's in it, is it signed?
+  - I get out my magnifying glass and go over the stain.
+  - I'll spend the evening reading the book we took from the chapel.
+  - Can I make a medicine check on these bite marks?
+  - I lean in and check out the symbol on her necklace.
+  - What's written on the headstone, can I make it out?
+  - I just want to, I want to look at the dagger without touching it.
+  - Let me see that photograph, is there anything in the background?
+  - I'm looking him up and down, what's he wearing?
+  - I'll skim the newspaper article about the drowning.
+  - Is there anything weird about the mirror when I look closely?
+  - I'm going to examine the wax seal on the envelope.
+  - Alright, I crouch by the altar and study the carvings.
+  - Can I tell what this idol's made out of, up close?
+  - I run my eye down the ledger, column by column.
+  - I want to check the label on that little brown bottle.
+  - So I unroll the scroll and start reading it.
+  - Tell me more about the throne, I'm giving it a proper once-over.
+  - I'll have a squint at the notice on the board.
+  - The doctor would like to examine the patient's eyes.
+  - I'm gonna inspect the broken window, was it smashed from inside?
+  - We pore over the blueprints together on the table.
+  - Can I look at the tattoo on the dead sailor's arm?
+  - I take a minute with the mural, what's it depicting?
+  - Okay, I'm reading the contract, including the small print.
+  - I want a better look at that sword he's carrying.
+  - How old does the lock look, when I get right up to it?
+  - I'll go over the telegram word by word.
+  - examine the altar
+  - read the note
+  - look at the painting
+  - inspect the corpse
+  - I study the map.
+  - x statue
+  - read the sign
+  - What does the inscription say?
+  - look closely at the amulet
+  - I examine the wound.
+  - check out the strange clock
+  - I read the journal.
+  - study the stranger's face
+  - take a closer look at the key
+  - describe the idol
+  - I leaf through the guest register.
+  - investigate the scorch mark
+  - look at the innkeeper
+  - what's on the tapestry?
+  - peruse the manuscript
+  - I scrutinize the signature.
+  - inspect the blade
+  - read chapter three
+  - look the horse over
+  - I turn the little box in my hands, tracing every groove with my eyes.
+  - By the guttering lamp I pore over my late aunt's cramped handwriting.
+  - Wiping my spectacles, I bend close to the specimen in the jar.
+  - examine her locket
+  - i look at the bones more carefully
+  - view the slide under the microscope
+  - read it
+  - What does the medallion look like?
+  - I check the date on the ticket.
+  - study the star chart
+  - look at the door
+  - I go over the coroner's report.
+  - inspect the fungus
+search:
+  - I'm going to go ahead and search the bodies for anything useful.
+  - Can I check the door for traps before anybody touches it?
+  - Okay, so I'll go through the desk, every drawer.
+  - We should toss the room, there's got to be a will somewhere.
+  - I want to look for secret doors along this wall.
+  - I'm gonna rifle through his pockets real quick.
+  - Um, is there anything hidden under the bed? I check.
+  - I'd like to dig through the archives for anything about the fire.
+  - Let's loot the place, what did the bandits have?
+  - I'm feeling around the fireplace for a switch or a loose brick.
+  - Can I roll investigation to try and find the key?
+  - I'll comb the beach for anything that washed up from the wreck.
+  - So I, I start pulling books off the shelf, looking for the missing volume.
+  - We spread out and hunt for the girl's shoe.
+  - I'm going to forage for some herbs while we're stopped.
+  - Does the ogre have anything on him? I pat him down.
+  - I sweep the floor ahead of us for tripwires and pressure plates.
+  - I want to rummage around in the crates for some rope.
+  - Alright, I'm checking the wardrobe for a false back.
+  - We'll go through the newspaper files for the family name.
+  - I'm looking for clues, anything the police might have missed.
+  - Can I try to find another way in, like a coal chute?
+  - I sift through the ashes to see if anything survived.
+  - Okay, I'm turning the cabin upside down until I find that ticket.
+  - I'll poke around in the nest for anything shiny.
+  - Let me check the glove compartment and under the seats.
+  - I'm gonna scrounge around for something I can use as a weapon.
+  - We do a really thorough search of the attic.
+  - I want to see if I can find where she keeps the money.
+  - While he's out, I go through his luggage.
+  - Is the chest trapped? I'd like to check it first.
+  - I'll look behind all the pictures for a safe.
+  - I root through the rubbish bins out back.
+  - Can we look for a dry spot with some firewood?
+  - I frisk the prisoner for any hidden knives.
+  - So I'm hunting through the card catalogue for that author.
+  - I'm going to tap the floorboards to find a hollow one.
+  - Yeah, I'm ransacking the captain's quarters, obviously.
+  - search the room
+  - loot the body
+  - check for traps
+  - look for clues
+  - I search the desk.
+  - find the key
+  - look for a hidden door
+  - go through his pockets
+  - rummage in the trunk
+  - search for tracks or dropped things
+  - I look under the rug.
+  - ransack the office
+  - any loot?
+  - I hunt for the missing page.
+  - check the drawers
+  - search the shelves for a book on tides
+  - forage for food
+  - I scour the cellar for a way out.
+  - loot everything
+  - look for something to pry it with
+  - I check the corpse for valuables.
+  - dig through the filing cabinet
+  - search the rubble for survivors
+  - try to find a lever
+  - I run my fingertips along the panelling, seeking the catch I know is there.
+  - Drawer by drawer, I go through the dead man's bureau for the deed.
+  - Somewhere in this straw lies my ring, and I mean to find it.
+  - i search the goblins
+  - look inside the barrels for supplies
+  - check behind the curtain
+  - I seek out the birth record in the parish files.
+  - search again
+  - is anything hidden here?
+  - I feel under the mattress.
+  - comb the garden
+  - scavenge the wreck
+  - I check the hallway for tripwires.
+take:
+  - I'm going to go ahead and grab the key off the table.
+  - Can I take the sword, if nobody else wants it?
+  - Okay, so I'll pick up the letter and put it in my coat.
+  - We should bring the lantern with us, I'll carry it.
+  - I scoop all the coins into my pouch.
+  - I'm gonna pocket that little figurine, thank you very much.
+  - Um, I'll take two of the potions and leave the third.
+  - I reach in and very carefully lift out the crown.
+  - Yeah, that's going straight into my bag.
+  - I want to pull my dagger back out of the corpse and keep it.
+  - I'll collect my arrows, however many aren't broken.
+  - Let's take the whole stack of papers and read them later.
+  - I snatch up the revolver from where it fell.
+  - Can I grab a torch off the wall on the way past?
+  - So I, I take the photograph out of the frame and hang on to it.
+  - Dibs on the boots, I'm taking the boots.
+  - I'm going to help myself to a couple of those candles.
+  - I bend down and pick up whatever it was she dropped.
+  - We load up as much of the silver as we can carry.
+  - I'll accept the purse and tuck it in my belt.
+  - I'd like to take one of its teeth as a souvenir.
+  - Alright, I'm adding the spellbook to my inventory.
+  - I fish the locket out of the drain.
+  - I'm just gonna gather up the rest of the ammunition.
+  - Could I get the shotgun down from over the mantel?
+  - I unhook the key ring from the nail and take it along.
+  - We're definitely keeping that map, I roll it up and pack it.
+  - I'll pluck a few of those blue flowers for later.
+  - I take the card from him and slip it in my wallet.
+  - Free action, I pick my axe back up.
+  - I'm going to bag a sample of the slime.
+  - Okay, I'll have the rope and the crowbar, then.
+  - I grab my hat and my medical bag off the chair.
+  - Can I just swipe the gem off the pedestal?
+  - I'll relieve the skeleton of its shield.
+  - I think I want that journal, I'm taking it with me.
+  - We retrieve our weapons from the rack.
+  - Fine, I pick up the creepy doll, by one leg.
+  - take the key
+  - get lamp
+  - pick up the sword
+  - grab the rope
+  - take all
+  - I pocket the coin.
+  - I take the letter.
+  - collect the gems
+  - pick it up
+  - put the book in my pack
+  - take the matches from the shelf
+  - I keep the ring.
+  - gather the scattered pages
+  - grab the gun
+  - I lift the amulet from its stand.
+  - take it with me
+  - retrieve my knife
+  - I claim the reward lying on the counter.
+  - snag a bottle
+  - I'll take the cloak.
+  - get the shovel
+  - pick a mushroom
+  - scoop up the gold
+  - take both vials
+  - With trembling fingers I lift the black stone and slip it into my satchel.
+  - He will not need his compass now, so I make it mine.
+  - I stoop for the fallen glove and fold it into my pocket.
+  - i grab the flashlight
+  - add the scroll to my bag
+  - take the helmet off the rack
+  - seize the staff
+  - I pack the rations.
+  - bring the diary along
+  - yoink the idol
+  - I pull the sword from the mud.
+  - take some bullets
+  - I pick up the newspaper.
+drop:
+  - I'm going to go ahead and drop my shield, it's just slowing me down.
+  - Okay, so I'll put the gun down on the floor, nice and slow.
+  - Can I leave my pack here by the entrance?
+  - I let go of the amulet, like, immediately.
+  - We should ditch the heavy stuff before we cross.
+  - I'm gonna set the lantern down on the step.
+  - Um, I put the book back where I found it.
+  - I drop the bow as a free action.
+  - Yeah, I don't want this anymore, I'm leaving it on the ground.
+  - I'll lay my sword at my feet so they can see I'm unarmed.
+  - I want to get rid of the bloody gloves.
+  - So I just, I just let the torch fall out of my hand.
+  - We dump all the copper, it's not worth the weight.
+  - I place the idol very gently back on the table.
+  - I'm going to leave the suitcase on the platform.
+  - Alright, I shrug off my backpack and let it hit the dirt.
+  - I'll discard the empty bottle, I guess.
+  - Can I put down the crate for a second?
+  - I'm crossing the broken spear off my sheet, I'm leaving it behind.
+  - We leave our weapons in a pile outside the door.
+  - I empty my pockets out onto the floor.
+  - Ugh, it's moving? I drop it, I drop it.
+  - I'll set the flowers down on the grave.
+  - I think I abandon the ladder, we don't need it.
+  - I unbuckle my sword belt and let it drop.
+  - I'm just gonna leave the key on the nightstand.
+  - Okay, I put the skull down and step away from it.
+  - I'd like to unload the sacks here in the corner.
+  - I toss aside the useless flashlight.
+  - Let's leave the tent, we can come back for it.
+  - I release my grip on the rope and let it go.
+  - Fine, fine, I'm putting the knife down, see?
+  - I'll plop the bag of heads down on the ground.
+  - I'm going to lose the coat, it's soaked through anyway.
+  - We jettison the spare barrels to lighten the load.
+  - I lay the papers on the desk and leave them there.
+  - Can I drop the chain mail so I'm not encumbered?
+  - I don't want to carry that thing another step, it stays here.
+  - drop the sword
+  - drop torch
+  - put down the lamp
+  - I leave the rope here.
+  - discard the note
+  - drop everything
+  - I set the box down.
+  - get rid of the cursed ring
+  - let go of it
+  - leave my pack behind
+  - I lay down my weapon.
+  - ditch the shovel
+  - put the book on the table
+  - I drop the key on the floor.
+  - throw away the empty flask
+  - dump the rocks out of my bag
+  - put it back
+  - abandon the trunk
+  - I let the pistol fall.
+  - remove the junk from my inventory
+  - set my shield aside
+  - leave the coins on the ground
+  - drop it
+  - I place the candle on the floor.
+  - The dagger slips from my numb fingers and clatters on the tiles.
+  - I have carried her letters long enough, and I leave them on the bench.
+  - Gratefully I lower the heavy sack to the earth.
+  - i dont need the map anymore, drop it
+  - unload my gear
+  - toss the broken lockpick
+  - I return the cup to the shelf.
+  - drop 3 rations
+  - lay the staff on the grass
+  - I part with the old helmet, leaving it by the road.
+  - put down the camera
+  - shed my load
+  - leave the crowbar
+give:
+  - I'm going to go ahead and hand her the letter.
+  - Okay, so I'll pay the man his five gold.
+  - Can I pass my healing potion to the fighter?
+  - We should give the necklace back to the family.
+  - I slide a couple of dollars across the counter for the room.
+  - I'm gonna toss the kid a silver piece for his trouble.
+  - Um, I hold out the package for him to take.
+  - I'll lend her my spare dagger, since she hasn't got one.
+  - Yeah, I'll cover the bill for everybody.
+  - I want to offer the old woman some of my rations.
+  - So I, I reluctantly hand over my revolver to the sergeant.
+  - We split the gold and I give each of them twenty.
+  - I take off my cloak and give it to the shivering boy.
+  - I'm going to leave the waitress a really good tip.
+  - Alright, I count out the fare and pay the driver.
+  - I present the duke with the head of the beast.
+  - Can I donate ten gold to the temple?
+  - I'll give him my business card on the way out.
+  - I press the locket into her hand and close her fingers over it.
+  - We turn the evidence over to the inspector.
+  - I'm just gonna pay the toll, it's not worth the fight.
+  - Here, you take the wand, I can't even use it.
+  - I deliver the parcel to the apothecary like we promised.
+  - I'd like to return the book to the librarian.
+  - Okay, I fork over the fifty, grumbling the whole time.
+  - I pass the flashlight back to whoever's behind me.
+  - I'll buy it, I put the money in his palm.
+  - Let's just give the troll the ham and be done with it.
+  - I'm handing the map to the ranger, she's better at this.
+  - I dig out our tickets and hand them to the conductor.
+  - We'll pay half up front, so I give her thirty.
+  - I want to gift him the little carving I made.
+  - I surrender the key to the abbot.
+  - So I share out my bullets, three each to the others.
+  - I'm going to settle up with the landlady for the week.
+  - Can I give the beggar whatever coppers I've got left?
+  - I offer him my handkerchief, he can keep it.
+  - I'll trade her my ring, I hand it across.
+  - give the key to the guard
+  - pay the innkeeper
+  - hand over the letter
+  - I give her the flower.
+  - pay 5 gold
+  - offer him the bread
+  - give it back
+  - pass the torch to my companion
+  - I tip the porter.
+  - return the ring to the widow
+  - pay for the room
+  - I hand him my sword.
+  - give coin to beggar
+  - deliver the message tube to the captain
+  - lend her my coat
+  - I pay the fine.
+  - donate a dollar
+  - hand the photo to the detective
+  - give them the money
+  - I offer the hermit my waterskin.
+  - pay up
+  - turn in the bounty token to the reeve
+  - give the child an apple
+  - I repay my debt to the smith.
+  - Wordlessly I lay her husband's watch in her open hand.
+  - I count six worn coins into the ferryman's waiting palm.
+  - Kneeling, I offer up the recovered crown to its rightful queen.
+  - i give him the book
+  - let her have the amulet
+  - pay what he asks
+  - entrust the diary to the priest
+  - hand it over
+  - I share my food with the prisoner.
+  - give the doctor the vial
+  - I buy the lantern and pay in silver.
+  - slip the note to the maid
+  - give half to the dwarf
+use:
+  - I'm going to go ahead and drink my healing potion.
+  - Okay, so I'll light a torch so we can see.
+  - Can I put on the ring and see what it does?
+  - I click on my flashlight and give it a shake.
+  - We should use the rope and the grappling hook for this.
+  - I'm gonna activate the amulet, I say the command word.
+  - Um, bonus action, I chug the potion of strength.
+  - I'll strap on the new armor before we leave.
+  - I want to try the wand, just wave it and see.
+  - So I wind up the gramophone and put the needle down.
+  - I pull the lever, whatever, let's find out.
+  - I'm going to reload my revolver while I've got a second.
+  - Alright, I put my gas mask on.
+  - Can I use the spyglass we got from the captain?
+  - I uncork the antidote and knock it back.
+  - I'll attune to the cloak and wear it from now on.
+  - I strike a match and get the oil lamp going.
+  - Let's try the telephone, I pick up the receiver and dial.
+  - I'm using a charge from the staff.
+  - I think I'll, yeah, I'll equip the shield and the mace.
+  - I press the button on the side of the device.
+  - I'd like to apply the poison to my blade.
+  - Okay, I slot the crystal into the socket.
+  - I flip the light switch, does it work?
+  - I'm gonna slip on the boots we just found.
+  - We fire up the generator in the shed.
+  - I draw my sword and have it in my hand.
+  - Can I blow the magic whistle the druid gave us?
+  - I rub the ointment on my eyelids like she said to.
+  - I'll use my healer's kit, that's one use gone.
+  - I turn the crank on the winch.
+  - So I put the mask on my face, against everyone's advice.
+  - I'm going to start the car and switch on the headlamps.
+  - I get the compass out and use it.
+  - I want to use the scroll, the one from the tomb.
+  - I inject myself with the serum, here goes nothing.
+  - Time for the lucky charm, I'm activating it.
+  - I'll don the helmet and pull the visor down.
+  - use the potion
+  - light the lantern
+  - drink the elixir
+  - wear the cloak
+  - I put on the ring.
+  - turn on the flashlight
+  - equip the axe
+  - activate the orb
+  - use rope
+  - pull the lever
+  - I light a candle.
+  - quaff healing potion
+  - push the red button
+  - wield the silver dagger
+  - reload
+  - use the crowbar on it
+  - I try the radio.
+  - put on my gloves
+  - switch on the lamp
+  - apply the salve
+  - I wind the music box.
+  - use the talisman
+  - turn the valve
+  - I swallow one of the pills.
+  - I thumb the stopper from the vial and let the glowing draught slide down.
+  - The circlet is cold as I settle it upon my brow.
+  - After three damp matches, I finally coax the miner's lamp alight.
+  - i use my tinderbox
+  - insert the gem in the slot
+  - don the robes
+  - use binoculars
+  - trigger the wand
+  - I buckle on the breastplate.
+  - start the projector
+  - unsheathe my blade
+  - use it
+  - I run the film through the viewer.
+open:
+  - I'm going to go ahead and open the door, slowly.
+  - Okay, so I'll lift the lid of the chest.
+  - Can I try the handle and see if it's unlocked?
+  - We should open the sarcophagus, that's what we came for.
+  - I use the brass key and unlock the gate.
+  - I'm gonna crack the door just a couple of inches.
+  - Um, I pull open the top drawer.
+  - I'll slit the envelope open with my thumb.
+  - I want to try and pick the lock on the strongbox.
+  - So I, I push the big double doors open with both hands.
+  - I slide the window up as far as it goes.
+  - Alright, I dial in the combination and open the safe.
+  - Let's get that trapdoor up and see.
+  - I undo the clasps on the suitcase and flip it open.
+  - Can I get the cage open to let them out?
+  - I'm going to unbolt the back door for the others.
+  - I throw open the wardrobe, both doors at once.
+  - We'll pop the trunk of the car.
+  - I turn the knob and let it swing inward.
+  - I'd like to unwrap the parcel now.
+  - Okay, on three, I yank the hatch open.
+  - I'll try each of the keys until one opens the cell.
+  - I pry the top off the crate.
+  - I'm just gonna open it, I'm sick of talking about the door.
+  - I unscrew the lid of the jar, holding it away from me.
+  - Can we raise the portcullis from this side?
+  - I lift the latch and open the garden gate.
+  - I think I open the little box, yeah.
+  - I get out my thieves' tools and work the door open.
+  - I'll draw back the shutters and let some air in.
+  - We heave the vault door open together.
+  - I loosen the drawstring and open up the sack.
+  - So I take the padlock off and open the shed.
+  - I'm opening the coffin, everybody stand back.
+  - I thumb the catch on the locket so it opens.
+  - Does the cabinet open? I give it a tug.
+  - I break the seal and open the scroll case.
+  - I'm going to try the second door on the left, just ease it ajar.
+  - open the door
+  - open chest
+  - unlock the gate
+  - I open the box.
+  - try the door
+  - lift the lid
+  - open the window
+  - unlock it with the iron key
+  - pull the drawer open
+  - open the safe
+  - I unlatch the shutters.
+  - open the envelope
+  - pick the lock
+  - raise the trapdoor
+  - I push the door open.
+  - open it
+  - unseal the urn
+  - open the cupboard
+  - undo the padlock
+  - I try the handle.
+  - open up the crate
+  - unbar the door
+  - slide the panel open
+  - I unfasten the satchel.
+  - The hinges groan as I ease the mausoleum door ajar.
+  - Dreading what lies within, I raise the lid of the steamer trunk.
+  - I fit the tarnished key to the lock and turn it until it gives.
+  - i open the cellar hatch
+  - unlock the desk
+  - open my uncle's briefcase
+  - swing the gate wide
+  - get the locker open
+  - I unbutton the pouch and open it.
+  - open the icebox
+  - turn the doorknob
+  - unlock the manacles
+  - open the left one
+talk:
+  - Good evening, madam, we're terribly sorry to bother you at this hour.
+  - Look, we don't want any trouble, we're just passing through.
+  - So how long have you been working for the family, exactly?
+  - And you didn't think to mention that to the police?
+  - Put the crossbow down, friend, and nobody has to get hurt.
+  - We were sent by the magistrate, we're here about the missing sheep.
+  - How much for two rooms and a hot meal?
+  - I'm so sorry for your loss, were the two of you close?
+  - Wait, wait, you're telling me he walked into the sea on purpose?
+  - That's a lovely offer, but we're going to need at least double.
+  - Have you seen anybody strange come through here in the last week or so?
+  - Hey, are you all right? You've been awfully quiet since the bridge.
+  - My lord, with respect, your walls will not hold another night.
+  - Listen, pal, I write for the evening paper, and I can spell your name right or wrong.
+  - Do you know where we might find a boat at this time of year?
+  - I don't trust you, and I don't think my friends do either.
+  - Well, um, hello, we're, we're friends of your brother's, from the university.
+  - What is it that you actually want from us?
+  - You have my word, we'll bring her home.
+  - Tell us who paid you and we'll let you walk out of here.
+  - Excuse me, is this seat taken? It's dreadfully crowded tonight.
+  - Oh, I grew up on a farm myself, we kept goats mostly.
+  - Is there anything you can tell us about the old quarry?
+  - Thank you, you've been more help than you know.
+  - Doctor, in your honest opinion, could an animal have done that?
+  - No, no, no, you misunderstand, we're here to buy, not to sell.
+  - Who else has a key to this room, besides yourself?
+  - Come on out, little one, we're not going to hurt you.
+  - We killed your rats, now where's our money?
+  - Might I have a word with you in private, Father?
+  - You wouldn't happen to sell anything a bit more, uh, magical, would you?
+  - I swear to you, it was like that when we got here.
+  - Can you take us to whoever's in charge?
+  - What do you mean, the last ones never came back?
+  - Right, barkeep, what's good, and what's cheap?
+  - Do you remember what time it was when you heard the shot?
+  - Please, sir, we've come such a long way, just five minutes.
+  - Okay, so if we do this for you, what happens to the prisoners?
+  - I'm going to go ahead and ask the bartender about the fire.
+  - I ask her whether she's had any letters from him since.
+  - Can I try to convince the guard that we're expected?
+  - Okay, so I'll tell him everything that happened at the mine.
+  - We should talk to the stable boy, he probably saw something.
+  - I lean over and whisper to her that I think he's lying.
+  - I'm gonna introduce myself and explain why we've come.
+  - Um, I want to haggle with him a little on the price.
+  - I turn to the captain and I say, how soon can we sail?
+  - I'd like to question the prisoner about where their camp is.
+  - So I go, lady, I have no idea what you're talking about.
+  - I'll chat up the receptionist and see what she knows.
+  - I call up to the sentry that we come in peace.
+  - Can I ask around about any rumors in town?
+  - I thank him for his time and say we'll be in touch.
+  - I'm going to apologize to her for what I said earlier.
+  - We fill the sheriff in, but we leave out the part about the book.
+  - I try speaking to it in Elvish, just a greeting.
+  - I want to press him on where he was on Tuesday night.
+  - I tell the others what I saw through the keyhole.
+  - I'll warn the farmer to keep his family indoors tonight.
+  - I kind of clear my throat and ask if there's a reward.
+  - I'm just gonna be honest with her and say we lost it.
+  - Could I strike up a conversation with the old man by the fire?
+  - I describe the symbol to the curator and ask if it rings a bell.
+  - Alright, I tell him we accept the job.
+  - I say, very calmly, I think you should leave now.
+  - I'd like to interview the neighbors about the noises.
+  - I demand to know what they've done with our friend.
+  - So I explain to the ghost that the war's been over for years.
+  - I answer that we're pilgrims, on our way to the shrine.
+  - I'm going to ask the nurse, nicely, if we can see him.
+  - Let's see if we can negotiate with the chief, I'll do the talking.
+  - I mention the name on the matchbook and ask if he knows it.
+  - I take her aside and ask how she's holding up.
+  - I shout across to them, asking who they are.
+  - I'll put it to the mayor that he's known all along.
+  - Hello there.
+  - Who are you?
+  - What happened here?
+  - Where is your master?
+  - I mean you no harm.
+  - How much is the sword?
+  - Good morning, officer.
+  - Have you seen this man?
+  - "\"Tell me about the lighthouse.\""
+  - "\"We need to speak with the abbess.\""
+  - Yes, I'll help you.
+  - No thanks, not interested.
+  - Why did you lie to me?
+  - What's your name, girl?
+  - Any work going?
+  - Let me pass.
+  - I'm looking for my sister.
+  - Do you live here alone?
+  - Farewell, and keep your door locked.
+  - You look like you've seen a ghost.
+  - Is the professor at home?
+  - what do you know about the cult
+  - can you help me
+  - Surrender, and you'll be spared!
+  - It's a deal.
+  - "\"I have crossed three kingdoms to find you, and I will not leave without an answer.\""
+  - Forgive the intrusion, but your late husband wrote to me the night he died.
+  - When did you last see her alive?
+  - Which way to the harbour, friend?
+  - That's none of your business.
+  - Don't be afraid, I'm a doctor.
+  - What are you so scared of?
+  - I was told you buy old books.
+  - Go on, I'm listening.
+  - Did he have any enemies?
+  - Nice weather for a funeral.
+  - Will you come with me?
+  - talk to the innkeeper
+  - ask about the murders
+  - I ask him where the key is.
+  - greet the stranger
+  - tell her my name
+  - I say hello.
+  - speak with the priest
+  - ask the guard what happened
+  - I tell him the truth.
+  - question the butler
+  - I ask whether she has a room free.
+  - say yes
+  - I explain that I'm a private detective.
+  - inquire about passage south
+  - chat with the fishermen
+  - I politely decline her offer.
+  - ask for directions
+  - I reply that I came alone.
+  - tell the boy to go home
+  - interrogate the cultist
+  - I beg the queen for more time.
+  - ask her about her father
+  - I bargain with the pedlar.
+  - Lowering my voice, I ask the sexton who has been paying for the fresh flowers.
+  - I recount the whole sorry tale, and ask what she would do in my place.
+  - Hat in hand, I tell the widow that her son will not be coming home.
+  - i ask if he knows the way
+  - persuade him to open up
+  - I wish the clerk good day.
+  - report back to the captain
+  - I promise her I'll return.
+  - order a room and ask the price
+  - I introduce myself to the countess.
+  - "answer the riddle: a shadow"
+  - I accuse him of the theft.
+  - ask what he wants
+  - I wonder aloud to the driver whether the road is safe.
+  - say goodbye to the hermit
+attack:
+  - I'm going to go ahead and swing my greataxe at the nearest one.
+  - Okay, so I'll shoot the one on the left with my longbow.
+  - Can I stab him while he's still on the ground?
+  - I'm gonna rage, and then I'm gonna hit it, recklessly.
+  - I pull out my thirty-eight and fire twice at the thing.
+  - We should all focus on the big guy, I'll go first with the hammer.
+  - Um, I punch him, I just punch him right in the mouth.
+  - Second attack, same target, with the shortsword.
+  - I want to throw a javelin at the one that's running.
+  - So I, I bring the shovel down on its head as hard as I can.
+  - I give it both barrels, point blank.
+  - I'll spend a ki point and do flurry of blows.
+  - Can I take a shot at the leader from up here?
+  - I charge in and try to run it through with my spear.
+  - I'm going to slash at the tentacle that's holding her.
+  - Alright, off-hand dagger, going for the ribs.
+  - I'd like to take my opportunity attack as he goes by.
+  - I line up the rifle and squeeze the trigger.
+  - I'm just gonna whack the skeleton with my staff.
+  - I come out of the shadows and sneak attack the guard.
+  - I try to knock him out with the butt of my pistol.
+  - Yeah, I've heard enough, I attack him.
+  - I kick the ghoul square in the chest.
+  - I'll put a crossbow bolt in the spider.
+  - In wolf form I'm going to bite the archer.
+  - I want to tackle the cultist and start pounding on him.
+  - Let's finish it, I go for the neck.
+  - I action surge and hit him two more times.
+  - I grab the poker and take a swing at her.
+  - Okay, I empty the whole drum into the crowd of them.
+  - I'm aiming for the eye, I loose an arrow.
+  - Can I headbutt the guy who's grabbing me?
+  - I step up and smash the zombie with my mace.
+  - I'm going to hurl my handaxe at the shaman.
+  - We open fire as soon as it's in the doorway.
+  - I lunge with the rapier, trying to get under his guard.
+  - I'll hit it again, it worked last time.
+  - I sling a stone at the closest bat.
+  - attack the goblin
+  - shoot him
+  - I stab the cultist.
+  - kill the rat
+  - hit it with my sword
+  - fire at the creature
+  - punch the guard
+  - I swing my axe.
+  - attack
+  - strike the skeleton
+  - I shoot an arrow at the wolf.
+  - fight them
+  - slash at its legs
+  - I fire my revolver.
+  - throw my dagger at the bandit
+  - bash him with my shield
+  - kick the dog-thing
+  - I charge the ogre.
+  - finish him off
+  - shoot it again
+  - club the sailor
+  - I go for his throat.
+  - backstab the sentry
+  - blast it with the shotgun
+  - With a roar I bring my blade down upon the wight's rusted helm.
+  - I steady my shaking wrist and put a bullet into the shape on the stairs.
+  - Ducking beneath its claws, I drive my spear up into its belly.
+  - i hit the orc
+  - cut him down
+  - I strangle the thug.
+  - take a swing at the bouncer
+  - attack with both daggers
+  - I hack at the vines' master.
+  - gun them down
+  - smite the demon with my hammer
+  - I fight back.
+  - knife the smuggler
+cast:
+  - I'm going to go ahead and cast fireball right in the middle of them.
+  - Okay, so I'll do cure wounds on her at second level.
+  - Can I cast detect magic as a ritual while they're searching?
+  - Eldritch blast, both beams, at the one on the stairs.
+  - I'm gonna bonus action healing word to get him back up.
+  - Um, I think I'll put bless on the three of you.
+  - I'll burn a third-level slot on magic missile.
+  - As a reaction, shield, so that misses me.
+  - I want to misty step up onto the roof.
+  - So I, I clutch my holy symbol and guiding bolt the wraith.
+  - Counterspell, I counterspell that, at fourth level.
+  - I'm going to drop a fog cloud over the whole bridge.
+  - Let me give you guidance before you try that.
+  - I'd like to try hold person on the captain.
+  - I point my finger and toll the dead on the wounded one.
+  - We should be quiet, so I'm casting pass without trace.
+  - I use mage hand to float the key over to us.
+  - Alright, spirit guardians, and they look like little angry bees.
+  - I'm putting hunter's mark on the troll.
+  - Can I use speak with animals and have a go with the crow?
+  - I bring up my spiritual weapon next to the priestess.
+  - I'll upcast sleep, centered on the card table.
+  - I mutter the words from the book and attempt the banishing spell.
+  - Vicious mockery on the knight, he needs a wisdom save.
+  - I'm just gonna prestidigitation the mud off everybody.
+  - I touch his shoulder and make him invisible, that's my last second-level.
+  - Okay, lightning bolt, straight down the corridor.
+  - I'm going to spend the magic points and cast the ward.
+  - Before we go in I throw mage armor on myself.
+  - I slam my staff down and thunderwave all three.
+  - I have the diamond, I'm casting revivify.
+  - I want to polymorph the giant into a snail.
+  - Can I dispel magic on the glowing door?
+  - I'll twin haste on the fighter and the monk.
+  - Feather fall, feather fall, on all of us!
+  - I think it's time for faerie fire on that corner.
+  - I take ten minutes and do identify on the sword.
+  - I'm going to hex him and pick strength.
+  - cast fireball
+  - magic missile the goblin
+  - I cast light.
+  - fire bolt
+  - cure wounds on myself
+  - cast shield of faith
+  - sacred flame on the zombie
+  - I cast charm person on the clerk.
+  - ray of frost at the beetle
+  - use burning hands
+  - cast sleep at level 2
+  - detect magic
+  - I cast knock on the door.
+  - shocking grasp
+  - scorching ray, all three at the mummy
+  - cast comprehend languages
+  - minor illusion of a barking dog
+  - entangle them
+  - I cast disguise self.
+  - inflict wounds with a 3rd level slot
+  - lesser restoration on the miner
+  - cast a spell of protection
+  - dimension door to the tower
+  - moonbeam on the werewolf
+  - I trace a sigil in the air and let chromatic orb fly from my palm.
+  - Voice cracking, I recite the incantation that should send the thing back.
+  - Calling on my goddess, I weave a zone of truth around the witness.
+  - i cast thaumaturgy
+  - find familiar
+  - shatter, centered on the statue
+  - cast darkness
+  - spare the dying on her
+  - web the doorway
+  - chill touch the necromancer
+  - I cast fly on myself.
+  - goodberry
+  - suggestion on the jailer
+inventory:
+  - Hang on, what do I actually have on me right now?
+  - How much money do we have between all of us?
+  - Do I still have that potion from the swamp, or did I drink it?
+  - I'm going to go ahead and check what's in my pack.
+  - Okay, so how many arrows am I down to?
+  - Did we bring rope? Please tell me somebody has rope.
+  - Um, who's carrying the idol at the moment, is it me?
+  - How many bullets are left in my revolver?
+  - Can I see a list of all our stuff?
+  - I think I have a crowbar, do I have a crowbar?
+  - What's in the party fund after paying for the horses?
+  - Wait, do I have my flashlight with me or is it in the car?
+  - How are we doing on rations, how many days' worth?
+  - Let me just look at my equipment for a second.
+  - Do we have any healing potions left at all?
+  - What weapons have I got on me, besides the knife?
+  - Have I got enough cash on me for a train ticket?
+  - So what did we end up with in the bag of holding?
+  - Am I still carrying that weird key from the cellar?
+  - I want to count up my gold real quick.
+  - We should take stock of our supplies before we go.
+  - Is there anything silver in my gear?
+  - How many torches have we got, like, total?
+  - What am I wearing right now, do I have my armor on?
+  - Do I own a tinderbox, is that in my kit?
+  - Sorry, what magic items am I holding again?
+  - I pat my own pockets, what have I got?
+  - Did I keep the letter, is it still in my inventory?
+  - How much weight am I lugging around at this point?
+  - What's in my doctor's bag, exactly?
+  - Do any of us have a mirror or something shiny?
+  - How much oil is left for the lantern?
+  - Okay, read me back what I've got written down for gear.
+  - Are we out of dynamite, or is there one stick left?
+  - I'm checking my purse, how broke am I?
+  - Which scrolls do I still have on me?
+  - Do I have anything I could write with?
+  - What do I have in my hands at the moment?
+  - inventory
+  - i
+  - inv
+  - What am I carrying?
+  - check my bag
+  - how much gold do I have
+  - show my items
+  - Do I have a rope?
+  - what's in my pockets
+  - list my equipment
+  - count my money
+  - how many arrows left?
+  - Do I still have the amulet?
+  - check supplies
+  - what weapons do I have
+  - my gear
+  - Have I any matches?
+  - how much ammo
+  - look in my backpack
+  - what do I own
+  - am I armed?
+  - show inventory please
+  - any potions left?
+  - What's in my wallet?
+  - I take stock of the few possessions the river has left me.
+  - Spreading my belongings on the blanket, I tally what remains.
+  - I weigh my purse in my hand, wondering how many coins are left.
+  - do i have food
+  - what have I got equipped
+  - how many dollars do we have
+  - is the map still with me
+  - review my belongings
+  - Did I pack a lantern?
+  - what loot do I have so far
+  - check my coin pouch
+  - items
+  - Got any lockpicks on me?
+rules_question:
+  - Is that an action or a bonus action to drink it?
+  - Do I add my modifier to the damage on that?
+  - Wait, how does grappling work again in this edition?
+  - Would I get advantage since he's prone?
+  - Okay, so if I move away, does that provoke an opportunity attack?
+  - Can I cast two spells in one turn if one's a cantrip?
+  - Um, which die do I roll for that, the twelve?
+  - What's the range on that spell, is it sixty feet?
+  - Does sneak attack apply if my ally's next to him?
+  - How does pushing a roll work, what happens if I fail?
+  - Am I allowed to spend luck on a sanity roll?
+  - So do I want to roll over or under my skill?
+  - Is that a saving throw or an ability check?
+  - On a crit do I double the dice or the total?
+  - Do I get my slots back on a short rest?
+  - Sorry, what counts as a hard success, is it half?
+  - Does that need concentration, because I've already got something up?
+  - How many death saves do I have to fail before I'm dead?
+  - What does the frightened condition actually do to me?
+  - If it ties my armor class, does it hit?
+  - Can you explain how bonus dice work one more time?
+  - Is standing up half my movement or all of it?
+  - Do temporary hit points stack with the ones I have?
+  - How far can I jump with a fourteen strength?
+  - Am I proficient with that, do I add the plus two?
+  - What happens when I lose five sanity all at once?
+  - Can I dodge and fight back in the same round?
+  - Does half cover help with dexterity saves too?
+  - How do I work out my spell save DC?
+  - Do we get one reaction per turn or per round?
+  - Is there a penalty for shooting in the dark?
+  - So rules-wise, can I split my movement around the attack?
+  - How many items can you be attuned to at once?
+  - Does resistance apply before or after the save halves it?
+  - What do I roll for initiative, is it just dex?
+  - When do we get to tick our skills and improve them?
+  - Would that be athletics or acrobatics, technically?
+  - How long does a ritual take compared to normal casting?
+  - how does advantage work
+  - What is armor class?
+  - how do I level up
+  - explain sanity
+  - what does prone mean
+  - Do cantrips use slots?
+  - how do death saves work?
+  - what dice do I roll to hit
+  - Is dashing an action?
+  - how does luck work
+  - what's a saving throw
+  - rules for two-weapon fighting?
+  - How much does a long rest heal?
+  - what is a major wound
+  - can I crit on a skill check
+  - how is damage calculated
+  - What does finesse do?
+  - does armor affect stealth
+  - how many actions do I get
+  - what's passive perception
+  - how do spell slots work
+  - What counts as a fumble?
+  - is flanking a thing in this game
+  - what happens at zero hit points
+  - I am unsure how exhaustion works; could you explain the levels before I decide?
+  - Before I commit, does firing into a melee carry any penalty under these rules?
+  - Out of curiosity, how is the difficulty of a check decided?
+  - what does credit rating do
+  - can I wear armor and still cast
+  - how does inspiration work
+  - what's the rule on falling damage
+  - Do advantage and disadvantage cancel?
+  - how long is a round
+  - what are hit dice for
+  - how does first aid work mechanically
+  - what is a proficiency bonus
+  - Does darkvision work in magical darkness?
+recall:
+  - Sorry, what was his name again, the guy with the eyepatch?
+  - Can you remind me why we came to this town in the first place?
+  - Wait, what did the old woman tell us about the well?
+  - Okay, so where did we leave off last time?
+  - Who was it that hired us, was it the brother or the uncle?
+  - Um, what was the password they gave us?
+  - Have we met this person before? The name sounds familiar.
+  - What did that note say, the one we found in the boot?
+  - I didn't write it down, what was the address?
+  - How much did she promise to pay us, again?
+  - Could we get a quick recap of what we know so far?
+  - Which one was the cousin, and which one was the lawyer?
+  - Didn't somebody mention a lighthouse earlier on?
+  - What were we supposed to bring back for the alchemist?
+  - Where was it we found the first body?
+  - Hang on, when did he say the ship was leaving?
+  - I'm blanking, what's the inn we're staying at called?
+  - What leads haven't we followed up on yet?
+  - Was this the same symbol we saw in the cave?
+  - So what was the deal we made with the hag, exactly?
+  - My notes just say "blue door", what was that about?
+  - How did that prophecy go, something about three moons?
+  - Remind me what happened with the mayor's daughter.
+  - Did we ever find out who sent the telegram?
+  - Who told us not to go into the east wing?
+  - How many days ago did the professor go missing, did they say?
+  - What was the name of that village we passed through?
+  - I missed last week, what did you guys do at the manor?
+  - Which way did the shepherd say to turn at the stones?
+  - Just so I have it straight, who are our suspects?
+  - What did we decide to do with the prisoner, in the end?
+  - Did we already talk to the coroner, or did we skip that?
+  - What was it the ghost kept repeating?
+  - Remind me, why does the baron hate us?
+  - Who did we leave the horses with, again?
+  - What were the three things we needed for the ritual?
+  - Refresh my memory, how do we know this woman?
+  - Have we been in this room already, earlier on?
+  - recap
+  - what was her name again?
+  - remind me what I'm doing here
+  - What's my quest?
+  - what do I know so far
+  - who hired me
+  - summarize the story
+  - what did the priest say earlier
+  - What clues have I found?
+  - where was I supposed to go
+  - who is the man in grey again
+  - what happened last session
+  - remind me of the riddle
+  - what was the code
+  - Which rooms have I visited?
+  - who have I met
+  - what was in that letter again
+  - story so far please
+  - What did I promise the miller?
+  - why am I looking for the book
+  - list my leads
+  - what was the ship called
+  - When is the meeting supposed to be?
+  - I forgot what the goal is
+  - It has been a week since I played; remind me how matters stood.
+  - "I cast my mind back: what were the dying man's last words to me?"
+  - What was it the landlady warned me about on the night I arrived?
+  - who gave me this key
+  - what did I learn at the library
+  - have I been here before
+  - catch me up
+  - what were the directions again
+  - Who was the victim?
+  - go over the case so far
+  - what was the reward again
+  - where did I first hear that name
+  - previously?
+other:
+  - Does anybody want the last slice, or can I have it?
+  - Hang on, my dice just went under the couch.
+  - Sorry, I was on mute that whole time.
+  - Oh my god, that is the worst plan we've ever had, I love it.
+  - Can we take five? I need to use the bathroom.
+  - You're enjoying this way too much, look at his face.
+  - I'm putting this die in jail, it has betrayed me all night.
+  - Are we still on for next Thursday, or is that the holiday?
+  - That voice is going to wreck your throat by the end of the night.
+  - Well, I'd better start thinking about a backup character.
+  - Who brought the pretzels? These are really good.
+  - Sorry, the cat just walked right across the map.
+  - That's going on a t-shirt, somebody write that down.
+  - We are the least competent detectives in the whole of history.
+  - Can somebody pass me a pencil, mine just snapped.
+  - I'm so stressed right now, my palms are actually sweating.
+  - Did you paint that miniature yourself? It looks amazing.
+  - Ha, no, I'm kidding, I don't actually do that.
+  - Traffic was awful, sorry I'm late, everyone.
+  - This is why we can't have nice things, you guys.
+  - Could you turn the music down a tiny bit?
+  - I knew it, I totally called it two weeks ago.
+  - My accent has wandered through about four countries tonight.
+  - Hold on, that's the doorbell, I think the food's here.
+  - Oh no, he's getting more dice out, that's never good.
+  - I've got work at seven, so maybe one more scene.
+  - Forty minutes on a door, that's a new record for us.
+  - Wow, okay, that was a really cool description.
+  - My tablet died, has anyone got a charger?
+  - You know what this reminds me of? My old landlord.
+  - Don't give him ideas, he's writing it down!
+  - Whose turn is it to do the dishes, by the way?
+  - I can't, I can't breathe, that's so stupid.
+  - Is it cold in here or is it just me, like in real life?
+  - Thanks for running, that was a great session.
+  - Your camera's frozen on a really unfortunate face.
+  - Yeah, yeah, yeah, no, totally, same, same.
+  - Oops, I just spilled tea all over my sheet.
+  - lol
+  - brb
+  - haha nice
+  - this game is fun
+  - one sec, phone
+  - ok back
+  - ugh my dice hate me
+  - good game
+  - that was creepy, well done
+  - gotta go make dinner soon
+  - sorry, typo
+  - wow
+  - I should really be asleep, it's 2am here
+  - my dog is barking at nothing
+  - hmm let me think
+  - oh no
+  - best npc ever
+  - are you a real person
+  - I need more coffee
+  - classic me
+  - what a twist
+  - rip my character
+  - just kidding
+  - my keyboard is acting up
+  - this would make a good movie
+  - never split the party, they said
+  - afk a minute
+  - is it Friday yet
+  - thanks, that was great
+  - yikes
+  - I always pick the wrong class
+  - my roommate says hi
+  - that pun was terrible
+  - testing testing
+  - oof, poor guy
+  - That's a 17.
+  - Natural twenty! Oh, finally, thank you.
+  - Ugh, that's a four, plus two, so six.
+  - I got a twenty-three total on that one.
+  - Natural one. Yep. That's a one.
+  - Okay, that's eleven points of slashing damage.
+  - Thirty-two under sixty, so that's a regular success.
+  - Ninety-eight, oh no, I think that's a fumble.
+  - With advantage that's, uh, nineteen.
+  - Fourteen for initiative over here.
+  - That's a dirty twenty on the save.
+  - I failed, I rolled a seventy-one against forty.
+  - Six, six, and a three, so fifteen altogether.
+  - Oh-four, that's an extreme success, baby.
+  - Eight plus five is thirteen, thirteen total.
+  - I made it by one, exactly forty-nine.
+  - Twelve on the die, so eighteen to hit.
+  - Twenty-eight fire damage, fourteen if they save.
+  - That's a nine for stealth, sorry, everybody.
+  - I lose three sanity, I rolled a three.
+  - rolled a 12
+  - nat 20
+  - I got 7
+  - 15 total
+  - crit!
+  - failed it, 83
+  - that's a 2
+  - 9 damage
+  - success, 21 vs 55
+  - 16 with my bonus
+  - snake eyes
+  - my roll is 10
+  - passed the save
+  - a five, sadly
+  - 18 on perception
+  - hard success
+  - I rolled a 64
+  - I'm going to go ahead and climb up the side of the tower.
+  - Can I hide behind the barrels before they come in?
+  - Okay, so I'll pile the furniture up against the door.
+  - We should burn the whole nest, I'll pour the oil on it.
+  - I'm gonna tie his hands behind his back, really tight.
+  - Um, I kneel down at the shrine and say a little prayer.
+  - I get up on the table and start dancing.
+  - I want to try and jump across the gap.
+  - So I, I dive in and swim for the boat.
+  - I'll start digging where the earth looks fresh.
+  - Can I tip the bookcase over so it blocks the hall?
+  - I'm going to smash the mirror with my elbow.
+  - I take out my chalk and mark an arrow on the wall.
+  - We'll drag the body into the bushes and cover it with leaves.
+  - I'd like to sketch the symbol in my notebook.
+  - I get my fiddle out and play something cheerful.
+  - I'm just gonna stamp out the fire before it spreads.
+  - Alright, I tear up my shirt and bandage her leg.
+  - I try to swing across on the chandelier.
+  - I'll rub some soot on my face and put on a limp.
+  - Can I rig a tripwire across the top of the stairs?
+  - I scratch the mule behind the ears to calm it down.
+  - I chuck a pebble down the shaft.
+  - I'm going to tiptoe past the sleeping giant.
+  - We lash some logs together and make a raft.
+  - I just put my head in my hands and start laughing.
+  - I bang on the pipes as loud as I can.
+  - I want to cut the rope bridge behind us.
+  - Okay, I boost her up onto my shoulders.
+  - I'm gonna crawl under the wagon and lie flat.
+  - I pour a line of salt across the threshold.
+  - I'd like to cook everybody a proper breakfast.
+  - Can I squeeze through the bars if I breathe in?
+  - I give him a great big hug and don't let go.
+  - So I stuff wax in both my ears.
+  - I'll let the air out of their tires.
+  - We give the poor man a decent burial.
+  - I sit on the edge of the dock and do a bit of fishing.
+  - I'm going to pretend to faint, right there in the lobby.
+  - I wedge an iron spike under the lid so it can't move.
+  - I set up the tripod and take a picture of the crater.
+  - I want to shimmy down the drainpipe.
+  - I blow out all the candles, one at a time.
+  - I'm going to sharpen my axe, kind of menacingly.
+  - Can I balance along the beam to the other side?
+  - I throw up, honestly, right in the corner.
+  - We push the cart off the edge of the cliff.
+  - I'll hang my wet things up and warm my hands.
+  - I do a really elaborate bow, with the hat and everything.
+  - I'm gonna snap the wand over my knee.
+  - I hold my breath and duck under the water.
+  - Okay, I cover the mirror with a bedsheet.
+  - I try to lasso the stump on the far bank.
+  - I'm going to scrub the blood off the floor.
+  - I flip a coin, and I catch it on my wrist.
+  - climb the tree
+  - hide under the bed
+  - burn the letters
+  - barricade the door
+  - tie up the bandit
+  - I pray.
+  - dance
+  - jump the fence
+  - swim across
+  - dig a hole
+  - break the vase
+  - sing a song
+  - I sneak along the wall.
+  - push the boulder
+  - whistle loudly
+  - carve my initials in the bench
+  - I sit on the throne.
+  - pet the cat
+  - wash my face
+  - put out the torch
+  - I kneel.
+  - build a snare
+  - ring the bell
+  - do a cartwheel
+  - throw a rock in the pond
+  - I weep.
+  - cut the rope
+  - crawl through the vent
+  - play dead
+  - mend my cloak
+  - knock three times
+  - flip the table
+  - I cross myself.
+  - draw a circle on the floor
+  - splint my arm
+  - roll in the mud
+  - skip stones
+  - shave off my beard
+  - close the curtains
+  - I juggle three apples.
+  - set the hay alight
+  - wave at the boat
+  - stack the crates
+  - gag the prisoner
+  - I spit on the floor.
+  - Hand over hand, I haul myself up the ivy toward the lighted window.
+  - I fold myself into the wardrobe and pull the coats across my face.
+  - One by one I feed the hateful pages to the stove.
+  - Alone in the ruined nave, I sink to my knees and beg for deliverance.
+  - I knot the sheets together and make one end fast to the bedpost.
+  - Seized by some wild joy, I whirl about the bonfire with the villagers.
+  - i lick the wall
+  - nail the shutters closed
+  - stretch my legs and back
+  - smear the chalk lines
