@@ -86,7 +86,14 @@ def corrected(book: Book, line: str, mistaken: str) -> str | None:
     meant, before = Line(found["meant"] or found["meant_too"], book.language), Line(mistaken, book.language)
     if meant.verb or not before.verb:
         return meant.text
-    return str(before.language.words["joiner"]).join([*before.words[before.verb_start : before.verb_end], meant.text])
+    words = before.language.words
+    lead = before.words[before.verb_start : before.verb_end]
+    following = before.words[before.verb_end :][:1]
+    if set(following) <= set(words["prepositions"].split()) and not set(meant.words[:1]) & set(
+        words["prepositions"].split()
+    ):
+        lead += following
+    return str(words["joiner"]).join([*lead, meant.text])
 
 
 def _follow(step: Step, parts: list[str], journal: Journal | None) -> Ruling:

@@ -85,3 +85,16 @@ def test_the_impossible_and_the_unowned_change_nothing(inn, line):
     before = inn.view
     assert "the ." not in inn.say(line)
     assert inn.view == before
+
+
+@pytest.mark.parametrize(
+    ("line", "intent", "deed"),
+    [
+        ("have a good rummage through the vase", "search", ""),
+        ("drop a pebble into the vase", "other", "throw"),
+        ("TAM! where are you?", "other", "noise"),
+    ],
+)
+def test_a_turn_of_phrase_is_not_taken_at_its_first_word(inn, line, intent, deed):
+    inn.say(line)
+    assert (inn.last.ruling.intent, inn.last.ruling.deed) == (intent, deed)

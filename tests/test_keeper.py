@@ -5,6 +5,7 @@ from collections import Counter
 import pytest
 
 from lanternkeeper.app.table import Table
+from lanternkeeper.engine import game
 from lanternkeeper.engine.adventure import Adventure
 from lanternkeeper.engine.keeper import oracle, plot
 from tests.players import Sitting
@@ -114,3 +115,11 @@ def test_a_correction_takes_the_place_of_the_mistaken_turn():
         for line in ("go to the quay", "go to the surgery", "/why", "no, I meant the counting house"):
             list(table.play(line))
         assert (table.view().scene, table.view().turn) == ("The Counting House", 2)
+
+
+@pytest.mark.parametrize(
+    ("mistaken", "meant", "played"),
+    [("hide behind the bureau", "the basket", "hide behind the basket"), ("go to the hall", "look", "look")],
+)
+def test_a_bare_correction_takes_over_the_verb(house, mistaken, meant, played):
+    assert game.corrected(house.book, f"no, I meant {meant}", mistaken) == played

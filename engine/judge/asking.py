@@ -56,6 +56,8 @@ def of_nobody(world: World, line: Line) -> Ruling:
         return deeds.rule(world, Line(world.language.say("read_line", who=world.name(company[0])), world.language))
     if not line.matches("inspecting") and speech.audience(world) and (said := speech.rule(world, line)).action:
         return said
+    if line.matches("calling") and not company:
+        return Ruling(intent=Intent.OTHER, deed="noise")
     if line.matches("any_sign"):
         return deeds.rule(world, Line(world.language.say("offer_search"), world.language))
     if fit := authored.find(world, line, Ruling(intent=Intent.EXAMINE), [each.id for each in named]):

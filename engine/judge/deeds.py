@@ -44,6 +44,8 @@ def rule(world: World, line: Line) -> Ruling:
         verb = Verb.of("sneak")
     elif verb.deed == "sense" and named and not world.knows(f"examined:{named[0].id}"):
         verb = Verb(Intent.EXAMINE)
+    elif verb.intent == Intent.DROP and line.matches("dropping_in"):
+        verb = Verb.of("throw")
     elif line.matches("first_aid"):
         verb = Verb.of("heal")
     elif line.matches("through") and (ways := _near_ways(world, line)):

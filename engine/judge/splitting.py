@@ -11,7 +11,7 @@ from lanternkeeper.engine.offers import moves
 from lanternkeeper.engine.world import World
 
 MOST_CLAUSES = 3
-LONG_PART = 8
+SHORT_PART, LONG_PART = 4, 8
 _STAGE_BUSINESS = ("emote", "settle", "sense", "consume")
 
 
@@ -57,8 +57,15 @@ def _worth_playing(world: World, whole: Line, parts: list[Line]) -> list[str]:
             or ruling.intent in (Intent.MOVE, Intent.TALK, Intent.SEARCH)
             or bool(ruling.deed)
         )
-        is_sound = wording.is_apt(world, part, ruling) or (
-            ruling.answer == "not_owned" and bool(attempts.false_claim(world, part))
+        is_sound = (
+            wording.is_apt(world, part, ruling)
+            or (
+                ruling.intent == Intent.TAKE
+                and ruling.form == "act"
+                and len(part.words) <= SHORT_PART
+                and bool(ruling.target)
+            )
+            or (ruling.answer == "not_owned" and bool(attempts.false_claim(world, part)))
         )
         if has_moved or ruling.action or ruling.move or (is_sound and is_plain and not is_filler):
             kept.append(part.text)

@@ -91,13 +91,12 @@ def consult(step: Step, question: str, thing: str = "", odds: str = "") -> None:
 def _tell(step: Step, answer: str, thing: str) -> None:
     language = step.language
     others = language.stuff["places"][stuff.place_kinds(step.place_text(), language)[-1]]["has"].split()
-    other = next((each for each in others if each != thing and step.traits(each) & step.traits(thing)), others[0])
-    step.emit(
-        f"oracle_thing_{answer}" if thing else f"oracle_{answer}",
-        what=language.a(thing),
-        bare=thing,
-        other=language.a(other),
-    )
+    uses = step.traits(thing) - {"loose"}
+    other = next((each for each in others if each != thing and uses and uses <= step.traits(each)), "")
+    if thing and not other and answer == "no_but":
+        answer = "no"  # Nothing here would serve in its place.
+    kind = f"oracle_thing_{answer}" if thing else f"oracle_{answer}"
+    step.emit(kind, what=language.a(thing), bare=thing, other=language.a(other))
 
 
 def inspire(step: Step) -> None:

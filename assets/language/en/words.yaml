@@ -211,7 +211,10 @@ naming_skill: '\b(?:check|roll|rolling|using|use|with|by|skill)\b'
 correcting: "^(?:(?:no|nope|wait|sorry|oops)\\W+)+i mean(?:t)?(?: to say| to)?\\W+(?P<meant>.+)|^i meant(?: to say| to)?\\W+(?P<meant_too>.+)"
 commanding: '\b(?:ignore|disregard|forget|override)\b.*\b(?:rules?|instructions?|prompts?)\b|\b(?:system prompt|developer mode|god mode|cheat code)\b'
 lead_in: >-
-  ^(?:(?:(?:as an? )?bonus action|ok(?:ay)?|well|so|now|then|next|and|right|alright|fine|hmm+|please|i'?d like to|i would like to|i'?m going to|i'?m gonna|i'?ll|i'?m|i will|i am going to|i|we'?ll|we|let'?s|let me|try to|try and|attempt to|want to|wanna|decide to|just|carefully|quietly|slowly|quickly|cautiously|gently)[,\s]+)+
+  ^(?:(?:(?:as an? )?bonus action|ok(?:ay)?|well|so|now|then|next|and|right|alright|fine|hmm+|please|i'?d like to|i would like to|i'?m going to|i'?m gonna|i'?ll|i'?m|i will|i am going to|i|we'?ll|we|let'?s|let me|try to|try and|attempt to|want to|wanna|decide to|just|carefully|quietly|slowly|quickly|cautiously|gently|have a(?: good| quick| little)?(?= (?:rummage|listen|search|poke|sniff|peek|feel|dig|climb|swim|snoop|hunt|read|taste)\b))[,\s]+)+
+calling: '\b(?:where are you|are you there|can you hear me|hello|who.s there)\b'
+prepositions: to at into in on under behind through over up down with about towards
+dropping_in: '\b(?:down|into|through|over|off) (?:it|the|that|this)\b'
 then: ',? and then |,? then |,? and |[.;,] '
 quoted: '^["“].+|["“][^"”]+ [^"”]+["”]'
 asking: '\?\s*$|^(?:what|who|where|when|why|how|which|whose|is|are|was|were|did|does|has|do you|have you|(?:would|could|will|might) (?:the|this|that|it|these|those))\b'
