@@ -119,6 +119,8 @@ def _adds_nothing(done: Ruling, following: Ruling) -> bool:
     """In "rest and bind my wounds" the second half only says the first again."""
     if done.action:
         return following.action == done.action or (following.intent == Intent.OTHER and not following.action)
+    if done.intent == following.intent == Intent.EXAMINE:
+        return (done.target, done.topic) == (following.target, following.topic) and not following.action
     return done.intent == Intent.REST and following.approach == "heal"
 
 

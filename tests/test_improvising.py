@@ -98,3 +98,31 @@ def test_the_impossible_and_the_unowned_change_nothing(inn, line):
 def test_a_turn_of_phrase_is_not_taken_at_its_first_word(inn, line, intent, deed):
     inn.say(line)
     assert (inn.last.ruling.intent, inn.last.ruling.deed) == (intent, deed)
+
+
+@pytest.mark.parametrize(
+    ("line", "answer"),
+    [
+        ("I definitely do not touch the vase", "refrain"),
+        ("hang on, what exactly am I meant to do", "goal"),
+        ("just tell me where I can go", "exits"),
+        ("I show my Imperial Navy warrant", "not_owned"),
+    ],
+)
+def test_remarks_to_the_keeper_are_not_played(inn, line, answer):
+    inn.say(line)
+    assert (inn.last.ruling.answer, inn.state.turn) == (answer, 0)
+
+
+def test_nothing_is_broken_on_a_guess(inn):
+    inn.say("/dice 20", "I flash a signal at the vase with my lantern")
+    assert inn.last.ruling.deed != "break"
+
+
+def test_a_verb_that_ends_in_ing_is_no_gerund(inn):
+    assert "set about" not in inn.say("string some bunting along the wall")
+
+
+def test_an_order_with_you_in_it_is_speech(inn):
+    inn.go("bar").say("Swear on your life that the beer is fresh")
+    assert inn.last.ruling.intent == "talk"

@@ -151,7 +151,8 @@ def barricade(attempt: Attempt) -> None:
         and not ruling.is_absent
         and not isinstance(attempt.target, Person | Creature)
     )
-    used = attempt.name if is_stuff else ruling.tool
+    held = step.get(ruling.means)
+    used = step.name(held) if held else attempt.name if is_stuff else ruling.tool
     what = step.language.the(used) if used else step.language.say("barricade_stuff")
     if not used and "way" in attempt.traits and ruling.answer == "shut":
         step.spend(1)
@@ -176,7 +177,7 @@ def throw(attempt: Attempt) -> None:
     if _is_violence(attempt):
         return
     held = step.get(ruling.means)
-    is_missile = not held and not ruling.tool and "loose" in attempt.traits
+    is_missile = not held and not ruling.tool and "loose" in attempt.traits and not attempt.is_precious
     what = (
         step.the(held) if held else language.a(attempt.name if is_missile else ruling.tool or language.say("missile"))
     )

@@ -16,6 +16,8 @@ PLAIN = 0.95
 """How often a short line that opens with a known verb means just that."""
 SHORT = 4
 """Meaningful words."""
+RAMBLING = 12
+"""A line of more words than this opens a fight unasked only if it begins with its verb."""
 _FATEFUL = (Intent.ATTACK, Intent.MOVE, Intent.FLEE, Intent.REST, Intent.WAIT, Intent.DROP, Intent.USE)
 """A doubtful look or word is just played, since being asked would cost the player more than a wrong guess."""
 _NOT_DEEDS = (Intent.TALK, Intent.INVENTORY, Intent.RULES_QUESTION, Intent.RECALL)
@@ -85,6 +87,8 @@ def _by_words_or_meaning(world: World, line: Line) -> Ruling:
         ruling, confidence = _as_attempt(world, line, reading, ruling, confidence)
     if ruling.action:
         return ruling.model_copy(update={"confidence": PLAIN})
+    if ruling.intent == Intent.ATTACK and not world.state.fight and not line.is_led and len(line.words) > RAMBLING:
+        confidence = min(confidence, SURE - 0.1)
     if confidence < SURE and ruling.form == "act" and ruling.intent in _FATEFUL:
         return _ask_which_meaning(world, line, reading, ruling, confidence)
     return ruling.model_copy(update={"confidence": round(confidence, 2), "source": reading.source})

@@ -162,6 +162,8 @@ def _attack(world: World, line: Line, ruling: Ruling, named: list[Named]) -> Rul
         victims = [max(foes, key=lambda foe: world.headcount([foe]))]
     arms = [each for each in named if world.knows(f"has:{each.id}")]
     if not victims and not line.has("foes") and (len(named) > len(arms) or scenery(world, line)):
+        if not any(verb.intent == Intent.ATTACK or verb.deed == "break" for verb, _, _ in line.verbs):
+            return Ruling(intent=Intent.OTHER, form="question", answer="unclear")
         return attempts.rule(world, line, Verb.of("break"), named)
     if victims and isinstance(victims[0], Person) and not mentions(world, line, victims[:1]):
         label = world.language.say("offer_attack", what=world.the(victims[0]))

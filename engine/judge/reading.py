@@ -143,6 +143,7 @@ def main_verb(line: Line, reading: Reading) -> tuple[Verb, float]:
     lead, deeds, (deed, chance) = line.verb if line.is_led else None, dict(reading.deeds), reading.deeds[0]
     is_spelled_out = any(verb.deed == deed for verb, _, _ in line.verbs)
     is_clear = chance >= (SPELLED_OUT if is_spelled_out else UNSPOKEN + 0.1 * bool(lead))
+    is_clear = is_clear and (is_spelled_out or deed not in _NEVER_GUESSED)
     if is_clear and (
         reading.intent == Intent.OTHER or reading.intent in _CAN_BE.get(deed, _HANDS_ON) or reading.confidence < SURE
     ):
@@ -160,6 +161,8 @@ def _share(reading: Reading, intent: Intent) -> float:
     return reading.chance_of(*next((kin for kin in (_LOOKING, (Intent.MOVE, Intent.FLEE)) if intent in kin), [intent]))
 
 
+_NEVER_GUESSED = ("break", "barricade")
+"""A wrong guess at one of these wrecks something, so it takes one of its own verbs."""
 _LOOKING = (Intent.LOOK, Intent.EXAMINE, Intent.SEARCH)
 _HANDS_ON = (Intent.USE, Intent.TAKE, Intent.DROP, Intent.OPEN, Intent.GIVE, Intent.ATTACK, Intent.CAST, Intent.WAIT)
 _SOCIAL = ("bribe", "lie", "persuade", "threaten", "befriend", "insult", "distract", "perform", "noise", "pray")

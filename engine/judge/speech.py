@@ -8,6 +8,8 @@ from lanternkeeper.engine.judge.mentions import mentions
 from lanternkeeper.engine.ruling import Option, Ruling
 from lanternkeeper.engine.world import World
 
+EARLY = 5
+
 
 def audience(world: World) -> list[Named]:
     return [*world.people(), *(creature for creature in world.creatures() if creature.sheet.speaks)]
@@ -21,9 +23,7 @@ def is_speech(world: World, line: Line) -> bool:
         and not line.matches("quoted")
         and (line.reading or not (line.matches("addressing") or line.matches("to_you")))
     ):
-        return verb.intent in (Intent.TALK, Intent.GIVE) or (
-            bool(audience(world) and line.matches("to_you")) and not line.attempt()
-        )
+        return verb.intent in (Intent.TALK, Intent.GIVE) or (bool(audience(world)) and _is_to_them(line))
     if not audience(world):
         return False
     if line.matches("addressing") or line.matches("to_you") or line.matches("quoted"):
@@ -36,6 +36,12 @@ def is_speech(world: World, line: Line) -> bool:
         return line.reading.chance_of(Intent.TALK) > 0.2 or bool(is_asking and line.reading.intent == Intent.RECALL)
     is_loose = line.verb is None or line.verb_start > 1
     return is_loose and bool(world.state.listener or world.foes_who_are("wary"))
+
+
+def _is_to_them(line: Line) -> bool:
+    """A "you" early in an order is the hearer. Late in a deed, as in "… like you would a dog", it is nobody."""
+    found = line.matches("to_you")
+    return bool(found and (not line.attempt() or len(line.text[: found.start()].split()) < EARLY))
 
 
 def _addressed(world: World, line: Line) -> tuple[list[Named], frozenset[int]]:

@@ -230,7 +230,7 @@ gesture: "You {attempt}."
 gesture_long: You take a moment for it.
 gesture_to: ["{Who} {is} taken by surprise, and then rather pleased.", "{Who} notice{s}, and something in the look that you get back softens."]
 gesture_resented: ["{Who} {is} not amused.", "{Who} draw{s} back, and watch{es} you more carefully after that."]
-watched: ["{Who} follow{s} the whole business closely, and draw{s} conclusions.", "{Who} give{s} you a long, considering look.", "When you look up, {who} {is} watching you."]
+watched: ["{Who} follow{s} the whole business closely, and draw{s} conclusions.", "None of this is lost on {who}.", "{Who} {is} plainly wondering what comes next.", "It earns you a sidelong glance from {who}.", "{Who} give{s} you a long, considering look.", "When you look up, {who} {is} watching you."]
 noise_dies: ["The sound carries a long way, and you listen to it go. Nobody answers.", "It is startlingly loud. Whoever is within earshot knows now that you are here."]
 pray_works: ["You say the words, and wait. No voice answers, but you get up steadier than you knelt.", "The old words come more easily than you expected, and the fear goes down a little."]
 pray_again: You have asked already. The rest seems to be up to you.

@@ -94,7 +94,7 @@ verbs:
   examine: >-
     examine, x, inspect, compare, read, skim, study, check, check out, peer, observe, view, investigate, peek, consult, leaf, flip, browse,
     squint, have a squint, stare, scrutinise, scrutinize, consider, analyse, analyze
-  search: search, feel about, feel around, look for, look under, look behind, look through, rummage, ransack, scour, find, hunt, comb, loot, explore, frisk, pat down, check for, snoop, poke around, nose around, go through, scan
+  search: search, cast about, cast around, feel about, feel around, look for, look under, look behind, look through, rummage, ransack, scour, find, hunt, comb, loot, explore, frisk, pat down, check for, snoop, poke around, nose around, go through, scan
   take: take, get, grab, pick up, pick, collect, pocket, keep, fetch, gather, bring, borrow
   drop: drop, put down, discard, set down, throw away, leave behind
   give: give, show, hand, offer, present, hand over
@@ -147,7 +147,7 @@ deeds:
   dig: dig, excavate
   tie: tie, lash, knot, fasten, tether
   craft: repair, fix, mend, rig, build, craft, fashion, improvise, whittle, make a, make an
-  mark: carve, chalk, scratch, scrawl, mark, write on, paint
+  mark: leave a note, leave a message, leave her a note, leave him a note, carve, chalk, scratch, scrawl, mark, write on, paint
   note: sketch, photograph, take a photo, take a picture, take notes, take a rubbing, jot, write, copy, measure, count, note
   perform: sing, dance, juggle, recite, play the, play a, perform
   noise: shout, yell, scream, call, call out, knock, bang, ring, whistle, clap, holler, cry out, hammer
@@ -155,7 +155,7 @@ deeds:
   consume: eat, smoke, sip, chew, light a cigarette, light my pipe
   sense: smell, sniff, touch, feel, taste, lick, poke, prod, rub, tap
   emote: wave, bow, smile, laugh, nod, shrug, cry, weep, hum, salute, wink, swear, curse, grin, sigh, pee, piss, urinate, take off my hat
-  settle: sit, stand, kneel, lie down, lie flat, lie still, lie on, lie back, lean, stretch, yawn, breathe, ponder, wash, warm, dry
+  settle: put on, try on, sit, stand, kneel, lie down, lie flat, lie still, lie on, lie back, lean, stretch, yawn, breathe, ponder, wash, warm, dry
   tame: tame, soothe, calm, pet, feed, stroke
   heal: heal, bandage, first aid, tend, treat, bind, patch
   impossible: teleport, fly, levitate, float up, turn invisible, time travel, turn into, become a, become king, summon
@@ -166,7 +166,7 @@ reasoning: "(?:(?:,| \\w+ \\w+) so,? (?:i|we)(?: suppose i| guess i| think i)?(?
 musing: "^(?:ok,? |well,? |look,? )?(?:i|we)(?:'ve|'m not|'m no| am not| know| think| don't| do not| really| remember| came| have| need| hate| probably)\\b"
 trailing: ', | so (?:that|i|he|she|they|no) | until | while | like | as if '
 no_deed: '(?:\w+ed|\w+''s|\w+n''t|yes|no|nope|oh|oi|hey|hello|lol|thanks?|\d+)\b'
-own_thing: '\b(?:my|draw an?|pull out an?|unleash the) (?P<name>\w+(?: \w+)?)'
+own_thing: '\b(?:my|draw an?|pull out an?|unleash the) (?-i:[A-Z]\w+ )*(?P<name>\w+(?: \w+)?)'
 about_them: '\b(?:he|she|this guy|this man|this woman)\b'
 supposing: '^(?:what|suppose|say|if)\b'
 # Words that belong to a skill, beyond those that the examples happen to use.
@@ -238,7 +238,7 @@ looking_for: '\b(?:for|find)\b'
 claim: '\b(?:my|draw|wield)\b'
 drawing: '^(?:i )?(?:draw|unsheathe|ready|raise|pull out|take out|grab) my\b'
 with_weapon: '\b(?:with|using|fire|swing) (?:my|a|an) (?P<name>(?!fists?|hands?|bare|foot|feet|might|strength|roar|shout|cry|weapon)\w+)'
-negation: "^(?:i |we |i'm )?(?:not going to|do not|don'?t|won'?t|will not|never|refuse to|decide not to|would rather not)\\b"
+negation: "^(?:i |we |i'm )?(?:\\w+ly )?(?:not going to|do not|don'?t|won'?t|will not|never|refuse to|decide not to|would rather not)\\b"
 denying: "\\b(?:not|don'?t|won'?t|never|refuse)\\b"
 hypothetical: '^(?:could|can|might|should|may|would it be possible for|what if|what (?:happens|would happen) if|suppose|say|if|what would (?=i have to roll)) ?(?:i|we|me to) (?:have to roll to |just )?(?P<deed>[^,?]+)'
 recall: '^(?:so |ok |and )?(?:what (?:do|did|have) (?:i|we) (?:know|learn(?:ed|t)?|heard?|remember|f[io]u?nd out) (?:about|of|on|from)|do (?:i|we) know (?:anything )?(?:about|of)|remind me (?:about|of|who|what)|(?:do i )?(?:remember|recall)(?: anything)?(?: about)?|think about) (?P<topic>.+)'
@@ -257,8 +257,8 @@ questions:
   foes: '^how (?:hurt|wounded|badly hurt|injured|many hit points) (?:is|are|do|does) (?!i\b)|^(?:enemies|foes)$'
   hint: "^(?:(?:give me |can i have |i need )?an? )?(?:hint|clue|nudge)(?: please)?$|^i'?m (?:totally |completely |a bit )?stuck"
   time: '^(?:time|what time is it( now)?|what.?s the time|what is the time|check (?:the time|my watch))$|how (?:much time|long) (?:do i have|have i got|is left)'
-  exits: '^(?:exits|map|where am i|where can i go|which ways?\b.*|what are the exits)$'
+  exits: '^(?:exits|map|where am i|where can i go|which ways?\b.*|what are the exits)$|\bwhere (?:i|we) can go\b|\b(?:any|an) ?other (?:ways? out|exits?)\b'
   company: "^(?:who(?:'s| is)(?: else)? (?:here|around|in the room)|is (?:there )?any(?:one|body) (?:here|around))$"
   clues: '^(?:clues|journal|notes|recap|what (?:do (?:i|we) know|have (?:i|we) (?:learned|learnt|found))(?: so far)?|what clues .*|who have i (?:talked|spoken) to.*|(?:review|check|read) my (?:notes|clues))$'
-  goal: "^(?:help|goal|quests?|i'?m lost|(?:what|where) (?:should|can|do) (?:i|we) (?:do|go)( now| next| here)?|what now|now what|why am i here|what(?:'s| is) my (?:goal|quest|mission|job)|what am i supposed to do)$"
+  goal: "^(?:help|goal|quests?|i'?m lost|(?:what|where) (?:should|can|do) (?:i|we) (?:do|go)( now| next| here)?|what now|now what|why am i here|what(?:'s| is) my (?:goal|quest|mission|job)|what am i supposed to do)$|\\bwhat (?:\\w+ )?(?:am i|are we) (?:supposed|meant) to (?:do|be doing)\\b|^where (?:was i|were we) (?:going|headed|heading)"
   rules: '^how (?:do|does) (?:the )?(?:\w+ ){0,2}(?:rolls?|checks?|dice|combat|fights?|luck|sanity|pushing|skills?|rules?|rest\w*) work|^(?:what are the )?rules$|^how do i play$'
