@@ -166,7 +166,7 @@ ambush_fails: Your arrangements go off while you are still making them.
 ambush_waits: Nobody comes, for now. A noise might bring them.
 lured_one: "The noise brings {who} from {place}, straight into your trap."
 lured_many: "The noise brings {who} from {place}, straight into your trap."
-stirs: "From the direction of {places}, something answers the noise by going very quiet."
+stirs: "From the direction of {places}, the small sounds of movement stop, and then start again."
 disguise_works: With what is to hand, and a different way of standing, you become somebody that you wouldn't look at twice.
 disguise_fails: You end up looking exactly like yourself in a disguise, and take it off again.
 listen_unsure: "You hold your breath and listen, but can make out nothing for certain."
