@@ -2,7 +2,10 @@
 
 import pytest
 
-from lanternkeeper.engine.adventure import Adventure
+from lanternkeeper.engine.adventure import Adventure, Intent
+from lanternkeeper.engine.resolve import actions
+from lanternkeeper.engine.ruling import Ruling
+from lanternkeeper.engine.step import Step
 from tests.players import Sitting
 
 INN = {
@@ -126,3 +129,10 @@ def test_a_verb_that_ends_in_ing_is_no_gerund(inn):
 def test_an_order_with_you_in_it_is_speech(inn):
     inn.go("bar").say("Swear on your life that the beer is fresh")
     assert inn.last.ruling.intent == "talk"
+
+
+@pytest.mark.parametrize("intent", Intent)
+def test_a_ruling_with_nothing_but_an_intent_is_answered(inn, intent):
+    step = Step(inn.book, inn.state)
+    actions.act(step, Ruling(intent=intent))
+    assert step.events

@@ -81,7 +81,7 @@ def act(step: Step, ruling: Ruling) -> None:
             step.spend(15)
             step.emit("wait_fight" if step.state.fight else "wait")
         case _:
-            improvise(step, ruling)
+            step.refuse("aside_unclear")
 
 
 def _has_time(step: Step, ruling: Ruling) -> bool:
