@@ -12,7 +12,7 @@ from pathlib import Path
 import yaml
 
 from lanternkeeper.engine.sheet import Sheet
-from lanternkeeper.ingest.outline import Section
+from lanternkeeper.ingest.reading.book import Section
 from lanternkeeper.ingest.stat_block import ARMOUR, HIT_POINTS, PARTS, flatten, read_stat_block
 
 _TABLE = r"(?s)STR\n.*?(?=\nSkills|\nImmunities)"

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from lanternkeeper.engine.adventure import Action, Clue, Creature, Intent, Outcome, Person, Thing
 from lanternkeeper.engine.language import sentences
-from lanternkeeper.ingest.outline import Section
 from lanternkeeper.ingest.places import Place, role
 from lanternkeeper.ingest.prose import Prose, has_words, slug
+from lanternkeeper.ingest.reading.book import Section
 
 LONGEST_TITLE = 90
 

@@ -10,9 +10,9 @@ from lanternkeeper.engine.rules import bestiary
 from lanternkeeper.engine.rules.base import RuleSystem
 from lanternkeeper.engine.sheet import Sheet
 from lanternkeeper.ingest.bestiary import printed
-from lanternkeeper.ingest.outline import Section
 from lanternkeeper.ingest.places import Place
 from lanternkeeper.ingest.prose import Prose, slug
+from lanternkeeper.ingest.reading.book import Section
 
 _STANCES: tuple[Stance, ...] = ("peaceful", "lurking", "unaware", "hostile")
 

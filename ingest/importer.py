@@ -12,14 +12,13 @@ from lanternkeeper.engine.ports import Progress
 from lanternkeeper.engine.solver import verify
 from lanternkeeper.engine.validation import read_adventure
 from lanternkeeper.ingest import cast, exits, story
-from lanternkeeper.ingest.blocks import read_blocks
 from lanternkeeper.ingest.checks import add_checks
 from lanternkeeper.ingest.creatures import CreatureReader
 from lanternkeeper.ingest.furnish import Furnisher
-from lanternkeeper.ingest.outline import Section, read_outline
-from lanternkeeper.ingest.pages import Document, read_pdf
 from lanternkeeper.ingest.places import Place, make_places, role
 from lanternkeeper.ingest.prose import Prose, detect_language, slug
+from lanternkeeper.ingest.reading import read_book
+from lanternkeeper.ingest.reading.book import Book, Section
 
 LEVELS = (3, 4, 5)
 VERSION = 2
@@ -29,11 +28,13 @@ VERSION = 2
 def import_pdf(
     path: Path, fingerprint: str, progress: Progress, pages: tuple[int, int] | None = None, system: str | None = None
 ) -> Adventure:
-    document = read_pdf(path, pages, progress)
-    blocks = read_blocks(document.pages)
-    sections = read_outline(blocks) if blocks else []
+    return understand(read_book(path, pages, progress), path, fingerprint, progress, system)
+
+
+def understand(book: Book, path: Path, fingerprint: str, progress: Progress, system: str | None = None) -> Adventure:
+    sections = book.sections
     progress("headings", len(sections), len(sections))
-    text = "\n".join(block.text for block in blocks)
+    text = book.text
     prose = Prose(detect_language(text))
     places = make_places(sections, prose)
     if not places:
@@ -41,7 +42,7 @@ def import_pdf(
             f"No places were found in {path.name}. An adventure needs headings or numbers for its rooms or scenes."
         )
     progress("scenes", len(places), len(places))
-    title = _title(document, sections, path, prose)
+    title = _title(book, sections, path, prose)
     start = next((place for place in places if role(place.section, prose) == "start"), places[0])
     adventure = Adventure.model_construct(
         id=f"{slug(title) or 'adventure'}-{fingerprint}",
@@ -51,7 +52,7 @@ def import_pdf(
         start=start.scene.id,
         scenes=[place.scene for place in places],
         endings=[],
-        warnings=document.warnings,
+        warnings=book.warnings,
     )
     if system is None and not prose.find(f"system_{adventure.system}", text):
         adventure.warnings.append(
@@ -71,11 +72,11 @@ def import_pdf(
     return checked
 
 
-def _title(document: Document, sections: list[Section], path: Path, prose: Prose) -> str:
+def _title(book: Book, sections: list[Section], path: Path, prose: Prose) -> str:
     early = [s for s in sections if s.title and s.page == sections[0].page]
     largest = max(early, key=lambda section: section.rank, default=None)
     is_title = largest and not largest.key and not role(largest, prose)
-    stated = "" if re.search(r"\.\w{3,4}$|^untitled", document.title, re.IGNORECASE) else document.title
+    stated = "" if re.search(r"\.\w{3,4}$|^untitled", book.title, re.IGNORECASE) else book.title
     return clean(largest.title if largest and is_title else stated or path.stem).strip() or "Adventure"
 
 

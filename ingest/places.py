@@ -5,9 +5,8 @@ from dataclasses import dataclass, field
 
 from lanternkeeper.engine.adventure import Scene
 from lanternkeeper.engine.language import sentences
-from lanternkeeper.ingest.blocks import Block
-from lanternkeeper.ingest.outline import Section
 from lanternkeeper.ingest.prose import Prose, slug
+from lanternkeeper.ingest.reading.book import Block, Section
 
 ROLES = ("start", "conclusion", "rumours", "cast", "background", "container", "apparatus")
 ARRIVAL_LENGTH = 420

@@ -17,9 +17,9 @@ from lanternkeeper.engine.adventure import (
 )
 from lanternkeeper.engine.language import capital, sentences
 from lanternkeeper.ingest.cast import Character
-from lanternkeeper.ingest.outline import Section
 from lanternkeeper.ingest.places import Place, is_plain, role
 from lanternkeeper.ingest.prose import Prose, has_words, slug
+from lanternkeeper.ingest.reading.book import Section
 
 OPENING_LENGTH = 520
 

@@ -115,6 +115,6 @@ def test_a_wrong_setting_is_named(home, text, cause):
 
 
 def test_nothing_heavy_is_loaded_in_the_games_own_process():
-    code = "import sys, lanternkeeper.app.commands, lanternkeeper.app.tui.application; print(*sys.modules)"
+    code = "import sys, lanternkeeper.app.commands.playing, lanternkeeper.app.tui.application; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert not {"torch", "llama_cpp", "pymupdf", "sentence_transformers", "huggingface_hub"} & set(loaded)

@@ -9,15 +9,9 @@ from pydantic import BaseModel
 
 from lanternkeeper.engine.errors import LanternkeeperError
 from lanternkeeper.engine.ports import Progress
+from lanternkeeper.ingest.reading.book import Span
 
 MOST_PAGES = 1000
-
-
-class Span(BaseModel):
-    text: str
-    size: float
-    bold: bool
-    italic: bool
 
 
 class TextLine(BaseModel):
@@ -49,7 +43,7 @@ def read_pdf(path: Path, pages: tuple[int, int] | None, progress: Progress) -> D
     if b"%PDF-" not in head:
         raise LanternkeeperError(f"{path.name} is {'not a PDF file' if head else 'empty, and not a PDF file'}.")
     first, last = pages or (1, MOST_PAGES)
-    command = [sys.executable, "-P", "-m", "lanternkeeper.ingest.pdf_worker", str(path), str(first), str(last)]
+    command = [sys.executable, "-P", "-m", "lanternkeeper.ingest.reading.pdf_worker", str(path), str(first), str(last)]
     document, expected = Document(), 0
     with subprocess.Popen(
         command, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL

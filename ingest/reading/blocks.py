@@ -4,54 +4,16 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass, field
 from itertools import groupby
 
 from lanternkeeper.engine.language import HAN, clean
-from lanternkeeper.ingest.pages import Page, Span, TextLine
+from lanternkeeper.ingest.reading.book import Block, styled_share
+from lanternkeeper.ingest.reading.pages import Page, TextLine
 
 MARGIN = 0.1
 _FINISHED = re.compile(r"""[.!?:…。！？：]["”’)）」]*\s*$""")
 _BULLET = re.compile(r"^\s*[•◦▪●■‣\uf0b7\uf0a7]\s*")
 _PAGE_NUMBER = re.compile(r"^\W*(?:page\s*)?#(?:\s*(?:of|/)\s*#)?\W*$")
-
-
-@dataclass
-class Block:
-    page: int
-    spans: list[Span] = field(default_factory=list)
-    indent: float = 0
-    """How far its least indented line is from the left edge of its column."""
-    lines: int = 0
-
-    @property
-    def text(self) -> str:
-        return " ".join("".join(span.text for span in self.spans).split())
-
-    def share(self, style: str) -> float:
-        """The part of the text that is bold, or italic."""
-        return _share(self.spans, style)
-
-    @property
-    def size(self) -> float:
-        return max(span.size for span in self.spans if span.text.strip())
-
-    def runs(self, style: str) -> list[str]:
-        """The stretches of text that are bold, or italic."""
-        groups = groupby(self.spans, lambda span: getattr(span, style))
-        texts = (" ".join("".join(span.text for span in group).split()) for is_styled, group in groups if is_styled)
-        return [text for text in texts if text]
-
-    @property
-    def lead(self) -> str:
-        """The bold words that it opens with."""
-        bold = self.runs("bold")
-        return bold[0] if bold and self.text.startswith(bold[0]) else ""
-
-
-def _share(spans: list[Span], style: str) -> float:
-    total = sum(len(span.text.strip()) for span in spans)
-    return sum(len(span.text.strip()) for span in spans if getattr(span, style)) / max(1, total)
 
 
 def body_size(blocks: list[Block]) -> float:
@@ -141,7 +103,9 @@ def _starts_paragraph(previous: TextLine, line: TextLine, was_short: bool) -> bo
     if abs(sizes[0] - sizes[1]) > 0.06 * min(sizes) or _BULLET.match(line.text):
         return True
     is_finished = bool(_FINISHED.search(previous.text))
-    bold, italic = ([_share(each.spans, style) > 0.95 for each in (previous, line)] for style in ("bold", "italic"))
+    bold, italic = (
+        [styled_share(each.spans, style) > 0.95 for each in (previous, line)] for style in ("bold", "italic")
+    )
     if bold[0] != bold[1] and (was_short or is_finished or (bold[0] and line.text.lstrip()[:1].isupper())):
         return True
     gap = line.box[1] - previous.box[3]

@@ -1,30 +1,15 @@
 """Stage 3: blocks under their headings."""
 
 import re
-from dataclasses import dataclass, field
 
-from lanternkeeper.ingest.blocks import Block, body_size
+from lanternkeeper.ingest.reading.blocks import body_size
+from lanternkeeper.ingest.reading.book import Block, Section
 
 LONGEST_HEADING = 70
 _KEY = re.compile(
     r"^(?:(?:area|room|location|scene)\s+)?(?P<key>[A-Z]?\d{1,3}[a-z]?)(?:\s*[.:)–—-]\s*|\s+|$)", re.IGNORECASE
 )
 _SMALL_WORDS = {"a", "an", "and", "at", "in", "of", "on", "the", "to"}
-
-
-@dataclass(eq=False)
-class Section:
-    title: str
-    key: str | None
-    rank: float
-    """Larger for a heading that stands above others."""
-    page: int
-    parent: "Section | None" = None
-    blocks: list[Block] = field(default_factory=list)
-
-    @property
-    def text(self) -> str:
-        return "\n".join(block.text for block in self.blocks)
 
 
 def read_outline(blocks: list[Block]) -> list[Section]:

@@ -1,0 +1,1 @@
+"""The screens that import a module, and let its owner mend the result."""

@@ -1,0 +1,1 @@
+"""A `Book` in, the parts of an adventure out."""
