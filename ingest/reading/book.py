@@ -1,9 +1,14 @@
 """A document as the reader hands it on: styled paragraphs under their headings, whatever the file's format."""
 
+from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from itertools import groupby
 
 from pydantic import BaseModel
+
+BODY = 10.0
+"""The size of running text in a format that states none."""
 
 
 class Span(BaseModel):
@@ -11,6 +16,9 @@ class Span(BaseModel):
     size: float
     bold: bool
     italic: bool
+    font: str = ""
+    """Its family and colour, where the format has them."""
+    small_caps: bool = False
 
 
 @dataclass
@@ -26,6 +34,12 @@ class Block:
     """It is an item of a list."""
     cells: list[str] = field(default_factory=list)
     """If it is a row of a table, the row's cells. Its text is then the cells, with spaces between them."""
+    frame: int = 0
+    """Blocks in the same frame share this number."""
+    level: int = 0
+    """If the file itself says that it is a heading, by a style or a bookmark, its depth from 1."""
+    pictures: list["Picture"] = field(default_factory=list)
+    """Those that follow it."""
 
     @property
     def text(self) -> str:
@@ -52,6 +66,27 @@ class Block:
         return bold[0] if bold and self.text.startswith(bold[0]) else ""
 
 
+def part_of(spans: list[Span], start: int) -> list[Span]:
+    """The spans without their first `start` characters, counted as in `Block.text`."""
+    left = len("".join(Block(0, spans).text[:start].split()))
+    for index, span in enumerate(spans):
+        for place, character in enumerate(span.text):
+            if not character.isspace():
+                if not left:
+                    return [span.model_copy(update={"text": span.text[place:]}), *spans[index + 1 :]]
+                left -= 1
+    return []
+
+
+def commonest(spans: Iterable[Span]) -> Span:
+    """A span in the size and font that most of the text has."""
+    weights: Counter[tuple[float, str]] = Counter()
+    for span in spans:
+        weights[span.size, span.font] += len(span.text.strip())
+    size, font = max(weights, key=weights.__getitem__, default=(BODY, ""))
+    return Span(text="", size=size, bold=False, italic=False, font=font)
+
+
 def styled_share(spans: list[Span], style: str) -> float:
     total = sum(len(span.text.strip()) for span in spans)
     return sum(len(span.text.strip()) for span in spans if getattr(span, style)) / max(1, total)
@@ -70,6 +105,8 @@ class Section:
     """Its heading opens its first paragraph."""
     aside: bool = False
     """It is a sidebar: it follows the section that it interrupted, which is its parent."""
+    heading: str = ""
+    """As printed, with its number and brackets."""
 
     @property
     def text(self) -> str:

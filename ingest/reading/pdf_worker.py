@@ -1,67 +1,220 @@
 """The process that reads a PDF with PyMuPDF, which is not thread-safe and can crash on a damaged file."""
 
+import base64
 import json
 import os
+import re
 import sys
+from collections import Counter
+from collections.abc import Iterator
+from itertools import pairwise
 from typing import Any
 
 import pymupdf
 
+from lanternkeeper.ingest.reading.frames import THIN, find_frames
+from lanternkeeper.ingest.reading.geometry import Box
+
 BOLD, ITALIC = 16, 2
+FILLED_AND_STROKED = 16 | 32
+FLAGS = pymupdf.TEXTFLAGS_TEXT & ~pymupdf.TEXT_PRESERVE_LIGATURES
+PICTURE_PIXELS = 1400
+SCAN_PIXELS = 3000
+_SPACED = re.compile(r"(?:(?<!\S)[^\W\d] +){3}[^\W\d](?!\S)")
+_HEAVY = re.compile(r"bold|black|heavy|demi|^(?:cm|ec|sf)(?:ss)?bx|-medi\b|-mediital", re.IGNORECASE)
+_SLANTED = re.compile(r"ital|obli|slant|^(?:cm|ec|sf)(?:ti|sl)|-\w*it$", re.IGNORECASE)
+_SMALL_CAPS = re.compile(r"SC\b|SC-|[Cc]aps|CSC|^SFCC")
+_HAN_FONT = re.compile("Noto|Source|PingFang|Songti|Heiti|Kaiti|Harmony")
+_FAMILY = re.compile(r"(?:[A-Z]{6}\+)?(.+?)(?:[-,\d]|PS|MT|Bold|Ital|Regular| Bold| Ital| Regular|$)")
+
+Json = dict[str, Any]
 
 
-def _span(span: dict[str, Any]) -> dict[str, Any]:
-    font = span["font"].lower()
-    return {
-        "text": span["text"],
-        "size": round(span["size"], 1),
-        "bold": bool(span["flags"] & BOLD) or any(mark in font for mark in ("bold", "black", "heavy")),
-        "italic": bool(span["flags"] & ITALIC) or any(mark in font for mark in ("italic", "oblique")),
-    }
+def _span(span: Json) -> list[Any]:
+    font = span["font"]
+    is_stroked = span.get("char_flags", 0) & FILLED_AND_STROKED == FILLED_AND_STROKED
+    family = found[1] if (found := _FAMILY.match(font)) else ""
+    colour = span["color"] & 0xC0C0C0
+    return [
+        span["text"],
+        round(span["size"], 1),
+        bool(span["flags"] & BOLD or is_stroked or _HEAVY.search(font)),
+        bool(span["flags"] & ITALIC or _SLANTED.search(font)),
+        f"{family}#{colour:x}",
+        bool(_SMALL_CAPS.search(font) and not _HAN_FONT.search(font)),
+    ]
 
 
-def read_page(page: Any) -> dict[str, Any]:
-    """The page's lines, turned so that most of the text runs from left to right. Text that runs otherwise is art."""
-    blocks = page.get_text("dict", flags=pymupdf.TEXTFLAGS_TEXT & ~pymupdf.TEXT_PRESERVE_LIGATURES)["blocks"]
-    lines = [(n, line) for n, block in enumerate(blocks) for line in block.get("lines", [])]
-    weights: dict[tuple[float, float], int] = {(1, 0): 0}
-    for _, line in lines:
-        line["dir"] = (round(line["dir"][0], 1), round(line["dir"][1], 1))
-        weights[line["dir"]] = weights.get(line["dir"], 0) + sum(len(span["text"]) for span in line["spans"])
-    cos, sin = max(weights, key=weights.__getitem__)
-    turn = pymupdf.Matrix(cos, -sin, sin, cos, 0, 0)
-    frame = page.rect * page.derotation_matrix * turn
-    turn *= pymupdf.Matrix(1, 0, 0, 1, -frame.x0, -frame.y0)
+def _text(line: Json) -> str:
+    return "".join(span["text"] for span in line["spans"])
+
+
+def _lines(page: Any) -> list[Json]:
+    text = page.get_textpage(flags=FLAGS)
+    lines = [line for block in text.extractDICT()["blocks"] for line in block.get("lines", [])]
+    if any(_SPACED.search(_text(line)) for line in lines):
+        raw = (line for block in text.extractRAWDICT()["blocks"] for line in block.get("lines", []))
+        for line, letters in zip(lines, raw, strict=True):
+            _close_up(line, letters)
+    return [line for line in lines if _text(line).strip()]
+
+
+def _close_up(line: Json, raw: Json) -> None:
+    """Between the words of a letter-spaced heading the gaps are wider than between its letters."""
+    pieces = _text(line).split()
+    if not _SPACED.search(_text(line)) or sum(len(piece) < 3 for piece in pieces) < 0.8 * len(pieces):
+        return
+    letters = [(n, c) for n, span in enumerate(raw["spans"]) for c in span["chars"] if not c["c"].isspace()]
+    gaps = [after["bbox"][0] - before["bbox"][2] for (_, before), (_, after) in pairwise(letters)]
+    widest = sorted(gaps)[len(gaps) // 2] + 0.15 * line["spans"][0]["size"]
+    for span in line["spans"]:
+        span["text"] = ""
+    for (n, letter), gap in zip(letters, [0, *gaps], strict=True):
+        line["spans"][n]["text"] += " " * (gap > widest) + letter["c"]
+
+
+def _shapes(page: Any, turn: Any) -> tuple[list[Box], ...]:
+    """The panels, the upright rules, the small shapes that drawings are made of, and dots."""
+    panels, rules, strokes, dots = [], [], [], []
+    for shape in page.get_cdrawings():
+        box = _turned(shape["rect"], turn)
+        is_tinted = "f" in shape["type"] and min(shape.get("fill") or (1,)) < 0.985 and shape.get("fill_opacity", 1)
+        is_outlined = "s" in shape["type"] and min(shape.get("color") or (0,)) < 0.985
+        if not (is_tinted or is_outlined):
+            continue
+        if is_tinted and 1.5 < box.width < 6 and abs(box.width - box.height) < 0.5:
+            dots.append(box)
+        elif box.width < THIN:
+            grown = shape.get("width", 0) / 2 if is_outlined else 0
+            rules.append(box._replace(left=box.left - grown, right=box.right + grown))
+        elif box.width > 60 and box.height > THIN and len(shape["items"]) <= 16 and _is_square(shape):
+            panels.append(box)
+        elif box.height > THIN:
+            strokes.append(box)
+    return panels, rules, strokes, dots
+
+
+def _is_square(shape: Json) -> bool:
+    """It is a rectangle, perhaps with round corners, and no arrow or curve."""
+    sides = [item for item in shape["items"] if item[0] == "l"]
+    straight = sum(min(abs(a[0] - b[0]), abs(a[1] - b[1])) < 1 for _, a, b in sides)
+    return straight >= 3 or any(item[0] in ("re", "qu") for item in shape["items"])
+
+
+def _turned(box: Any, turn: tuple[float, ...]) -> Box:
+    cos, sin, across, down = turn
+    xs = [x * cos + y * sin + across for x, y in (box[:2], box[2:])]
+    ys = [y * cos - x * sin + down for x, y in (box[:2], box[2:])]
+    return Box(round(min(xs), 1), round(min(ys), 1), round(max(xs), 1), round(max(ys), 1))
+
+
+def read_page(page: Any) -> Json:
+    """The page, turned so that most of its text runs from left to right. Text that runs across that is art."""
+    lines = _lines(page)
+    weights = Counter({(1, 0): 0})
+    for line in lines:
+        weights[round(line["dir"][0]), round(line["dir"][1])] += len(_text(line))
+    cos, sin = max((way for way in weights if not all(way)), key=weights.__getitem__)
+    sheet = tuple(page.rect * page.derotation_matrix)
+    corner = _turned(sheet, (cos, sin, 0, 0))
+    turn = (cos, sin, -corner.left, -corner.top)
+    whole = _turned(sheet, turn)
+    found: list[Json] = []
+    for line in lines:
+        along = line["dir"][0] * cos + line["dir"][1] * sin
+        box = _turned(line["bbox"], turn)
+        inked = [span for span in line["spans"] if span["text"].strip()]
+        if along > 0.995:
+            # Fonts disagree about how tall a line is, but not about where its baseline lies.
+            main = max(inked, key=lambda span: len(span["text"]))
+            base = _turned(main["origin"] * 2, turn).top
+            left = _turned(inked[0]["bbox"], turn).left
+            box = Box(left, base - 0.8 * main["size"], box.right, base + 0.2 * main["size"])
+        if along > 0.5:
+            found.append({"box": box, "slanted": along <= 0.995, "spans": [_span(span) for span in line["spans"]]})
+    panels, rules, strokes, dots = _shapes(page, turn)
+    for line in found if len(dots) < 100 else ():
+        box = line["box"]
+        # Browsers draw a list's bullets.
+        if any(
+            box.top < dot.top < dot.bottom < box.bottom and 0 < box.left - dot.right < 1.5 * box.height for dot in dots
+        ):
+            line["spans"][0][0] = "• " + line["spans"][0][0]
+    images = [
+        {
+            "box": _turned(image["bbox"], turn),
+            "clip": image["bbox"],
+            "mark": f"{image['width']}x{image['height']}:{image['size']}",
+        }
+        for image in page.get_image_info()
+    ]
     return {
         "number": page.number + 1,
-        "height": frame.height,
-        "lines": [
-            {"group": n, "box": list(pymupdf.Rect(line["bbox"]) * turn), "spans": [_span(s) for s in line["spans"]]}
-            for n, line in lines
-            if line["dir"] == (cos, sin)
-        ],
+        "box": whole,
+        "lines": found,
+        "frames": find_frames(panels, rules, whole),
+        "images": images,
+        "is_drawn_on": len(strokes) > 10,
     }
 
 
-def main(path: str, first: str, last: str) -> None:
+def _render(page: Any, clip: Any, pixels: int, **options: Any) -> Any:
+    area = (pymupdf.Rect(clip) * page.rotation_matrix) & page.rect if clip else page.rect
+    zoom = min(300 / 72, pixels / max(area.width, area.height, 1))
+    return page.get_pixmap(matrix=pymupdf.Matrix(zoom, zoom), clip=area, **options)
+
+
+def _looks_printed(page: Any) -> bool:
+    """Lines of print make stripes down some strip of the page, as a picture or a blank sheet doesn't."""
+    import numpy
+
+    picture = _render(page, None, 900, colorspace=pymupdf.csGRAY)
+    shades = numpy.frombuffer(picture.samples, numpy.uint8).reshape(picture.height, picture.stride)
+    for strip in numpy.array_split(shades < numpy.median(shades) * 0.75, min(6, picture.stride), axis=1):
+        inked = strip.mean(axis=1) > 0.04
+        heights = numpy.diff(numpy.flatnonzero(numpy.diff(inked, prepend=False, append=False)))[::2]
+        if ((heights >= 4) & (heights <= 24)).sum() >= 4:
+            return True
+    return False
+
+
+def _pages(document: Any, request: Json) -> Iterator[Json]:
+    yield {
+        "count": document.page_count,
+        "title": (document.metadata or {}).get("title") or "",
+        "repaired": document.is_repaired,
+        "bookmarks": document.get_toc(),
+    }
+    for number in range(request["first"] - 1, min(request["last"], document.page_count)):
+        try:
+            page = document[number]
+            read = read_page(page)
+            is_bare = sum(len(span[0]) for line in read["lines"] for span in line["spans"]) < 40
+            is_covered = sum(image["box"].area for image in read["images"]) > 0.4 * read["box"].area
+            read["is_scan"] = is_bare and is_covered and _looks_printed(page)
+        except (RuntimeError, ValueError, pymupdf.mupdf.FzErrorBase):
+            read = {"number": number + 1, "is_broken": True}
+        yield {"page": read}
+
+
+def _pictures(document: Any, request: Json) -> Iterator[Json]:
+    for number, clip in request["pictures"]:
+        if clip:
+            data = _render(document[number - 1], clip, PICTURE_PIXELS).tobytes("jpeg", jpg_quality=80)
+        else:
+            data = _render(document[number - 1], None, SCAN_PIXELS, colorspace=pymupdf.csGRAY).tobytes("pnm")
+        yield {"picture": base64.b64encode(data).decode()}
+
+
+def main() -> None:
     out = os.fdopen(os.dup(1), "w", encoding="ascii")
     os.dup2(2, 1)
-
-    def send(**message: object) -> None:
+    request = json.load(sys.stdin)
+    document = pymupdf.open(request["path"], filetype="pdf")
+    read = _pictures if "pictures" in request else _pages
+    for message in [{"locked": True}] if document.needs_pass else read(document, request):
         print(json.dumps(message), file=out, flush=True)
-
-    try:
-        document = pymupdf.open(path, filetype="pdf")
-    except RuntimeError:
-        send(fault="damaged")
-        return
-    if document.needs_pass:
-        send(fault="locked")
-        return
-    send(count=document.page_count, title=(document.metadata or {}).get("title", ""), repaired=document.is_repaired)
-    for number in range(int(first) - 1, min(int(last), document.page_count)):
-        send(page=read_page(document[number]))
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    main()

@@ -32,6 +32,8 @@ field:
 statistic:
   - '(?:armou?r class|hit points|hit dice|speed|challenge|ac|hp|hd|cr|mv)\b:? ?[\d(]'
   - '(?:(?:str|dex|con|int|wis|cha|siz|pow|app|edu|wil|mod|save)\b[\W\d]*)+$'
+# After a number that is no key.
+unit: ['[ap]\.?m\b']
 caption: ['(?:fig(?:ure|\.)?|map|handout|illustration|plate|picture|player handout)\b']
 page: ['page', 'p\.', 'of']
 contents: ['(?:table of )?contents', 'index', 'list of (?:tables|figures|maps)']

@@ -1,0 +1,86 @@
+"""A PDF as a `Book`."""
+
+from itertools import groupby
+from pathlib import Path
+
+from lanternkeeper.engine.errors import LanternkeeperError
+from lanternkeeper.engine.language import clean
+from lanternkeeper.engine.ports import Progress
+from lanternkeeper.ingest.reading.blocks import read_blocks
+from lanternkeeper.ingest.reading.book import Book, Span, commonest
+from lanternkeeper.ingest.reading.bookmarks import mark_headings
+from lanternkeeper.ingest.reading.furniture import remove_furniture, remove_labels
+from lanternkeeper.ingest.reading.geometry import Box
+from lanternkeeper.ingest.reading.lettering import plain_letters
+from lanternkeeper.ingest.reading.ligatures import mend_ligatures
+from lanternkeeper.ingest.reading.order import put_in_order
+from lanternkeeper.ingest.reading.outline import read_outline
+from lanternkeeper.ingest.reading.pages import Page, read_pages
+from lanternkeeper.ingest.reading.pictures import add_pictures
+from lanternkeeper.ingest.reading.rows import join_rows
+from lanternkeeper.ingest.reading.vocabulary import pattern
+
+
+def read_pdf(path: Path, wanted: tuple[int, int] | None, progress: Progress, pictures: bool) -> Book:
+    document = read_pages(path, wanted, progress)
+    pages = document.pages
+    warnings = ["The file is damaged, so some of it may be missing."] * document.is_repaired
+    blank = [page.number for page in pages if not page.lines]
+    if len(blank) == len(pages):
+        raise LanternkeeperError(f"{path.name} has no text, only pictures or blank pages.")
+    if blank:
+        warnings.append(f"These pages have no text, and were left out: {page_list(blank)}.")
+    mend_ligatures([span for page in pages for line in page.lines for span in line.spans])
+    body = _body(pages)
+    for page in pages:
+        page.lines = plain_letters(page.lines, body.size)
+    remove_furniture(pages, body.size)
+    for done, page in enumerate(pages, 1):
+        page.lines = join_rows(page.lines)
+        remove_labels(page, body.size)
+        _frame_lines(page)
+        put_in_order(page, body.size)
+        progress("layout", done, len(pages))
+    if pictures:
+        add_pictures(path, pages, progress)
+    blocks = read_blocks(pages, body)
+    mark_headings(blocks, document.bookmarks)
+    book = read_outline(blocks, clean(document.title))
+    book.warnings = warnings
+    return book
+
+
+def page_list(numbers: list[int]) -> str:
+    runs = ([number for _, number in run] for _, run in groupby(enumerate(numbers), lambda each: each[1] - each[0]))
+    return ", ".join(f"{run[0]}-{run[-1]}" if len(run) > 2 else ", ".join(map(str, run)) for run in runs)
+
+
+def _body(pages: list[Page]) -> Span:
+    """The type of the running text. Frames and a licence's small print may hold more letters than it does."""
+
+    def is_legal(page: Page) -> bool:
+        return len(pages) < 30 and sum(bool(pattern("legal").search(line.text)) for line in page.lines) > 8
+
+    lines = [(page, line) for page in [page for page in pages if not is_legal(page)] or pages for line in page.lines]
+    free = [line for page, line in lines if not any(frame.holds(line.box) for frame in page.frames)]
+    chosen = free if len(free) > len(lines) / 5 else [line for _, line in lines]
+    return commonest(span for line in chosen for span in line.spans)
+
+
+def _frame_lines(page: Page) -> None:
+    """A frame may also be a picture that text is printed on, or a bar down the left of a quotation."""
+    frames = page.frames + [image.box for image in page.images if image.box.area < 0.4 * page.box.area]
+    for frame in frames:
+        if frame.width:
+            inside = [line for line in page.lines if frame.holds(line.box)]
+            is_crossed = any(
+                line.box.down(frame) > line.box.height / 2 and line.box.across(frame) > 15 and line not in inside
+                for line in page.lines
+            )
+        else:
+            beside = (line for line in page.lines if line.box.down(frame) > line.box.height / 2)
+            inside, is_crossed = [line for line in beside if 0 < line.box.left - frame.left < 40], False
+            frame = Box(*frame[:2], max((line.box.right for line in inside), default=0), frame.bottom)
+        if not is_crossed and not all(line.cells for line in inside):
+            for line in inside:
+                line.frame = line.frame or frame
