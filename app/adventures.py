@@ -1,22 +1,79 @@
-"""Finding an adventure by id or by file, importing the file if it is new."""
+"""Finding an adventure by id or by file, importing the file if it is new, and making its stored edits again."""
 
 import hashlib
+from collections.abc import Callable
+from contextlib import AbstractContextManager
+from itertools import count
 from pathlib import Path
 
 from lanternkeeper.app.folders import home
 from lanternkeeper.engine.adventure import Adventure
 from lanternkeeper.engine.errors import LanternkeeperError
-from lanternkeeper.engine.ports import Progress
-from lanternkeeper.ingest import importer
+from lanternkeeper.engine.language import clean
+from lanternkeeper.engine.ports import Counsel, Progress
+from lanternkeeper.ingest import importer, reading
+from lanternkeeper.ingest.reading.book import Book
+from lanternkeeper.ingest.reading.parts import Part, find_parts
+from lanternkeeper.ingest.revising import refining
+from lanternkeeper.ingest.revising.history import Entry, History, restore
+from lanternkeeper.ingest.revising.words import say
 from lanternkeeper.saves import library
+from lanternkeeper.saves.imports import Imports, Source
+
+Pages = tuple[int, int]
+Chooser = Callable[[list[Part]], Pages | None]
+"""Picks the pages to import from a book of several adventures, or None for all."""
 
 
-def shelf() -> library.Library:
-    return library.Library(home() / "adventures")
+class Module:
+    """An adventure on the shelf as it was imported, with what is kept beside it."""
+
+    def __init__(self, imported: Adventure) -> None:
+        self.imported, self._imports = imported, Imports(home())
+        source = self._imports.of(imported.id)
+        self.pages = source.pages if source else {}
+        self._name = source.module if source else imported.id
+
+    def history(self) -> History:
+        return self._imports.edits(self._name, History)
+
+    def changing(self) -> AbstractContextManager[History]:
+        return self._imports.changing(self._name, History)
+
+    def playable(self) -> Adventure:
+        return restore(self.imported, self.history()).adventure
+
+    def refine(self, counsel: Counsel, progress: Progress) -> refining.Report:
+        def keep(mark: str, entries: list[Entry]) -> None:
+            with self.changing() as history:
+                history.refined[mark] = entries
+
+        return refining.refine(self.imported, self.history(), self.pages, counsel, progress, keep)
+
+
+class Shelf(library.Library):
+    """The library, whose adventures are handed out with their edits made."""
+
+    def get(self, id: str) -> Adventure | None:
+        stored = super().get(id)
+        return Module(stored).playable() if stored else None
+
+    def module(self, id: str) -> Module:
+        if stored := super().get(id):
+            return Module(stored)
+        raise LanternkeeperError(f"There is no adventure called {id!r}. `lanternkeeper adventures` lists them.")
+
+
+def shelf() -> Shelf:
+    return Shelf(home() / "adventures")
 
 
 def quietly(stage: str, done: int, total: int) -> None:
     """The progress report for when nobody is watching."""
+
+
+def is_adventure_file(path: Path) -> bool:
+    return path.suffix.lower() in library.SUFFIXES
 
 
 def find(wanted: str | Path, progress: Progress = quietly) -> Adventure:
@@ -31,22 +88,82 @@ def find(wanted: str | Path, progress: Progress = quietly) -> Adventure:
 
 
 def load(
-    path: Path, progress: Progress = quietly, pages: tuple[int, int] | None = None, system: str | None = None
+    path: Path,
+    progress: Progress = quietly,
+    pages: Pages | None = None,
+    system: str | None = None,
+    choose: Chooser | None = None,
 ) -> Adventure:
-    """An adventure file as it is, or a PDF's import, which is cached by the file's content and these options."""
+    """An adventure file as it is, or a document's import, which is cached by the file's content and these options."""
     if not path.is_file():
         raise LanternkeeperError(f"{path} is a folder, not a file." if path.is_dir() else f"There is no file {path}.")
     try:
-        if path.suffix.lower() in library.SUFFIXES:
+        if is_adventure_file(path):
             return library.read_file(path)
-        with path.open("rb") as file:
-            digest = hashlib.file_digest(file, "sha256")
+        key = _key(path, pages, system)
     except OSError as error:
         raise LanternkeeperError(f"{path} can't be read: {error.strerror}.") from None
-    digest.update(repr((importer.VERSION, pages, system)).encode())
-    fingerprint = digest.hexdigest()[:10]
-    if cached := shelf().with_fingerprint(fingerprint):
-        return cached
-    adventure = importer.import_pdf(path, fingerprint, progress, pages, system)
-    shelf().add(adventure)
-    return adventure
+    old, book = Imports(home()).with_key(key), None
+    if old and old.importer == importer.VERSION and shelf().path(old.id).is_file():
+        parts = [Part(*part) for part in old.parts]
+    else:
+        book = reading.read_book(path, pages, progress)
+        parts = [] if pages else find_parts(book)
+    if parts and choose and (chosen := choose(parts)):
+        return load(path, progress, chosen, system)
+    if book is None:
+        assert old
+        return shelf().module(old.id).playable()
+    adventure = importer.understand(book, path, key[:10], progress, system)
+    if parts:
+        ranges = ", ".join(f"{part.first}-{part.last}" for part in parts)
+        adventure.warnings.append(say("several_adventures", count=len(parts), ranges=ranges))
+    progress("saving", 0, 0)
+    if _key(path, pages, system) != key:
+        raise LanternkeeperError(f"{path.name} changed while it was being read. Import it again.")
+    return _store(adventure, key, book, parts, old)
+
+
+def _digest(path: Path) -> str:
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()
+
+
+def _key(path: Path, pages: Pages | None, system: str | None) -> str:
+    """The suffix counts, as the same bytes are another document as Markdown than as plain text."""
+    return hashlib.sha256(repr((_digest(path), path.suffix.lower(), pages, system)).encode()).hexdigest()
+
+
+def _page_texts(book: Book) -> dict[int, str]:
+    lines: dict[int, list[str]] = {}
+    for section in book.sections:
+        if heading := " ".join(filter(None, (section.key, section.title))):
+            lines.setdefault(section.page, []).append(f"\n{heading}")
+        for block in section.blocks:
+            lines.setdefault(block.page, []).append(block.text)
+    return {page: clean("\n".join(texts)).strip() for page, texts in sorted(lines.items())}
+
+
+def _store(adventure: Adventure, key: str, book: Book, parts: list[Part], old: Source | None) -> Adventure:
+    """The new import takes the place of an older importer's. A file that was changed by hand is kept beside it."""
+    imports, pages, target = Imports(home()), _page_texts(book), shelf().path(adventure.id)
+    replaced = [path for path in {target, shelf().path(old.id if old else adventure.id)} if path.is_file()]
+    for path in replaced:
+        if not old or _digest(path) != old.written:
+            copy = next(each for n in count(1) if not (each := path.with_name(f"{path.name}.{n}.bak")).exists())
+            copy.write_bytes(path.read_bytes())
+            adventure.warnings.append(say("kept_copy", path=copy))
+    module = old.module if old else imports.module_with(pages) or key[:10]
+    try:
+        shelf().add(adventure)
+        listed = [(clean(part.title), part.first, part.last) for part in parts]
+        facts = {"id": adventure.id, "key": key, "importer": importer.VERSION, "written": _digest(target)}
+        imports.add(Source.model_validate(facts | {"module": module, "parts": listed, "pages": pages}))
+    except BaseException:
+        if target not in replaced and target.is_file():
+            target.unlink()
+        raise
+    for path in replaced:
+        if path != target:
+            path.unlink()
+    return Module(adventure).playable()

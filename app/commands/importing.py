@@ -1,15 +1,22 @@
-"""The commands that import, list and check adventures."""
+"""The commands that import, list, check and export adventures."""
 
-from argparse import Namespace
+import sys
+from argparse import ArgumentTypeError, Namespace
+from contextlib import AbstractContextManager, suppress
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from lanternkeeper.app import adventures
+from lanternkeeper.app.arguments.importing import page_range
 from lanternkeeper.app.output import answer, warn
 from lanternkeeper.engine import solver
 from lanternkeeper.engine.adventure import Adventure
 from lanternkeeper.engine.errors import LanternkeeperError
-from lanternkeeper.saves import library
+from lanternkeeper.engine.language import clean
+from lanternkeeper.ingest.reading.parts import Part
+from lanternkeeper.ingest.revising.words import say, stage_text
+from lanternkeeper.saves import export, library
 
 
 def list_adventures(arguments: Namespace) -> int:
@@ -25,22 +32,83 @@ def list_adventures(arguments: Namespace) -> int:
 
 def import_file(arguments: Namespace) -> int:
     path = Path(arguments.file).expanduser()
-    adventure = adventures.load(path, pages=arguments.pages, system=arguments.system)
-    if path.suffix.lower() in library.SUFFIXES:
+    may_ask = not (arguments.yes or arguments.json) and sys.stdin.isatty()
+    with _Meter() as meter:
+        choose = partial(_ask_for_part, meter) if may_ask else None
+        adventure = adventures.load(path, meter, arguments.pages, arguments.system, choose)
+    if adventures.is_adventure_file(path):
         _shelve(adventure)
-    summary = f"{adventure.title} ({adventure.system}): {len(adventure.scenes)} scenes."
-    lines = [summary, *adventure.warnings, f"To play it: lanternkeeper play {adventure.id}"]
+    summary = say("imported", title=adventure.title, system=adventure.system, scenes=len(adventure.scenes))
+    lines = [summary, *adventure.warnings, say("how_to_play", id=adventure.id)]
     answer(arguments, keepers_view(adventure), "\n".join(lines))
     return 0
 
 
+class _Meter(AbstractContextManager["_Meter"]):
+    """Progress on standard error: one line that changes at a terminal, and elsewhere a line for each tenth."""
+
+    def __init__(self) -> None:
+        self._last: tuple[str, int] | None = None
+
+    def __call__(self, stage: str, done: int, total: int) -> None:
+        text, step = stage_text(stage, done, total), (stage, done * 10 // total if total else 0)
+        if sys.stderr.isatty():
+            print(f"\r{text:<60}", end="", file=sys.stderr, flush=True)
+        elif step != self._last:
+            print(text, file=sys.stderr, flush=True)
+        self._last = step
+
+    def clear(self) -> None:
+        if self._last and sys.stderr.isatty():
+            print(f"\r{'':<60}\r", end="", file=sys.stderr, flush=True)
+
+    def __exit__(self, *_: object) -> None:
+        self.clear()
+
+
+def _ask_for_part(meter: _Meter, parts: list[Part]) -> adventures.Pages | None:
+    meter.clear()
+    print(say("parts_about", count=len(parts)), file=sys.stderr)
+    for number, part in enumerate(parts, 1):
+        print(f"{number:>3}. {clean(part.title)} ({say('part_pages', **vars(part))})", file=sys.stderr)
+    while True:
+        print(say("parts_question"), end="", file=sys.stderr, flush=True)
+        if not (line := sys.stdin.readline()):
+            raise LanternkeeperError(say("parts_unanswered"))
+        if line.strip().lower() == say("parts_all"):
+            return None
+        with suppress(ArgumentTypeError):
+            first, last = page_range(line)
+            if not line.strip().isdecimal():
+                return first, last
+            if first <= len(parts):
+                return parts[first - 1].first, parts[first - 1].last
+
+
 def _shelve(adventure: Adventure) -> None:
-    if adventures.shelf().get(adventure.id) not in (None, adventure):
+    shelf = adventures.shelf()
+    if (known := shelf.get(adventure.id)) is None:
+        shelf.add(adventure)
+    elif adventure not in (known, shelf.module(adventure.id).imported):
         raise LanternkeeperError(
             f"A different adventure has the id {adventure.id!r}. Change the id, or play the file by its path."
         )
-    if all(adventure.id != other.id for other in library.built_in()):
-        adventures.shelf().add(adventure)
+
+
+def export_adventure(arguments: Namespace) -> int:
+    adventure = adventures.find(arguments.adventure)
+    out = Path(arguments.out).expanduser() if arguments.out else None
+    by_suffix = (name for name, (suffix, _) in export.FORMATS.items() if out and out.suffix.lower() == suffix)
+    format = arguments.format or next(by_suffix, "yaml")
+    if out is None:
+        text = export.render(adventure, format)
+        answer(arguments, {"format": format, "text": text}, text.removesuffix("\n"))
+        return 0
+    if out.exists() and Path(arguments.adventure).exists() and out.samefile(arguments.adventure):
+        raise LanternkeeperError(say("export_over_source", path=out))
+    export.write(adventure, format, out)
+    answer(arguments, {"format": format, "path": str(out)}, say("exported", path=out))
+    return 0
 
 
 def keepers_view(adventure: Adventure) -> dict[str, Any]:
