@@ -8,14 +8,21 @@ from textual.content import Content
 from lanternkeeper.app.tui.words import word
 from lanternkeeper.engine.view import Place
 
+Row = tuple[str | None, Content]
+"""A line, with the name of the place that is on it."""
+
 
 def draw(places: Sequence[Place], with_loops: bool = True) -> list[Content]:
     """One line a place, from the first. The longest way on stays in its column, so that a map doesn't drift right."""
+    return [line for _, line in rows(places, with_loops)]
+
+
+def rows(places: Sequence[Place], with_loops: bool = True) -> list[Row]:
     by_name = {place.name: place for place in places}
     graph: nx.DiGraph[str] = nx.DiGraph()
     graph.add_nodes_from(by_name)
     graph.add_edges_from((place.name, other) for place in places for other in place.exits)
-    lines: list[Content] = []
+    lines: list[Row] = []
     for root in by_name:
         if root in graph:
             tree = nx.bfs_tree(graph, root)
@@ -24,7 +31,7 @@ def draw(places: Sequence[Place], with_loops: bool = True) -> list[Content]:
     return lines
 
 
-def _branch(tree: "nx.DiGraph[str]", root: str, places: dict[str, Place], with_loops: bool) -> Iterator[Content]:
+def _branch(tree: "nx.DiGraph[str]", root: str, places: dict[str, Place], with_loops: bool) -> Iterator[Row]:
     waiting = [(root, "", "", "")]
     while waiting:
         name, parent, head, rail = waiting.pop()
@@ -34,8 +41,8 @@ def _branch(tree: "nx.DiGraph[str]", root: str, places: dict[str, Place], with_l
         )
         is_shut = bool(parent) and not places[parent].exits[name]
         if parent and not head:
-            yield Content.styled(rail + "│", "$foreground-muted")
-        yield Content.assemble((head or rail, "$foreground-muted"), _label(places[name], is_shut, loops))
+            yield None, Content.styled(rail + "│", "$foreground-muted")
+        yield name, Content.assemble((head or rail, "$foreground-muted"), _label(places[name], is_shut, loops))
         for number, child in enumerate(reversed(children)):
             if number == 0 and tree.out_degree(child):
                 waiting.append((child, name, "", rail))

@@ -1,14 +1,20 @@
 """Small screens: pick one of a few, pick a file, read a page."""
 
 import os
+import shlex
 from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass
 from pathlib import Path
 from typing import ClassVar
+from urllib.request import url2pathname
 
+from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Vertical, VerticalScroll
 from textual.content import Content
+from textual.message import Message
 from textual.screen import ModalScreen
 from textual.widgets import Input, OptionList, Static
 from textual.widgets.option_list import Option
@@ -42,40 +48,62 @@ class Pick(ModalScreen[str | None]):
         self.dismiss(event.option.id)
 
 
-class PickFile(ModalScreen[Path | None]):
-    """A path to type, with the folders and files that fit it listed below."""
+def typed_path(text: str) -> str:
+    """Terminals quote or escape a path that is dropped on them, or give it as a URL. A real name is taken as it is."""
+    text = text.strip()
+    readings = [text]
+    with suppress(ValueError):
+        words = shlex.split(text, posix=os.sep == "/")
+        readings += [each.strip('"') for each in words[:1] if len(words) == 1 or os.path.isfile(each)]  # noqa: PTH113
+    if readings[-1].startswith("file://"):
+        readings.append(url2pathname("/" + readings[-1].removeprefix("file://").partition("/")[2]))
+    readings = [os.path.expanduser(each.replace("\0", "")) for each in readings]  # noqa: PTH111
+    return next(filter(os.path.exists, readings), readings[-1])
 
+
+def dropped_file(pasted: str) -> Path | None:
+    """The file, or the first of the files, that a paste names."""
+    path = typed_path(pasted.strip().partition("\n")[0])
+    return Path(path) if os.path.isfile(path) else None  # noqa: PTH113
+
+
+class _PathInput(Input):
+    def _on_paste(self, event: events.Paste) -> None:
+        if path := dropped_file(event.text):
+            event.prevent_default().stop()
+            self.post_message(Files.Chosen(path))
+
+
+class Files(Vertical):
+    """A path to type or drop, with the folders and files that fit it listed below."""
+
+    DEFAULT_CSS = "Files { height: 1fr; }"
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("escape", "dismiss(None)"),
         Binding("up", "step(-1)"),
         Binding("down", "step(1)"),
         Binding("tab", "complete", priority=True),
     ]
 
-    def __init__(self, title: str, suffixes: tuple[str, ...]) -> None:
-        super().__init__()
-        self._heading, self._suffixes = title, suffixes
+    @dataclass
+    class Chosen(Message):
+        path: Path
+
+    def __init__(self, suffixes: tuple[str, ...], id: str | None = None) -> None:
+        super().__init__(id=id)
+        self._suffixes = suffixes
         self._paths: list[Path] = []
-        self._input, self._list = Input(placeholder=str(Path.cwd()), select_on_focus=False), OptionList()
+        self._input, self._list = _PathInput(placeholder=str(Path.cwd()), select_on_focus=False), OptionList()
         self._list.can_focus = False
 
     def compose(self) -> ComposeResult:
-        with Vertical(classes="dialog", id="files") as box:
-            box.border_title = self._heading
-            yield self._input
-            yield self._list
-            yield Static(word("file_keys"), classes="keys", markup=False)
+        yield self._input
+        yield self._list
 
     def on_mount(self) -> None:
         self.on_input_changed()
 
-    def _typed(self) -> str:
-        """Terminals quote or escape a path that is dropped on them."""
-        text = self._input.value.strip().strip("'\"").removeprefix("file://")
-        return os.path.expanduser(text if os.sep == "\\" else text.replace("\\ ", " "))  # noqa: PTH111
-
     def on_input_changed(self) -> None:
-        folder, start = os.path.split(self._typed())
+        folder, start = os.path.split(typed_path(self._input.value))
         try:
             found = [p for p in Path(folder).iterdir() if p.name.lower().startswith(start.lower())]
             found = [
@@ -86,7 +114,7 @@ class PickFile(ModalScreen[Path | None]):
         found.sort(key=lambda path: (path.is_dir(), path.name.lower()))
         self._paths = [Path(folder) / ".."] * (not start) + found[:MOST_FILES]
         self._list.set_options(Content(clean(p.name) + os.sep * p.is_dir()) for p in self._paths)
-        self._list.highlighted = 0 if self._paths else None
+        self._list.highlighted = min(int(not start), len(self._paths) - 1) if self._paths else None
 
     def action_step(self, step: int) -> None:
         (self._list.action_cursor_down if step > 0 else self._list.action_cursor_up)()
@@ -99,22 +127,42 @@ class PickFile(ModalScreen[Path | None]):
         self._input.value = os.path.normpath(path) + os.sep * path.is_dir()
         self._input.cursor_position = len(self._input.value)
 
-    def on_input_submitted(self) -> None:
-        if os.path.isfile(self._typed()):  # noqa: PTH113
-            self.dismiss(Path(self._typed()))
+    def on_input_submitted(self, event: Input.Submitted) -> None:
+        event.stop()
+        typed = typed_path(self._input.value)
+        if os.path.isfile(typed):  # noqa: PTH113
+            self._open(Path(typed))
         elif self._list.highlighted is not None:
             self._open(self._paths[self._list.highlighted])
         else:
-            self.notify(word("no_file", path=clean(self._typed())), severity="error", markup=False)
+            self.notify(word("no_file", path=clean(typed)), severity="error", markup=False)
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        event.stop()
         self._open(self._paths[event.option_index])
 
     def _open(self, path: Path) -> None:
-        if path.is_dir():
+        if os.path.isdir(path):  # noqa: PTH112
             self._fill(path)
         else:
-            self.dismiss(path)
+            self.post_message(self.Chosen(path))
+
+
+class PickFile(ModalScreen[Path | None]):
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "dismiss(None)")]
+
+    def __init__(self, title: str, suffixes: tuple[str, ...]) -> None:
+        super().__init__()
+        self._heading, self._suffixes = title, suffixes
+
+    def compose(self) -> ComposeResult:
+        with Vertical(classes="dialog", id="files") as box:
+            box.border_title = self._heading
+            yield Files(self._suffixes)
+            yield Static(word("file_keys"), classes="keys", markup=False)
+
+    def on_files_chosen(self, event: Files.Chosen) -> None:
+        self.dismiss(event.path)
 
 
 class Page(ModalScreen[None]):

@@ -1,6 +1,6 @@
-"""The start screen: continue a game, begin an adventure, import a PDF."""
+"""The start screen: continue a game, begin an adventure, import a module or edit one."""
 
-from textual import work
+from textual import events, work
 from textual.app import ComposeResult
 from textual.containers import Vertical
 from textual.screen import Screen
@@ -9,8 +9,10 @@ from textual.widgets.option_list import Option
 
 from lanternkeeper.app import adventures
 from lanternkeeper.app.folders import saved_games
-from lanternkeeper.app.tui.dialogs import option
+from lanternkeeper.app.tui.dialogs import Pick, dropped_file, option
+from lanternkeeper.app.tui.wizard.author import open_authors_view
 from lanternkeeper.app.tui.words import word
+from lanternkeeper.ingest.revising.words import say
 from lanternkeeper.saves import library
 
 BANNER = """\
@@ -20,11 +22,12 @@ BANNER = """\
 
 
 class StartScreen(Screen[str]):
-    """Dismissed with `continue:NAME`, `new:ID`, `import`, `voice` or `quit`."""
+    """Dismissed with `continue:NAME`, `new:ID`, `new:PATH` (a dropped file), `import`, `voice` or `quit`."""
 
     def __init__(self, voice: str) -> None:
         super().__init__()
         self._voice = voice
+        self._imported: dict[str, str] = {}
 
     def compose(self) -> ComposeResult:
         with Vertical(id="start"):
@@ -39,6 +42,7 @@ class StartScreen(Screen[str]):
     def _read_shelves(self) -> None:
         games, faults = saved_games().list()
         imported, more_faults = adventures.shelf().imported()
+        self._imported = {each.id: each.title for each in imported}
         old = [
             option(
                 f"continue:{g.name}",
@@ -59,6 +63,7 @@ class StartScreen(Screen[str]):
 
     def _fill(self, first: list[Option], older: list[Option], faults: list[str]) -> None:
         rest = [option("import", word("import"), word("import_note"))]
+        rest += [option("author", say("author_menu"), say("author_menu_note"))] * bool(self._imported)
         rest += [
             option("voice", word("voice", name=self._voice), word("voice_note")),
             *older,
@@ -71,4 +76,17 @@ class StartScreen(Screen[str]):
             self.notify(fault, severity="warning", timeout=15, markup=False)
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
-        self.dismiss(event.option.id)
+        if event.option.id == "author":
+            self._edit()
+        else:
+            self.dismiss(event.option.id)
+
+    def on_paste(self, event: events.Paste) -> None:
+        if path := dropped_file(event.text):
+            self.dismiss(f"new:{path.absolute()}")
+
+    @work
+    async def _edit(self) -> None:
+        options = [option(id, title, id) for id, title in self._imported.items()]
+        if id := await self.app.push_screen_wait(Pick(say("author_which"), options)):
+            await open_authors_view(self.app, id)
