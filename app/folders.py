@@ -15,5 +15,9 @@ def home() -> Path:
     return platformdirs.user_data_path("lanternkeeper", False)
 
 
+def models_folder() -> Path:
+    return home() / "models"
+
+
 def saved_games() -> Shelf:
     return Shelf(home() / "saves")

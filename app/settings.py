@@ -1,12 +1,15 @@
-"""Settings: flags, then the environment, then settings.toml, then the defaults."""
+"""Settings: flags, then the environment, then settings.toml, then what was chosen on screen, then the defaults."""
 
 import json
+import re
 import tomllib
-from typing import Any
+from typing import Annotated, Any, Literal, get_args
 
-from pydantic import Field, ValidationError
+from pydantic import Field, SecretStr, ValidationError, field_validator
 from pydantic_settings import (
     BaseSettings,
+    InitSettingsSource,
+    NoDecode,
     PydanticBaseSettingsSource,
     SettingsConfigDict,
     SettingsError,
@@ -18,19 +21,51 @@ from lanternkeeper.engine.errors import LanternkeeperError, explain
 from lanternkeeper.saves.files import write_whole
 
 AUTO, NONE = "auto", "none"
+Level = Literal["auto", "plain", "anchored", "free"]
+Length = Literal["short", "medium", "long"]
+Tone = Literal["even", "grim", "light"]
+LogLevel = Literal["minimal", "calls", "audit"]
+OPTIONS = {"level": get_args(Level), "length": get_args(Length), "tone": get_args(Tone)}
+_CHOSEN_AS_TEXT = ("persona", "fast_model", "smart_model")
 
 
 class Settings(BaseSettings):
     model_config = SettingsConfigDict(env_prefix="LANTERNKEEPER_", env_ignore_empty=True, extra="forbid")
 
     model: str = Field(default=AUTO, min_length=1)
-    """auto (what was chosen on screen, else the default model if it is here), none, a name, a path or a URL."""
+    """auto (what was chosen on screen, else the best model that is here), none, a name, a path or a URL."""
+    fast_model: str = ""
+    smart_model: str = ""
+    """A role that names no model shares `model`, and its key."""
+    api_key: SecretStr = SecretStr("")
+    fast_api_key: SecretStr = SecretStr("")
+    smart_api_key: SecretStr = SecretStr("")
     threads: int = Field(default=0, ge=0, le=256)
     """For the language model. 0 picks a number from the processor."""
+    gpu_layers: int = Field(default=-1, ge=-1, le=1000)
+    """-1 puts all of a model on the GPU, where llama.cpp was built for one."""
+    timeout: float = Field(default=60, gt=0, le=3600)
+    """Seconds of silence after which a model counts as hung."""
+    level: Level = "auto"
+    persona: str = Field(default=AUTO, min_length=1)
+    length: Length = "medium"
+    tone: Tone = "even"
+    lines: Annotated[list[str], NoDecode] = []
+    """The subjects that the model must keep off."""
+    log: LogLevel = "minimal"
     embeddings: bool = True
     """Whether the judge and recall go by meaning as well as by words."""
     model_judges: bool = False
-    """Whether the language model is asked about lines that the judge is unsure of. It needs 3B parameters or more."""
+    """Whether the fast model is asked about lines that the judge is unsure of. It needs 3B parameters or more."""
+
+    @field_validator("lines", mode="before")
+    @classmethod
+    def _from_one_text(cls, value: object) -> object:
+        return (
+            [part.strip() for part in re.split("[,;\n，、]", value) if part.strip()]
+            if isinstance(value, str)
+            else value
+        )
 
     @classmethod
     def settings_customise_sources(
@@ -41,7 +76,9 @@ class Settings(BaseSettings):
         dotenv_settings: PydanticBaseSettingsSource,
         file_secret_settings: PydanticBaseSettingsSource,
     ) -> tuple[PydanticBaseSettingsSource, ...]:
-        return init_settings, env_settings, _TomlFile(settings_cls, home() / "settings.toml")
+        picked = {k: v for k, v in _chosen().items() if k in _CHOSEN_AS_TEXT or v in OPTIONS.get(k, ())}
+        written = _TomlFile(settings_cls, home() / "settings.toml")
+        return init_settings, env_settings, written, InitSettingsSource(settings_cls, picked)
 
 
 class _TomlFile(TomlConfigSettingsSource):
@@ -62,14 +99,18 @@ def load_settings(**flags: Any) -> Settings:
         raise LanternkeeperError(f"{home() / 'settings.toml'} can't be read: {error}") from None
 
 
-def chosen_model() -> str | None:
-    """The voice that the player last picked on screen. It has a file of its own, as settings.toml is the player's."""
+def _chosen() -> dict[str, str]:
+    """What the player last picked on screen. It has a file of its own, as settings.toml is the player's."""
     try:
-        chosen = json.loads((home() / "chosen.json").read_text(encoding="utf-8"))["model"]
-    except (OSError, ValueError, LookupError, TypeError):
-        return None
-    return chosen if isinstance(chosen, str) else None
+        stored = json.loads((home() / "chosen.json").read_text(encoding="utf-8"))
+        return {name: value for name, value in stored.items() if value and isinstance(value, str)}
+    except (OSError, ValueError, AttributeError):
+        return {}
 
 
-def choose_model(model: str) -> None:
-    write_whole(home() / "chosen.json", json.dumps({"model": model}))
+def chosen_model() -> str | None:
+    return _chosen().get("model")
+
+
+def choose(**choices: str) -> None:
+    write_whole(home() / "chosen.json", json.dumps(_chosen() | choices))

@@ -10,7 +10,8 @@ from types import TracebackType
 
 from lanternkeeper.app import adventures, party, sheet_page
 from lanternkeeper.app.folders import saved_games
-from lanternkeeper.app.narrator import Narrator, settle
+from lanternkeeper.app.narrator import Narrator
+from lanternkeeper.app.roles import settle
 from lanternkeeper.app.settings import Settings, load_settings
 from lanternkeeper.app.turn import Turn
 from lanternkeeper.app.understanding import Embedders
@@ -50,7 +51,7 @@ class Table:
         self._book = Book(file.adventure, self._embedders.reader(self._notices.append))
         language = self._book.language
         self._journal = SavedJournal(file.db, language, self._embedders.of(language.code), self._notices.append)
-        self._narrator = Narrator(settings.model, language, settings.threads, self._notices.append)
+        self._narrator = Narrator(settings, language, self._notices.append)
 
     @classmethod
     def open(
@@ -224,7 +225,9 @@ class Table:
         return notices
 
     def use_model(self, model: str) -> None:
-        narrator = Narrator(model, self._book.language, self._settings.threads, self._notices.append)
+        narrator = Narrator(
+            self._settings.model_copy(update={"model": model}), self._book.language, self._notices.append
+        )
         self._narrator.close()
         self._narrator = narrator
 

@@ -2,26 +2,39 @@
 
 from collections.abc import Callable, Generator, Sequence
 from dataclasses import dataclass
-from typing import Any, Protocol
+from typing import Any, Literal, Protocol
 
 Progress = Callable[[str, int, int], None]
 """Called with what is being done, the amount done and the total (0 if unknown). It may raise to stop the work."""
 
 
 @dataclass(frozen=True)
-class Prompt:
-    """A request to continue one line of text."""
-
-    prefix: str
-    """The part that rarely changes, which a model reads once and keeps."""
+class Message:
+    role: Literal["system", "user", "assistant"]
     text: str
-    seed: int
+
+
+@dataclass(frozen=True)
+class Prompt:
+    """A request to continue `prefix + text`, or with `chat` to answer it as the user's next message."""
+
+    kind: str
+    """What it is for. Each kind keeps a cached prefix, which no other kind can evict."""
+    prefix: str
+    """The part that can be read ahead of time, and is kept."""
+    text: str = ""
+    chat: tuple[Message, ...] | None = None
+    seed: int = 0
     max_tokens: int = 32
-    temperature: float = 0.6
-    banned_words: tuple[str, ...] = ()
+    temperature: float = 0.0
+    banned_stems: tuple[str, ...] = ()
     banned_marks: str = ""
+    """Like the stems, these are kept out where the model's choice of tokens can be reached."""
     schema: dict[str, Any] | None = None
-    """The JSON schema that the line must fit, where the model can be held to one."""
+    """The JSON schema that the answer must fit, where the model can be held to one."""
+
+    def messages(self) -> list[Message]:
+        return [*(self.chat or ()), Message("user", self.prefix + self.text)]
 
 
 @dataclass
@@ -37,15 +50,21 @@ class Usage:
     total_ms: int = 0
 
 
+Cancelled = Callable[[], bool]
+
+
 class LanguageModel(Protocol):
-    def prepare(self, prefix: str) -> None:
-        """Start to read a prefix in the background, and return at once."""
+    def prepare(self, prompts: Sequence[Prompt]) -> None:
+        """Start to read their prefixes in the background, in place of any that were asked for before."""
 
     def ready(self) -> bool:
-        """Whether a call would be answered without waiting for the model to load."""
+        """Whether the model has loaded, and has no prefix left to read. Raises ModelError."""
 
-    def complete(self, prompt: Prompt, usage: Usage, cancelled: Callable[[], bool]) -> Generator[str, None, None]:
-        """Stream the rest of the line, counting tokens into `usage`. Raises ModelError."""
+    def size(self, cancelled: Cancelled) -> float | None:
+        """In billions of parameters, if that can be learned. Raises ModelError."""
+
+    def complete(self, prompt: Prompt, usage: Usage, cancelled: Cancelled) -> Generator[str, None, None]:
+        """Stream the answer, counting tokens into `usage`. Raises ModelError."""
 
     def close(self) -> None: ...
 

@@ -6,6 +6,10 @@ from pydantic import BaseModel
 
 from lanternkeeper import assets
 from lanternkeeper.engine.errors import LanternkeeperError
+from lanternkeeper.models.machine import Machine
+
+OTHER_PROGRAMS = 2.0
+"""The GB of memory that are left to the system."""
 
 
 class ReadyMade(BaseModel):
@@ -16,7 +20,11 @@ class ReadyMade(BaseModel):
 class Weights(BaseModel):
     repo: str
     revision: str
-    sha256: str
+    files: dict[str, str]
+    """Each with its SHA-256."""
+    template: str = ""
+    """The file of its chat template, unless that is plain ChatML."""
+    size: float
     quantise: str
 
 
@@ -24,10 +32,28 @@ class Entry(BaseModel):
     name: str
     title: str
     about: str
-    download: str
+    parameters: float
+    size: float
+    memory: float
+    cores: int
+    licence: str
     languages: list[str]
+    was_run: bool = False
+    """The project's own measurements or tests have run it."""
+    is_for_tests: bool = False
     gguf: ReadyMade | None = None
-    weights: Weights
+    weights: Weights | None = None
+
+    @property
+    def download(self) -> str:
+        converted = f", or {self.weights.size} GB where it has to be converted" if self.gguf and self.weights else ""
+        return f"{self.size} GB{converted}"
+
+    def fits(self, machine: Machine) -> bool:
+        return self.memory + OTHER_PROGRAMS <= machine.memory
+
+    def is_quick(self, machine: Machine) -> bool:
+        return bool(machine.gpu) or self.cores <= machine.cores
 
     def path(self, folder: Path) -> Path:
         return folder / f"{self.name}.gguf"
@@ -46,6 +72,12 @@ def entry(name: str) -> Entry:
 
 def default() -> Entry:
     return entry(assets.load("models")["default"])
+
+
+def recommended(machine: Machine, language: str = "en") -> Entry | None:
+    """The best that knows the language, fits, and is quick. Failing that, the smallest that knows it and fits."""
+    able = [e for e in entries().values() if language in e.languages and e.fits(machine) and not e.is_for_tests]
+    return next((each for each in able if each.is_quick(machine)), able[-1] if able else None)
 
 
 def embedders() -> dict[str, str]:

@@ -29,9 +29,19 @@ class Child:
         )
         self._messages: queue.Queue[Message | None] = queue.Queue()
         self._log: deque[str] = deque(maxlen=1)
-        self._readers = [threading.Thread(target=read, daemon=True) for read in (self._read, self._read_log)]
-        for reader in self._readers:
-            reader.start()
+        self._threads = [threading.Thread(target=read, daemon=True) for read in (self._read, self._read_log)]
+        self._outbox: queue.Queue[bytes | None] = queue.Queue()
+        self._threads.append(threading.Thread(target=self._write, daemon=True))
+        for thread in self._threads:
+            thread.start()
+
+    def _write(self) -> None:
+        """On a thread of its own, as a write to a child that hangs would block once the pipe was full."""
+        assert self.process.stdin
+        with contextlib.suppress(OSError, ValueError), self.process.stdin as pipe:
+            while line := self._outbox.get():
+                pipe.write(line)
+                pipe.flush()
 
     def _read(self) -> None:
         assert self.process.stdout
@@ -47,10 +57,7 @@ class Child:
 
     def send(self, **message: Any) -> None:
         """Send a message. A dead child is noticed by `receive`."""
-        assert self.process.stdin
-        with contextlib.suppress(OSError, ValueError):
-            self.process.stdin.write(json.dumps(message).encode() + b"\n")
-            self.process.stdin.flush()
+        self._outbox.put(json.dumps(message).encode() + b"\n")
 
     def receive(self, timeout: float) -> Message | None:
         """The next message, or None if none came in time. Raises ModelError if the child failed or died."""
@@ -69,8 +76,6 @@ class Child:
     def close(self) -> None:
         self.process.kill()
         self.process.wait()
-        for reader in self._readers:
-            reader.join(timeout=1)
-        assert self.process.stdin
-        with contextlib.suppress(OSError):
-            self.process.stdin.close()
+        self._outbox.put(None)
+        for thread in self._threads:
+            thread.join(timeout=1)

@@ -1,4 +1,4 @@
-"""The process that turns a SmolLM2-family model in safetensors into a quantised GGUF file."""
+"""The process that turns a SmolLM2 or SmolLM3 model in safetensors into a quantised GGUF file."""
 
 import ctypes
 import json
@@ -13,6 +13,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from lanternkeeper.models.channel import Channel, be_polite
+
+CHATML = (
+    "{% for m in messages %}<|im_start|>{{ m['role'] }}\n{{ m['content'] }}<|im_end|>\n{% endfor %}"
+    "{% if add_generation_prompt %}<|im_start|>assistant\n{% endif %}"
+)
+PRE_TOKENIZERS = {"llama": "smollm", "smollm3": "llama-bpe"}
 
 
 def read_tensors(path: Path) -> dict[str, NDArray[np.uint16]]:
@@ -39,29 +45,29 @@ def describe(writer: gguf.GGUFWriter, config: dict[str, Any], tokenizer: dict[st
     writer.add_layer_norm_rms_eps(config["rms_norm_eps"])
     writer.add_rope_freq_base(config["rope_theta"])
     writer.add_rope_dimension_count(config["hidden_size"] // config["num_attention_heads"])
-    special = {token["content"]: token["id"] for token in tokenizer["added_tokens"]}
-    ids = tokenizer["model"]["vocab"] | special
+    added = tokenizer["added_tokens"]
+    kinds = {t["content"]: gguf.TokenType.CONTROL if t["special"] else gguf.TokenType.USER_DEFINED for t in added}
+    ids = tokenizer["model"]["vocab"] | {token["content"]: token["id"] for token in added}
     tokens = sorted(ids, key=ids.__getitem__)
     writer.add_tokenizer_model("gpt2")
-    writer.add_tokenizer_pre("smollm")
+    writer.add_tokenizer_pre(PRE_TOKENIZERS[config["model_type"]])
     writer.add_token_list(tokens)
-    writer.add_token_types([gguf.TokenType.CONTROL if t in special else gguf.TokenType.NORMAL for t in tokens])
+    writer.add_token_types([kinds.get(token, gguf.TokenType.NORMAL) for token in tokens])
     writer.add_token_merges([m if isinstance(m, str) else " ".join(m) for m in tokenizer["model"]["merges"]])
     writer.add_bos_token_id(config["bos_token_id"])
     writer.add_eos_token_id(config["eos_token_id"])
     writer.add_add_bos_token(False)
-    writer.add_chat_template(
-        "{% for m in messages %}<|im_start|>{{ m['role'] }}\n{{ m['content'] }}<|im_end|>\n{% endfor %}"
-        "{% if add_generation_prompt %}<|im_start|>assistant\n{% endif %}"
-    )
 
 
-def write(config: dict[str, Any], tokenizer: dict[str, Any], weights: Path, target: Path, channel: Channel) -> None:
+def write(
+    config: dict[str, Any], tokenizer: dict[str, Any], template: str, shards: list[Path], target: Path, channel: Channel
+) -> None:
     """Write half-precision GGUF, a tensor at a time so that memory stays small."""
-    writer = gguf.GGUFWriter(target, "llama")
+    writer = gguf.GGUFWriter(target, config["model_type"])
     describe(writer, config, tokenizer)
+    writer.add_chat_template(template)
     names = gguf.get_tensor_name_map(gguf.MODEL_ARCH.LLAMA, config["num_hidden_layers"])
-    tensors = read_tensors(weights)
+    tensors = {name: bits for shard in shards for name, bits in read_tensors(shard).items()}
     kinds = {name: np.dtype(np.float32 if bits.ndim == 1 else np.float16) for name, bits in tensors.items()}
     for name, bits in tensors.items():
         known_as = names.get_name(name, try_suffixes=(".weight",))
@@ -88,7 +94,7 @@ def quantise(source: Path, target: Path, kind: str) -> None:
         raise ValueError("quantising failed; the disk may be full")
 
 
-def main(config: str, tokenizer: str, weights: str, target: str, kind: str) -> None:
+def main(target: str, kind: str, config: str, tokenizer: str, template: str, *shards: str) -> None:
     channel = Channel()
     be_polite()
     half = Path(target).with_suffix(".f16")
@@ -96,7 +102,8 @@ def main(config: str, tokenizer: str, weights: str, target: str, kind: str) -> N
         write(
             json.loads(Path(config).read_bytes()),
             json.loads(Path(tokenizer).read_bytes()),
-            Path(weights),
+            Path(template).read_text(encoding="utf-8") if template else CHATML,
+            [Path(shard) for shard in shards],
             half,
             channel,
         )

@@ -26,6 +26,7 @@ def pull(entry: Entry, folder: Path, progress: Progress) -> Path:
             work.mkdir(exist_ok=True)
             made = work / "model.gguf"
             if not _fetch_ready_made(entry, made, progress):
+                assert entry.weights
                 _convert(entry.weights, made, progress)
             receipt.write_text(sha256(made))
             made.replace(target)
@@ -41,6 +42,8 @@ def _fetch_ready_made(entry: Entry, target: Path, progress: Progress) -> bool:
     try:
         download(hub.hf_hub_url(entry.gguf.repo, entry.gguf.file), target, progress)
     except UnavailableError:
+        if entry.weights is None:
+            raise
         return False
     return True
 
@@ -59,9 +62,10 @@ def _convert(weights: Weights, target: Path, progress: Progress) -> None:
     sources = [
         _source(weights, "config.json", target.parent, lambda *_: None),
         _source(weights, "tokenizer.json", target.parent, lambda *_: None),
-        _source(weights, "model.safetensors", target.parent, progress, weights.sha256),
+        _source(weights, weights.template, target.parent, lambda *_: None) if weights.template else "",
+        *(_source(weights, name, target.parent, progress, checksum) for name, checksum in weights.files.items()),
     ]
-    child = Child("lanternkeeper.models.convert_worker", *map(str, sources), str(target), weights.quantise)
+    child = Child("lanternkeeper.models.convert_worker", str(target), weights.quantise, *map(str, sources))
     try:
         step = ("Converting", 0, 0)
         while "done" not in (message := child.receive(0.2) or {}):

@@ -5,7 +5,7 @@ import time
 import pytest
 from textual.widgets import OptionList
 
-from lanternkeeper.app import narrator
+from lanternkeeper.app import roles
 from lanternkeeper.app.settings import chosen_model
 from lanternkeeper.app.table import Table
 from lanternkeeper.app.tui.application import Lanternkeeper, Launch
@@ -127,7 +127,7 @@ async def test_escape_skips_a_slow_voice(monkeypatch):
                 threading.Event().wait(0.01)
             yield " tar and wet rope."
 
-    monkeypatch.setattr(narrator, "_connect", lambda *_: Slow())
+    monkeypatch.setattr(roles, "_connect", lambda *_: Slow())
     async with Lanternkeeper(Launch("low-water", model="x.gguf", hero="Frances")).run_test() as pilot:
         await until(pilot, "Esc skips")
         await say(pilot, "go to the quay")

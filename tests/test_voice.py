@@ -2,7 +2,7 @@ import itertools
 
 import pytest
 
-from lanternkeeper.app import narrator
+from lanternkeeper.app import roles
 from lanternkeeper.app.table import Table
 from lanternkeeper.engine.language import language
 from lanternkeeper.engine.narration.guard import objection
@@ -57,7 +57,7 @@ class Scripted:
 def scripted(monkeypatch):
     def use(pieces):
         model = Scripted(pieces)
-        monkeypatch.setattr(narrator, "_connect", lambda *_: model)
+        monkeypatch.setattr(roles, "_connect", lambda *_: model)
         return model
 
     return use

@@ -3,8 +3,9 @@
 import sys
 from argparse import Namespace
 
-from lanternkeeper.app.narrator import is_downloaded, models_folder
+from lanternkeeper.app.folders import models_folder
 from lanternkeeper.app.output import answer
+from lanternkeeper.app.roles import is_downloaded
 from lanternkeeper.models import catalogue
 
 EMBEDDERS = "embedders"

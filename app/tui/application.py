@@ -20,8 +20,8 @@ from textual.theme import Theme
 
 from lanternkeeper.app import adventures, party
 from lanternkeeper.app.folders import saved_games
-from lanternkeeper.app.narrator import is_downloaded, settle
-from lanternkeeper.app.settings import AUTO, NONE, choose_model, chosen_model, load_settings
+from lanternkeeper.app.roles import is_downloaded, settle
+from lanternkeeper.app.settings import AUTO, NONE, choose, chosen_model, load_settings
 from lanternkeeper.app.table import Table
 from lanternkeeper.app.tui.creation import CreationScreen
 from lanternkeeper.app.tui.dialogs import Pick, PickFile, option
@@ -188,7 +188,7 @@ class Lanternkeeper(App[None]):
             chosen = str(path.absolute()) if path else None
         if chosen is None:
             return
-        choose_model(chosen)
+        choose(model=chosen)
         self._model = chosen
         if self._fetch and self._fetch.name != chosen:
             self._fetch.stop()

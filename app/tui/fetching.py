@@ -3,7 +3,7 @@
 import threading
 from collections.abc import Callable
 
-from lanternkeeper.app.narrator import models_folder
+from lanternkeeper.app.folders import models_folder
 from lanternkeeper.app.tui.words import word
 from lanternkeeper.engine.errors import LanternkeeperError
 from lanternkeeper.models.catalogue import Entry

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from lanternkeeper.engine.dice import mix
 from lanternkeeper.engine.events import Event
-from lanternkeeper.engine.language import Language, clean, sentences, tokens
+from lanternkeeper.engine.language import Language, clean, sentences, stems, tokens
 from lanternkeeper.engine.ports import Prompt
 from lanternkeeper.engine.view import PlayerView
 
@@ -75,10 +75,12 @@ def brief(
         return None
     lead = leads[mix(seed, view.turn) % len(leads)]
     prompt = Prompt(
+        kind="anchored",
+        temperature=0.6,
         prefix=prefix(language),
         text=f"{clean(voice['frames'][name].format_map(values))} {lead}",
         seed=mix(seed, view.turn) % 2**31,
-        banned_words=tuple(voice["banned_words"].split()),
+        banned_stems=tuple(stems(voice["banned_words"])),
         banned_marks=voice["banned_marks"],
     )
     shown = [str(value) for each in events for value in each.values.values()]
