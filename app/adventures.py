@@ -1,16 +1,19 @@
 """Finding an adventure by id or by file, importing the file if it is new, and making its stored edits again."""
 
 import hashlib
-from collections.abc import Callable
-from contextlib import AbstractContextManager
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager, suppress
+from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
+from typing import Any
 
+from lanternkeeper.app import roles
 from lanternkeeper.app.folders import home
 from lanternkeeper.engine.adventure import Adventure
-from lanternkeeper.engine.errors import LanternkeeperError
+from lanternkeeper.engine.errors import LanternkeeperError, ModelError
 from lanternkeeper.engine.language import clean
-from lanternkeeper.engine.ports import Counsel, Progress
+from lanternkeeper.engine.ports import Cancelled, Progress
 from lanternkeeper.ingest import importer, reading
 from lanternkeeper.ingest.reading.book import Book
 from lanternkeeper.ingest.reading.parts import Part, find_parts
@@ -43,12 +46,52 @@ class Module:
     def playable(self) -> Adventure:
         return restore(self.imported, self.history()).adventure
 
-    def refine(self, counsel: Counsel, progress: Progress) -> refining.Report:
+    def unread(self) -> int:
+        """How many scenes a model has still to refine."""
+        return len(refining.unread(self.imported, self.history()))
+
+    def refine(self, model: str | None, progress: Progress, cancelled: Cancelled = roles.never) -> refining.Report:
+        """With this model, or else the one set for long work. Its faults are reported, and never raised."""
+
         def keep(mark: str, entries: list[Entry]) -> None:
             with self.changing() as history:
                 history.refined[mark] = entries
 
-        return refining.refine(self.imported, self.history(), self.pages, counsel, progress, keep)
+        if not self.unread():
+            return refining.Report()
+        progress("loading", 0, 0)
+        try:
+            with _open_capable(model, cancelled) as opened:
+                counsel = _Counsel(opened, cancelled)
+                return refining.refine(self.imported, self.history(), self.pages, counsel, progress, keep)
+        except ModelError as error:
+            return refining.Report(left=self.unread(), fault=str(error).rstrip("."))
+
+
+@dataclass
+class _Counsel:
+    model: roles.Model
+    cancelled: Cancelled
+
+    def answer(self, prompt: str, schema: dict[str, Any]) -> str:
+        return "" if self.cancelled() else self.model.answer(prompt, schema, cancelled=self.cancelled)
+
+
+@contextmanager
+def _open_capable(wanted: str | None, cancelled: Cancelled) -> Iterator[roles.Model]:
+    if (model := roles.open_model("smart", wanted)) is None:
+        raise ModelError(say("refine_none"))
+    with model:
+        if not model.is_capable(cancelled):
+            raise ModelError(say("refine_too_small"))
+        yield model
+
+
+def capable_model(wanted: str | None, cancelled: Cancelled) -> str | None:
+    """The name of the model that could refine an import, if there is one and it answers."""
+    with suppress(LanternkeeperError), _open_capable(wanted, cancelled) as model:
+        return model.name
+    return None
 
 
 class Shelf(library.Library):

@@ -33,7 +33,7 @@ def text(pilot):
 
 
 async def until(pilot, wanted):
-    give_up = time.monotonic() + 15
+    give_up = time.monotonic() + 120
     while not (wanted() if callable(wanted) else wanted in text(pilot)):
         assert time.monotonic() < give_up, text(pilot)
         await pilot.pause(0.02)

@@ -7,9 +7,10 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from lanternkeeper.app import adventures
+from lanternkeeper.app import adventures, roles
 from lanternkeeper.app.arguments.importing import page_range
 from lanternkeeper.app.output import answer, warn
+from lanternkeeper.app.settings import NONE, load_settings
 from lanternkeeper.engine import solver
 from lanternkeeper.engine.adventure import Adventure
 from lanternkeeper.engine.errors import LanternkeeperError
@@ -32,16 +33,35 @@ def list_adventures(arguments: Namespace) -> int:
 
 def import_file(arguments: Namespace) -> int:
     path = Path(arguments.file).expanduser()
+    _check_model(arguments)
     may_ask = not (arguments.yes or arguments.json) and sys.stdin.isatty()
     with _Meter() as meter:
         choose = partial(_ask_for_part, meter) if may_ask else None
         adventure = adventures.load(path, meter, arguments.pages, arguments.system, choose)
     if adventures.is_adventure_file(path):
         _shelve(adventure)
+    notes: list[str] = []
+    if arguments.refine:
+        with _Meter() as meter:
+            module = adventures.shelf().module(adventure.id)
+            report = module.refine(arguments.model, meter)
+        adventure = module.playable()
+        (adventure.warnings if report.fault else notes).extend(report.lines())
     summary = say("imported", title=adventure.title, system=adventure.system, scenes=len(adventure.scenes))
-    lines = [summary, *adventure.warnings, say("how_to_play", id=adventure.id)]
-    answer(arguments, keepers_view(adventure), "\n".join(lines))
+    lines = [summary, *adventure.warnings, *notes, say("how_to_play", id=adventure.id)]
+    answer(
+        arguments, keepers_view(adventure) | ({"refined": vars(report)} if arguments.refine else {}), "\n".join(lines)
+    )
     return 0
+
+
+def _check_model(arguments: Namespace) -> None:
+    if arguments.model and not arguments.refine:
+        raise LanternkeeperError(say("refine_needs_flag"))
+    if arguments.refine:
+        name = roles.settle(arguments.model) if arguments.model else roles.assigned("smart", load_settings())[0]
+        if name == NONE:
+            raise LanternkeeperError(say("refine_no_model"))
 
 
 class _Meter(AbstractContextManager["_Meter"]):

@@ -48,7 +48,8 @@ def joined(chosen: Sequence[str], like: str, code: str) -> str:
     """The sentences as a text, in which those that began a paragraph of `like` still do."""
     openers = {opener for paragraph in like.split("\n") for opener in sentences(paragraph)[:1]}
     space = language(code).say("space")
-    return "".join(("\n" if sentence in openers else space) + sentence for sentence in chosen).strip()
+    text = "".join(("\n" if sentence in openers else space) + sentence for sentence in chosen)
+    return re.sub("(?<=[。！？]) ", "", text).strip()
 
 
 def has_words(text: str, words: str) -> bool:

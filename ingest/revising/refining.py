@@ -16,7 +16,8 @@ from lanternkeeper.ingest.revising.edits import Add, AddExit, Drop, Edit, MoveTe
 from lanternkeeper.ingest.revising.history import Entry, History, mark, replay
 from lanternkeeper.ingest.revising.words import entry, say
 
-MOST_CHARACTERS = 4000
+MOST_BYTES = 5000
+"""Of a scene's text. Bytes follow tokens more closely than characters do, from one language to another."""
 MOST_CLAIMS = 4
 MOST_READ = 12
 LONGEST_NAME = 40
@@ -89,13 +90,11 @@ def refine(
         try:
             answer = reading.ask(counsel)
         except ModelError as error:
-            report.fault = str(error)
-            return report
-        failures = 0 if answer else failures + 1
-        if failures == FAILURES_IN_A_ROW:
-            report.fault = say("refine_rubbish")
-            return report
-        if answer:
+            report.fault, failures = str(error), failures + 1
+            if failures == FAILURES_IN_A_ROW:
+                return report
+        else:
+            failures = 0
             may_drop = len(current.scenes) - 1 >= len(imported.scenes) * (1 - MOST_DROPPED)
             claims = list(reading.entries(answer, may_drop))
             revised = replay(current, [claim for claim in claims if claim])
@@ -118,7 +117,7 @@ class _Reading:
         self.source: dict[int, str] = {}
         length = 0
         for number, sentence in enumerate(passages.split(scene.notes), 1):
-            if (length := length + len(sentence)) <= MOST_CHARACTERS:
+            if (length := length + len(sentence.encode())) <= MOST_BYTES:
                 self.source[number] = sentence
         self.others = {
             other.name: other
@@ -132,7 +131,7 @@ class _Reading:
             if isinstance(each, Placed) and (each.shown or (each.at == scene.id and _is_out_of_sight(each)))
         ]
 
-    def ask(self, counsel: Counsel) -> _Answer | None:
+    def ask(self, counsel: Counsel) -> _Answer:
         """A bad answer is sent back once."""
         if not self.source:
             return _Answer(is_place=True, arrival=[], exits=[], people=[], things=[])
@@ -149,7 +148,7 @@ class _Reading:
                 return _Answer.model_validate_json(text[text.find("{") : text.rfind("}") + 1])
             except (ValidationError, UnicodeError):
                 continue
-        return None
+        raise ModelError(say("refine_rubbish"))
 
     def _schema(self) -> dict[str, Any]:
         def record(**fields: object) -> dict[str, Any]:

@@ -44,6 +44,30 @@ async def open_authors_view(app: App[Any], id: str) -> Adventure | None:
     return draft.adventure
 
 
+class _Lead(Static):
+    """The page above the scene. Its height is known only once it has been laid out."""
+
+    def on_resize(self) -> None:
+        self.call_after_refresh(self.scroll_past)
+
+    def scroll_past(self) -> None:
+        self.query_ancestor(_Source).scroll_to(y=self.size.height, animate=False)
+
+
+class _Source(VerticalScroll):
+    """A page, scrolled to where the scene begins."""
+
+    def compose(self) -> ComposeResult:
+        yield _Lead(markup=False)
+        yield Static(id="after", markup=False)
+
+    def show(self, before: Content, after: Content) -> None:
+        lead = self.query_one(_Lead)
+        lead.update(before)
+        self.query_one("#after", Static).update(after)
+        lead.on_resize()
+
+
 class AuthorScreen(Screen[None]):
     CSS_PATH = "wizard.tcss"
     HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (130, "-wide")]
@@ -75,9 +99,7 @@ class AuthorScreen(Screen[None]):
             yield self._graph
             with VerticalScroll(id="scene"):
                 yield Static(markup=False)
-            with VerticalScroll(id="source"):
-                yield Static(id="before", markup=False)
-                yield Static(id="after", markup=False)
+            yield _Source(id="source")
         yield Static(id="verdict", markup=False)
         with Container(id="author-keys"):
             yield from (Key(key.upper(), name, f"edit('{name}')") for key, name in EDITS.items())
@@ -112,15 +134,10 @@ class AuthorScreen(Screen[None]):
         self._show_page()
 
     def _show_page(self) -> None:
-        text, pane = self.draft.module.pages.get(self._page), self.query_one("#source")
+        text, pane = self.draft.module.pages.get(self._page), self.query_one(_Source)
         pane.border_title = say("page_title", page=self._page) if text else say("notes_title")
         pane.border_subtitle = say("page_keys") if text and len(self.draft.module.pages) > 1 else ""
-        before, after = self.query_one("#before", Static), self.query_one("#after", Static)
-        head, rest = pages.page_parts(text or self.scene.notes, self.scene, self.draft.adventure.language)
-        before.display = bool(head)
-        before.update(head)
-        after.update(rest)
-        self.call_after_refresh(lambda: pane.scroll_to(y=after.virtual_region.y, animate=False))
+        pane.show(*pages.page_parts(text or self.scene.notes, self.scene, self.draft.adventure.language))
 
     def action_turn(self, step: int) -> None:
         onward = [page for page in self.draft.module.pages if (page - self._page) * step > 0]

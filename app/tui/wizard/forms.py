@@ -14,6 +14,8 @@ from textual.widgets.option_list import Option
 from lanternkeeper.ingest.revising.words import say
 
 Result = TypeVar("Result")
+FRAME = 9
+"""The lines that a dialog needs around its list."""
 
 
 class Key(Static):
@@ -46,6 +48,9 @@ class _Form(ModalScreen[Result | None]):
             with Horizontal(classes="key-row"):
                 yield from self.keys()
                 yield Key("Esc", "back")
+
+    def on_resize(self) -> None:
+        self.query(OptionList).set_styles(max_height=max(3, self.size.height - FRAME))
 
     def fields(self) -> ComposeResult:
         raise NotImplementedError

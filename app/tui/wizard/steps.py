@@ -5,6 +5,8 @@ import threading
 from argparse import ArgumentTypeError
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future, wait
+from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import ClassVar, TypeVar
 
@@ -16,6 +18,7 @@ from textual.content import Content
 from textual.screen import Screen
 from textual.widgets import Input, OptionList, ProgressBar, Static
 from textual.widgets.option_list import Option
+from textual.worker import get_current_worker
 
 from lanternkeeper.app import adventures
 from lanternkeeper.app.arguments.importing import page_range
@@ -27,14 +30,14 @@ from lanternkeeper.engine import rules, solver
 from lanternkeeper.engine.adventure import Adventure
 from lanternkeeper.engine.errors import LanternkeeperError
 from lanternkeeper.engine.language import clean
-from lanternkeeper.engine.ports import Progress
+from lanternkeeper.engine.ports import Cancelled, Progress
 from lanternkeeper.ingest import reading
 from lanternkeeper.ingest.reading.parts import Part
 from lanternkeeper.ingest.revising.words import entry, say, stage_text
-from lanternkeeper.saves import library
 
-STEPS = ("file", "pages", "import", "play")
+STEPS = ("file", "import", "play")
 BACK = "back"
+TITLE_WIDTH = 20
 Done = TypeVar("Done")
 Lines = Sequence[Content | str]
 
@@ -43,15 +46,29 @@ class _CancelledError(Exception):
     """The player has stopped the work."""
 
 
+def _in_background(task: Callable[[], Done]) -> Future[Done]:
+    """On a thread that never holds up the end of the program."""
+    result: Future[Done] = Future()
+
+    def run() -> None:
+        try:
+            result.set_result(task())
+        except Exception as error:
+            result.set_exception(error)
+
+    threading.Thread(target=run, daemon=True).start()
+    return result
+
+
 def _item(id: str, title: str, note: str = "") -> Option:
-    return Option(Content.assemble((clean(title), "bold"), (f"  {note}" if note else "", MUTED)), id)
+    return Option(Content.assemble((f"{clean(title):<{TITLE_WIDTH}}  ", "bold"), (note, MUTED)), id)
 
 
 def _offer(id: str, **values: object) -> Option:
     return _item(id, say(f"offer_{id}"), say(f"offer_{id}_note", **values))
 
 
-def _summary(adventure: Adventure, is_finishable: bool) -> list[Content | str]:
+def _summary(adventure: Adventure, is_finishable: bool, notes: list[str]) -> list[Content | str]:
     facts = [say("system", system=adventure.system), entry("languages").get(adventure.language, adventure.language)]
     facts += [say("places", count=len(adventure.scenes))]
     verdict = ("✓ ", "$success", "can_be_won") if is_finishable else ("✗ ", "$error", "cannot_be_won")
@@ -60,6 +77,7 @@ def _summary(adventure: Adventure, is_finishable: bool) -> list[Content | str]:
         Content.styled(" · ".join(facts), MUTED),
         "",
         Content.assemble(verdict[:2], say(verdict[2])),
+        *(Content.assemble(("› ", "$accent"), clean(note)) for note in notes),
         *(Content.assemble(("! ", "$warning"), warning) for warning in adventure.warnings),
     ]
 
@@ -80,7 +98,7 @@ class ImportScreen(Screen[Adventure | None]):
         self._question: tuple[list[Part], Future[adventures.Pages | None]] | None = None
         """What the import is waiting to be told."""
         self._menu, self._bar = OptionList(id="menu"), ProgressBar(show_eta=False, id="bar")
-        self._files = Files((*reading.SUFFIXES, *library.SUFFIXES), id="browser")
+        self._files = Files((*reading.SUFFIXES, ".yaml"), id="browser")
 
     def compose(self) -> ComposeResult:
         with Vertical(id="wizard"):
@@ -102,6 +120,8 @@ class ImportScreen(Screen[Adventure | None]):
 
     def _show(self, step: str, lines: Lines, menu: Sequence[Option] = ()) -> None:
         """With no menu, the first step shows the files, and the others a bar."""
+        if not self.app.is_running:  # On quitting, the widgets go before the worker does.
+            return
         now = STEPS.index(step)
         marks = [("✓", "$success")] * now + [("●", "bold $accent")] + [("○", MUTED)] * len(STEPS)
         trail = (
@@ -158,24 +178,18 @@ class ImportScreen(Screen[Adventure | None]):
     def action_cancel(self) -> None:
         self._stop.set()
 
-    async def _watch(self, about: str, task: Callable[[Progress], Done]) -> Done:
+    async def _watch(self, about: str, task: Callable[[Progress, Cancelled], Done]) -> Done:
         """Run a task off the event loop. Cancelling doesn't wait for it: it stops at its next report."""
         stop = self._stop = threading.Event()
+        self._question = None
         stages: dict[str, tuple[str, int, int]] = {}
-        result: Future[Done] = Future()
 
         def progress(stage: str, done: int, total: int) -> None:
             if stop.is_set():
                 raise _CancelledError
             stages[stage_text(stage, 0, 0)] = (stage, done, total)
 
-        def run() -> None:
-            try:
-                result.set_result(task(progress))
-            except Exception as error:
-                result.set_exception(error)
-
-        threading.Thread(target=run, daemon=True).start()
+        result = _in_background(lambda: task(progress, stop.is_set))
         shown = None
         while not result.done():
             if stop.is_set():
@@ -198,7 +212,7 @@ class ImportScreen(Screen[Adventure | None]):
         began_with_file = self._path is not None
         while True:
             if self._path is None:
-                kinds = ", ".join(suffix.lstrip(".") for suffix in reading.SUFFIXES)
+                kinds = say("file_kinds", kinds=" ".join(reading.SUFFIXES))
                 if (answer := await self._ask("file", [say("file_about"), Content.styled(kinds, MUTED)])) == BACK:
                     break
                 self._path, self._pages, self._system = Path(answer), None, None
@@ -217,17 +231,16 @@ class ImportScreen(Screen[Adventure | None]):
                 self._path, began_with_file = None, False
         self.dismiss(None)
 
-    def _load(self, progress: Progress) -> Adventure:
+    def _load(self, progress: Progress, cancelled: Cancelled) -> Adventure:
         """Runs off the event loop."""
-        stop = self._stop
 
         def choose(parts: list[Part]) -> adventures.Pages | None:
             answer: Future[adventures.Pages | None] = Future()
-            if stop.is_set():
+            if cancelled():
                 raise _CancelledError
             self._question = parts, answer
             while not wait([answer], 0.05).done:
-                if stop.is_set():
+                if cancelled():
                     raise _CancelledError
             return answer.result()
 
@@ -239,7 +252,7 @@ class ImportScreen(Screen[Adventure | None]):
         menu = [_item(str(number), part.title, say("part_pages", **vars(part))) for number, part in enumerate(parts)]
         while True:
             lines = [say("parts_about", count=len(parts))]
-            chosen = await self._ask("pages", lines, [*menu, _offer("pages"), _offer("whole")])
+            chosen = await self._ask("import", lines, [*menu, _offer("pages"), _offer("whole")])
             if chosen == BACK:
                 self._stop.set()
                 return
@@ -277,16 +290,41 @@ class ImportScreen(Screen[Adventure | None]):
             verdict = await asyncio.to_thread(solver.verify, adventure)
             menu = [_offer("play")]
             menu += [_offer(id) for id in ("author", "pages", "system", "later") if is_import]
-            chosen = await self._ask("play", [*_summary(adventure, verdict.finishable), *notes], menu)
+            finding = self._offer_model(adventure.id) if is_import else None
+            chosen = await self._ask("play", _summary(adventure, verdict.finishable, notes), menu)
+            if finding:
+                finding.cancel()
             if chosen == "play":
                 return adventure
-            if chosen == "author":
+            if chosen == "refine":
+                module = await asyncio.to_thread(adventures.shelf().module, adventure.id)
+                try:
+                    notes = (await self._watch(say("refine_about"), partial(module.refine, self._model))).lines()
+                except _CancelledError:
+                    notes = [say("refine_left", left=await asyncio.to_thread(module.unread))]
+                adventure = await asyncio.to_thread(module.playable)
+            elif chosen == "author":
                 adventure = await open_authors_view(self.app, adventure.id) or adventure
             elif chosen in ("pages", "system"):
                 if await (self._ask_for_pages() if chosen == "pages" else self._ask_for_system()):
                     return "again"
             else:
                 return "later"
+
+    @work
+    async def _offer_model(self, id: str) -> None:
+        """A server may be slow to say what it has, so this joins the menu when it is known."""
+        worker = get_current_worker()
+
+        def find() -> Option | None:
+            with suppress(LanternkeeperError, OSError):
+                model = adventures.capable_model(self._model, lambda: worker.is_cancelled)
+                if model and (count := adventures.shelf().module(id).unread()):
+                    return _offer("refine", model=clean(model), count=count)
+            return None
+
+        if offer := await asyncio.to_thread(find):
+            self._menu.add_option(offer)
 
     async def _ask_for_system(self) -> bool:
         systems = list(rules.SYSTEMS)
