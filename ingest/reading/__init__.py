@@ -5,14 +5,30 @@ from pathlib import Path
 from lanternkeeper.engine.errors import LanternkeeperError
 from lanternkeeper.engine.ports import Progress
 from lanternkeeper.ingest.reading.book import Book
+from lanternkeeper.ingest.reading.decoding import read_text
+from lanternkeeper.ingest.reading.flow import bind
+from lanternkeeper.ingest.reading.formats import format_of
+from lanternkeeper.ingest.reading.markdown import read_markdown
 from lanternkeeper.ingest.reading.pdf import read_pdf
+from lanternkeeper.ingest.reading.plain import is_markdown, read_plain
+from lanternkeeper.ingest.reading.word import read_word
 
-SUFFIXES = (".pdf",)
+SUFFIXES = (".pdf", ".docx", ".md", ".markdown", ".txt")
 
 
 def read_book(path: Path, pages: tuple[int, int] | None, progress: Progress, pictures: bool = True) -> Book:
-    with path.open("rb") as file:
-        head = file.read(1024)
-    if b"%PDF-" not in head:
-        raise LanternkeeperError(f"{path.name} is {'not a PDF file' if head else 'empty, and not a PDF file'}.")
-    return read_pdf(path, pages, progress, pictures)
+    """`pages` are the first and the last to read. They keep the numbers that they have in the whole file."""
+    try:
+        kind = format_of(path)
+        if kind == "pdf":
+            return read_pdf(path, pages, progress, pictures)
+        progress("pages", 0, 0)
+        if kind == "word":
+            blocks, title = read_word(path, pictures)
+        elif is_markdown(text := read_text(path), path.suffix.lower() in (".md", ".markdown")):
+            blocks, title = read_markdown(text, path.parent if pictures else None)
+        else:
+            blocks, title = read_plain(text), ""
+    except OSError as error:
+        raise LanternkeeperError(f"{path.name} can't be read: {error.strerror}.") from error
+    return bind(path, blocks, title, pages, progress)

@@ -137,6 +137,8 @@ def _starts(paragraph: list[_Placed], line: _Placed, pitches: dict[int, float], 
         return True
     if opens_title and (is_finished or (first.bold and not last.bold) or _is_next(paragraph, line)):
         return is_finished or line.text[0] != "【" or line.bold
+    if len(paragraph) == 1 and is_finished and above.bold != line.bold and len(above.text) < 40 and not line.bold:
+        return False
     is_restyled = (above.bold, above.italic, above.font) != (line.bold, line.italic, line.font)
     if is_restyled and (is_finished or (len(paragraph) == 1 and above.bold and not first.bold and not is_small)):
         is_whole = (last.bold, last.italic, last.font) != (first.bold, first.italic, first.font)

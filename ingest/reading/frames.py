@@ -1,5 +1,6 @@
 """The frames and tints of a page, from the shapes that are drawn on it."""
 
+from collections import Counter
 from itertools import combinations
 
 from lanternkeeper.ingest.reading.geometry import Box, around
@@ -15,7 +16,11 @@ def find_frames(panels: list[Box], rules: list[Box], page: Box) -> list[Box]:
     found = _stacked([panel for panel in panels if panel.area < 0.6 * page.area])
     if len(uprights) <= MOST_SHAPES:
         pairs = [(a, b) for a, b in combinations(uprights, 2) if abs(a.top - b.top) + abs(a.bottom - b.bottom) < 5]
-        found += [around(pair) for pair in pairs]
+        # Three rules of one height, or two that are close, are the grid of a table.
+        grid = {rule for rule, n in Counter(rule for pair in pairs for rule in pair).items() if n % 2 == 0}
+        close = {rule for pair in pairs if 14 < around(pair).width < 45 for rule in pair}
+        grid |= {rule for pair in pairs if close & set(pair) for rule in pair}
+        found += [around(pair) for pair in pairs if not grid & set(pair)]
         paired = {rule for pair in pairs for rule in pair}
         bars = [rule for rule in uprights if rule not in paired and rule.width >= 1.4 and rule.height < page.height / 3]
         found += [bar._replace(right=bar.left) for bar in bars]

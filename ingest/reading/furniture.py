@@ -7,7 +7,7 @@ from lanternkeeper.ingest.reading.numbering import read_number
 from lanternkeeper.ingest.reading.pages import Page, TextLine
 from lanternkeeper.ingest.reading.vocabulary import pattern
 
-MARGIN = 0.12
+MARGIN, WIDE_MARGIN = 0.12, 0.18
 _LABEL = re.compile(r"\W*(?:[A-Za-z]?\d{1,3}[a-z]?|[A-Za-z])?\W*")
 
 
@@ -62,7 +62,7 @@ def _in_margins(page: Page, body: float) -> list[TextLine]:
         for index, (start, n) in enumerate([*spans, (height, -1)]):
             if index and start - reach > 0.7 * body:
                 count = index
-            if n < 0 or start + page.lines[n].box.height > height * MARGIN:
+            if n < 0 or start + page.lines[n].box.height > height * (MARGIN if count else WIDE_MARGIN):
                 break
             reach = max(reach, start + page.lines[n].box.height)
         found += [page.lines[n] for _, n in spans[:count]]

@@ -54,6 +54,29 @@ def read_heading(before: Block | None, block: Block, following: Block | None, bo
     return make_section(text, _rank(block, body), block.page) if is_heading else None
 
 
+def mark_typed_titles(blocks: list[Block]) -> None:
+    """Where there are no styles to go by, a name alone on its line, with prose after it, is made bold."""
+    texts = [block.text for block in blocks]
+    numbers = [read_number(text) for text in texts]
+    names = [text[number.end :] if number else text for text, number in zip(texts, numbers, strict=True)]
+    heads_prose = False
+    for n in reversed(range(len(blocks) - 1)):
+        block, text, number = blocks[n], texts[n], numbers[n]
+        is_name = is_title(names[n]) and not (block.listed or block.cells or re.search(r"[.,…”\"]$|\d%|\dd\d", text))
+        is_field = not number and re.search("[:：]", text) and not text.isupper()
+        is_field = is_field and not (pattern("chapter").match(text) or pattern("volume").match(text) or not n)
+        beside = [numbers[n + 1], numbers[n - 1] if n and len(texts[n - 1]) < 50 and not blocks[n - 1].level else None]
+        is_item = number and any(other and other.shape == number.shape for other in beside)
+        is_prose_next = len(texts[n + 1].encode()) > 40 or bool(FINISHED.search(texts[n + 1])) or blocks[n + 1].listed
+        is_over_title = heads_prose and (not number or not number.key) and not blocks[n + 1].level
+        is_over_title = is_over_title or bool(not number and numbers[n + 1] and len(texts[n + 1]) > 25)
+        heads_prose = bool(is_name and not is_field and not is_item and (is_prose_next or is_over_title or not n))
+        if heads_prose and not block.level:
+            is_first = not n and not number and not pattern("opening").match(text) and not _BRACKETED.match(text)
+            for span in block.spans:
+                span.bold, span.size = True, span.size * (1 + is_first)
+
+
 def _is_entry(block: Block, name: str) -> bool:
     """It is a label with its value, or the head of a table of dice."""
     is_pair = block.lead.endswith((":", "：")) and block.lead != block.text and not read_number(block.text)

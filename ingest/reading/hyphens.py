@@ -12,6 +12,11 @@ BROKEN = re.compile(rf"[^\W_{HAN}][-{SOFT}\u2010]$")
 _UNSPACED = re.compile(f"[{HAN}\u3000-\u303f\uff00-\uffef—]")
 
 
+def is_unspaced(before: str, after: str) -> bool:
+    """No space goes between the two, as in Chinese."""
+    return bool(_UNSPACED.match(before[-1:]) or _UNSPACED.match(after))
+
+
 class Joiner:
     """A hyphen at the end of a line stays if the book, or the language, writes the word with one."""
 
@@ -32,7 +37,7 @@ class Joiner:
                     last.text = last.text[:-1]
                 elif re.match(r"(?:and|or) ", after):
                     last.text += " "
-            elif not (_UNSPACED.match(before[-1]) or _UNSPACED.match(after)):
+            elif not is_unspaced(before, after):
                 last.text += " "
         spans += following
 

@@ -7,7 +7,7 @@ from lanternkeeper.engine.errors import LanternkeeperError
 MEGABYTE = 1024 * 1024
 MOST_PAGES = 1000
 LARGEST_FILE = 500 * MEGABYTE
-LARGEST_TEXT = 10 * MEGABYTE
+LARGEST_TEXT = 5 * MEGABYTE
 LARGEST_MARKUP = 40 * MEGABYTE
 """The XML in a .docx, unpacked."""
 LARGEST_ARCHIVE = 200 * MEGABYTE

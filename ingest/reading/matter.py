@@ -44,7 +44,8 @@ def _listing(texts: list[str], start: int) -> range:
     """A heading and the entries after it, which end in page numbers."""
     entries = [start]
     for n in range(start + 1, len(texts)):
-        if _ENDS_IN_PAGE.search(texts[n]) and not (len(entries) > 2 and _is_heading_again(texts[n], texts[start + 1])):
+        is_entry = _ENDS_IN_PAGE.search(texts[n]) and (len(texts[n]) < 120 or len(re.findall(r"\d+", texts[n])) > 3)
+        if is_entry and not (len(entries) > 2 and _is_heading_again(texts[n], texts[start + 1])):
             entries.append(n)
         elif len(texts[n]) > 60 or n > entries[-1] + 2:
             break

@@ -6,6 +6,7 @@ from itertools import takewhile
 from lanternkeeper.ingest.reading.book import Block, Book, Section, commonest
 from lanternkeeper.ingest.reading.headings import read_heading
 from lanternkeeper.ingest.reading.matter import without_matter, without_notices
+from lanternkeeper.ingest.reading.numbering import FINISHED, Number, read_number
 from lanternkeeper.ingest.reading.run_ins import find_run_ins
 from lanternkeeper.ingest.reading.vocabulary import pattern
 
@@ -20,6 +21,7 @@ def read_outline(blocks: list[Block], stated_title: str = "") -> Book:
         for index, (before, block, after) in enumerate(zip([None, *blocks], blocks, [*blocks[1:], None], strict=False))
         if (heading := read_heading(before, block, after, body))
     }
+    _unkey_chapters(list(headings.values()))
     _demote_cover(blocks, headings)
     run_ins = find_run_ins(blocks, headings, body.size - 1)
     _unframe_rooms(blocks, headings | run_ins)
@@ -28,6 +30,26 @@ def read_outline(blocks: list[Block], stated_title: str = "") -> Book:
     pictures = [picture for block in blocks for picture in block.pictures if picture.section in kept]
     sections = [section for section in sections if section.title or section.key or section.blocks]
     return Book(_title(stated_title, sections, body.size), sections, pictures)
+
+
+def _unkey_chapters(headings: list[Section]) -> None:
+    """The numbers of "1 Introduction" and the headings after it key no rooms, nor does the letter of "A. Writer"."""
+    numbered = [(heading, number) for heading in headings if heading.key and (number := read_number(heading.heading))]
+    lettered = [heading for heading, number in numbered if number.shape.startswith("A|")]
+    if len(lettered) == 1 and lettered[0] in headings[:4]:
+        lettered[0].key, lettered[0].title = None, lettered[0].heading
+    last: tuple[Section, Number] | None = None
+    for heading, number in numbered:
+        is_next = last and (last[0].rank, last[1].shape, last[1].value + 1) == (
+            heading.rank,
+            number.shape,
+            number.value,
+        )
+        is_under = last and (number.key or "").startswith(f"{last[1].key}.")
+        if is_next or (pattern("opening").match(heading.title) and not number.named and not is_under):
+            last = heading, number
+        if last and (last[0] is heading or is_under) and not pattern("place").search(heading.title):
+            heading.key = None
 
 
 def _demote_cover(blocks: list[Block], headings: dict[int, Section]) -> None:
@@ -83,7 +105,7 @@ def _nest(blocks: list[Block], headings: dict[int, Section], run_ins: dict[int, 
         if index not in headings and block.spans:
             current.blocks.append(block)
         for picture in block.pictures:
-            picture.section = current
+            picture.section = main
     return sections
 
 
@@ -112,7 +134,7 @@ def _title(stated: str, sections: list[Section], body: float) -> str:
     for section in sorted(early[:3], key=lambda section: -section.rank)[:1] + early[:1]:
         is_named = not (section.key or section.run_in or section.aside) and section.rank > body
         is_part = any(pattern(kind).match(section.title) for kind in ("opening", "chapter", "volume", "byline"))
-        is_alone = section is sections[0] and not section.blocks
+        is_alone = section is sections[0] and not any(FINISHED.search(block.text) for block in section.blocks)
         is_above_all = all(other.rank < section.rank or other.title == section.title for other in sections)
         if is_named and not is_part and (is_alone or is_above_all):
             return stated if section.title.lower() in stated.lower() and len(stated) < 60 else section.title

@@ -17,6 +17,12 @@ class Part:
 
 def find_parts(book: Book) -> list[Part]:
     """Each adventure with its pages. Empty unless there are several: the chapters or levels of one don't count."""
+    parts = [Part(family[0].title, family[0].page, _last_page(family)) for family in find_adventures(book)]
+    return parts if len({part.first for part in parts}) == len(parts) else []
+
+
+def find_adventures(book: Book) -> list[list[Section]]:
+    """The sections of each, from its heading on."""
     families: dict[Section, list[Section]] = {}
     tiers: list[list[Section]] = [[], [], []]
     for section in book.sections:
@@ -29,8 +35,8 @@ def find_parts(book: Book) -> list[Part]:
             tiers[depth].append(section)
     for tier in tiers:
         found = [families[head] for head in tier if _is_adventure(families[head])]
-        if len(found) > 1 and len({family[0].page for family in found}) == len(found) and _stand_alone(found):
-            return [Part(family[0].title, family[0].page, _last_page(family)) for family in found]
+        if len(found) > 1 and _stand_alone(found):
+            return found
     return []
 
 

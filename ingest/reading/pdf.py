@@ -11,6 +11,7 @@ from lanternkeeper.ingest.reading.book import Book, Span, commonest
 from lanternkeeper.ingest.reading.bookmarks import mark_headings
 from lanternkeeper.ingest.reading.furniture import remove_furniture, remove_labels
 from lanternkeeper.ingest.reading.geometry import Box
+from lanternkeeper.ingest.reading.headings import mark_typed_titles
 from lanternkeeper.ingest.reading.lettering import plain_letters
 from lanternkeeper.ingest.reading.ligatures import mend_ligatures
 from lanternkeeper.ingest.reading.order import put_in_order
@@ -18,6 +19,7 @@ from lanternkeeper.ingest.reading.outline import read_outline
 from lanternkeeper.ingest.reading.pages import Page, read_pages
 from lanternkeeper.ingest.reading.pictures import add_pictures
 from lanternkeeper.ingest.reading.rows import join_rows
+from lanternkeeper.ingest.reading.scans import installed_languages, read_scans
 from lanternkeeper.ingest.reading.vocabulary import pattern
 
 
@@ -25,11 +27,7 @@ def read_pdf(path: Path, wanted: tuple[int, int] | None, progress: Progress, pic
     document = read_pages(path, wanted, progress)
     pages = document.pages
     warnings = ["The file is damaged, so some of it may be missing."] * document.is_repaired
-    blank = [page.number for page in pages if not page.lines]
-    if len(blank) == len(pages):
-        raise LanternkeeperError(f"{path.name} has no text, only pictures or blank pages.")
-    if blank:
-        warnings.append(f"These pages have no text, and were left out: {page_list(blank)}.")
+    warnings += _read_bare_pages(path, pages, progress)
     mend_ligatures([span for page in pages for line in page.lines for span in line.spans])
     body = _body(pages)
     for page in pages:
@@ -44,10 +42,39 @@ def read_pdf(path: Path, wanted: tuple[int, int] | None, progress: Progress, pic
     if pictures:
         add_pictures(path, pages, progress)
     blocks = read_blocks(pages, body)
+    if sum(page.is_scan for page in pages) > len(pages) / 2:
+        mark_typed_titles(blocks)
     mark_headings(blocks, document.bookmarks)
     book = read_outline(blocks, clean(document.title))
     book.warnings = warnings
     return book
+
+
+def _read_bare_pages(path: Path, pages: list[Page], progress: Progress) -> list[str]:
+    """Reads the scans, and returns warnings. In a typeset book, a picture under a line of text is no scan."""
+    is_scanned = sum(page.is_scan for page in pages) > len(pages) / 2
+    scans = [page for page in pages if page.is_scan and (is_scanned or not page.lines)]
+    for page in scans:
+        page.lines = []
+    languages = installed_languages() if scans else []
+    if languages:
+        read_scans(path, scans, languages, progress)
+    read, unread = ([page.number for page in scans if bool(page.lines) == wanted] for wanted in (True, False))
+    blank = [page.number for page in pages if not page.lines and page.number not in unread]
+    cure = (
+        "Tesseract could not make them out. Install its data for their language, or use a sharper scan."
+        if languages
+        else "Install Tesseract, with its chi_sim data for Chinese, and import the file again."
+    )
+    if not any(page.lines for page in pages):
+        what = f"only scanned pages ({page_list(unread)}). {cure}" if unread else "only pictures or blank pages."
+        raise LanternkeeperError(f"{path.name} has no text, {what}")
+    notes = (
+        (read, "These pages are scans, so their text may have mistakes: {}."),
+        (unread, "These pages are scans, and were left out: {}. " + cure),
+        (blank, "These pages have no text, and were left out: {}."),
+    )
+    return [note.format(page_list(numbers)) for numbers, note in notes if numbers]
 
 
 def page_list(numbers: list[int]) -> str:

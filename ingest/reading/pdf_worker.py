@@ -7,6 +7,7 @@ import re
 import sys
 from collections import Counter
 from collections.abc import Iterator
+from contextlib import suppress
 from itertools import pairwise
 from typing import Any
 
@@ -15,16 +16,19 @@ import pymupdf
 from lanternkeeper.ingest.reading.frames import THIN, find_frames
 from lanternkeeper.ingest.reading.geometry import Box
 
-BOLD, ITALIC = 16, 2
+BOLD, ITALIC, RAISED = 16, 2, 1
 FILLED_AND_STROKED = 16 | 32
 FLAGS = pymupdf.TEXTFLAGS_TEXT & ~pymupdf.TEXT_PRESERVE_LIGATURES
 PICTURE_PIXELS = 1400
+SMALLEST_PIXELS = 200
 SCAN_PIXELS = 3000
-_SPACED = re.compile(r"(?:(?<!\S)[^\W\d] +){3}[^\W\d](?!\S)")
+FAULTS = (RuntimeError, ValueError, pymupdf.mupdf.FzErrorBase)
+_SPACED = re.compile(r"(?:(?<!\S)[^\W\d] +){2}[^\W\d](?!\S)")
 _HEAVY = re.compile(r"bold|black|heavy|demi|^(?:cm|ec|sf)(?:ss)?bx|-medi\b|-mediital", re.IGNORECASE)
 _SLANTED = re.compile(r"ital|obli|slant|^(?:cm|ec|sf)(?:ti|sl)|-\w*it$", re.IGNORECASE)
 _SMALL_CAPS = re.compile(r"SC\b|SC-|[Cc]aps|CSC|^SFCC")
 _HAN_FONT = re.compile("Noto|Source|PingFang|Songti|Heiti|Kaiti|Harmony")
+_NAMELESS = re.compile(r"Type3|[FT]\d")
 _FAMILY = re.compile(r"(?:[A-Z]{6}\+)?(.+?)(?:[-,\d]|PS|MT|Bold|Ital|Regular| Bold| Ital| Regular|$)")
 
 Json = dict[str, Any]
@@ -33,7 +37,7 @@ Json = dict[str, Any]
 def _span(span: Json) -> list[Any]:
     font = span["font"]
     is_stroked = span.get("char_flags", 0) & FILLED_AND_STROKED == FILLED_AND_STROKED
-    family = found[1] if (found := _FAMILY.match(font)) else ""
+    family = found[1] if (found := _FAMILY.match(font)) and not _NAMELESS.match(font) else font
     colour = span["color"] & 0xC0C0C0
     return [
         span["text"],
@@ -43,6 +47,10 @@ def _span(span: Json) -> list[Any]:
         f"{family}#{colour:x}",
         bool(_SMALL_CAPS.search(font) and not _HAN_FONT.search(font)),
     ]
+
+
+def _is_note_mark(span: Json) -> bool:
+    return bool(span["flags"] & RAISED and span["text"].isdigit() and span["size"] < 8.5)
 
 
 def _text(line: Json) -> str:
@@ -123,7 +131,8 @@ def read_page(page: Any) -> Json:
     for line in lines:
         along = line["dir"][0] * cos + line["dir"][1] * sin
         box = _turned(line["bbox"], turn)
-        inked = [span for span in line["spans"] if span["text"].strip()]
+        line["spans"] = [span for span in line["spans"] if not _is_note_mark(span)] or line["spans"]
+        inked = [span for span in line["spans"] if span["text"].strip()] or line["spans"]
         if along > 0.995:
             # Fonts disagree about how tall a line is, but not about where its baseline lies.
             main = max(inked, key=lambda span: len(span["text"]))
@@ -192,7 +201,7 @@ def _pages(document: Any, request: Json) -> Iterator[Json]:
             is_bare = sum(len(span[0]) for line in read["lines"] for span in line["spans"]) < 40
             is_covered = sum(image["box"].area for image in read["images"]) > 0.4 * read["box"].area
             read["is_scan"] = is_bare and is_covered and _looks_printed(page)
-        except (RuntimeError, ValueError, pymupdf.mupdf.FzErrorBase):
+        except FAULTS:
             read = {"number": number + 1, "is_broken": True}
         yield {"page": read}
 
@@ -206,13 +215,32 @@ def _pictures(document: Any, request: Json) -> Iterator[Json]:
         yield {"picture": base64.b64encode(data).decode()}
 
 
+def _files(request: Json) -> Iterator[Json]:
+    """Image files, each drawn as a page of its own."""
+    for file in request["files"]:
+        data = b""
+        with suppress(*FAULTS), pymupdf.open(stream=base64.b64decode(file), filetype="png") as image:
+            [info] = image[0].get_image_info()
+            short, long = sorted((info["width"], info["height"]))
+            if short >= max(SMALLEST_PIXELS, long / 5):
+                zoom = min(long, PICTURE_PIXELS) / max(image[0].rect.width, image[0].rect.height)
+                data = image[0].get_pixmap(matrix=pymupdf.Matrix(zoom, zoom)).tobytes("jpeg", jpg_quality=80)
+        yield {"picture": base64.b64encode(data).decode()}
+
+
+def _answer(request: Json) -> Iterator[Json]:
+    if "files" in request:
+        return _files(request)
+    document = pymupdf.open(request["path"], filetype="pdf")
+    if document.needs_pass:
+        return iter([{"locked": True}])
+    return (_pictures if "pictures" in request else _pages)(document, request)
+
+
 def main() -> None:
     out = os.fdopen(os.dup(1), "w", encoding="ascii")
     os.dup2(2, 1)
-    request = json.load(sys.stdin)
-    document = pymupdf.open(request["path"], filetype="pdf")
-    read = _pictures if "pictures" in request else _pages
-    for message in [{"locked": True}] if document.needs_pass else read(document, request):
+    for message in _answer(json.load(sys.stdin)):
         print(json.dumps(message), file=out, flush=True)
 
 

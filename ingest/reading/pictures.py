@@ -1,7 +1,8 @@
-"""A PDF's pictures, without its backgrounds and ornaments."""
+"""A document's pictures, without its backgrounds and ornaments."""
 
 import base64
 from collections import Counter
+from itertools import accumulate
 from pathlib import Path
 
 from lanternkeeper.engine.errors import LanternkeeperError
@@ -32,17 +33,36 @@ def add_pictures(path: Path, pages: list[Page], progress: Progress) -> None:
     found = sorted(found, key=lambda each: (not each[0].caption, -each[1].box.area))[:MOST_PICTURES]
     if not found:
         return
+    clips = [(picture.page, image.clip) for picture, image, _ in found]
+    _fill(path, [picture for picture, _, _ in found], progress, pictures=clips)
+    for picture, _, host in found:
+        host.pictures += [picture] if picture.data else []
+
+
+def shrink(path: Path, pictures: list[Picture], progress: Progress) -> list[Picture]:
+    """Those of another format's pictures that are sizeable and can be read, scaled down."""
+    chosen = sorted(pictures, key=lambda picture: (not picture.caption, -len(picture.data)))[:MOST_PICTURES]
+    sizes = accumulate(len(picture.data) for picture in chosen)
+    chosen = [picture for picture, total in zip(chosen, sizes, strict=True) if total <= 5 * ALL_PICTURES]
+    files = [base64.b64encode(picture.data).decode() for picture in chosen]
+    for picture in pictures:
+        picture.data = b""
+    if chosen:
+        _fill(path, chosen, progress, files=files)
+    return [picture for picture in pictures if picture.data]
+
+
+def _fill(path: Path, wanted: list[Picture], progress: Progress, **request: object) -> None:
     room = ALL_PICTURES
-    with ask(path, pictures=[(picture.page, image.clip) for picture, image, _ in found]) as messages:
-        for done, (picture, _, host) in enumerate(found, 1):
+    with ask(path, **request) as messages:
+        for done, picture in enumerate(wanted, 1):
             try:
-                picture.data = base64.b64decode(next(messages)["picture"])
+                data = base64.b64decode(next(messages)["picture"])
             except (StopIteration, LanternkeeperError):
                 return  # A picture that can't be drawn is no reason to lose the text.
-            if len(picture.data) <= room:
-                room -= len(picture.data)
-                host.pictures.append(picture)
-            progress("pictures", done, len(found))
+            if len(data) <= room:
+                picture.data, room = data, room - len(data)
+            progress("pictures", done, len(wanted))
 
 
 def _is_picture(image: Image, page: Page) -> bool:

@@ -65,10 +65,12 @@ def _join_words(pieces: list[TextLine], gutters: set[int]) -> list[TextLine]:
         if last and _is_beside(last, piece):
             gap = (piece.box.left - last.box.right) / max(last.size, piece.size)
             is_marker = _MARKER.fullmatch(last.text) or BULLET.fullmatch(last.text)
+            is_heading = last.size == piece.size and (piece.spans[0].bold or piece.size > 11.5)
+            is_number = last.text.isdigit() and is_heading and gap < 1.3
             is_display = last.spans[-1].small_caps and last.size == piece.size > 16
             is_across = round(piece.box.left) in gutters and last.box.left < piece.box.left - 40
             is_spaced_out = _is_long(last) or (last.text.endswith(".") and " " in last.text)
-            if not is_across and gap < (4 if is_marker or is_display else 1.25 if is_spaced_out else 0.8):
+            if not is_across and gap < (4 if is_marker or is_number or is_display else 1.25 if is_spaced_out else 0.8):
                 lines[-1] = _joined([last, piece])
                 continue
         lines.append(piece)

@@ -5,12 +5,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import pairwise, takewhile
 
-from lanternkeeper.ingest.reading.book import Block, Section, part_of
+from lanternkeeper.engine.language import HAN
+from lanternkeeper.ingest.reading.book import Block, Section, commonest, part_of
 from lanternkeeper.ingest.reading.headings import LONGEST_HEADING, is_title, make_section
 from lanternkeeper.ingest.reading.numbering import Number, read_number, trailing_key
 from lanternkeeper.ingest.reading.vocabulary import pattern
 
 _NAME = re.compile(r"(.{1,60}?)(?:[.:](?=\s|$)|：|。|\s[–—-]\s|[—–]+|$)\s*")
+_HAN = re.compile(f"[{HAN}]")
 _STOPS = " .:：–—-"
 
 
@@ -58,11 +60,17 @@ def find_run_ins(blocks: list[Block], headings: dict[int, Section], rank: float)
 
 
 def _styled_lead(block: Block) -> str:
-    """The words in bold, italics or small caps that the block opens with."""
+    """The words in bold, italics, small caps or a type of their own that the block opens with."""
     for style in ("bold", "italic", "small_caps"):
         if getattr(block.spans[0], style):
             lead = takewhile(lambda span: getattr(span, style) or not span.text.strip(), block.spans)  # noqa: B023
             return Block(0, list(lead)).text
+    first, last = block.spans[0], commonest(block.spans)
+    is_same_script = bool(_HAN.search(first.text)) == bool(_HAN.search(block.text))
+    if is_same_script and (first.font != last.font or first.size > 1.1 * last.size):
+        return Block(
+            0, list(takewhile(lambda span: (span.font, span.size) == (first.font, first.size), block.spans))
+        ).text
     return ""
 
 
@@ -171,9 +179,9 @@ def _is_key(series: _Series, blocks: list[Block]) -> bool:
     if styled > 0.6:
         return places > 0.25 or is_key_title or (not is_inside and (length > 80 or has_more > 0.3))
     if named > 0.7:
-        return ((places > 0.3 or is_key_title) and (length > 40 or has_more > 0.4)) or (
-            has_more > 0.6 and not is_inside
-        )
+        if places > 0.3 or is_key_title:
+            return length > 40 or has_more > 0.4
+        return has_more > 0.6 and not is_inside
     return count > 2 and not is_inside and length > 40 and (is_key_title or places >= 0.5)
 
 
@@ -191,8 +199,8 @@ def _unnumbered(blocks: list[Block], headings: dict[int, Section]) -> Iterator[t
     for under, names in groups:
         places = sum(bool(pattern("place").search(name)) for _, name in names)
         is_key_title = under and pattern("key_heading").search(under.title)
-        is_room = under and under.key and not is_key_title
-        if not is_room and places >= max(2 if is_key_title else 3, len(names) * (0.25 if is_key_title else 0.5)):
+        share = 0.25 if is_key_title else 0.8 if under and under.key else 0.5
+        if places >= max(2 if is_key_title else 3, len(names) * share):
             yield from ((index, len(name)) for index, name in names)
 
 
