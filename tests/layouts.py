@@ -58,6 +58,7 @@ ZH_KEYS = {
     "outline": ("<p>{han}、{name}</p><p>{text}</p>", ""),
     "scene": ("<p>场景{han}：{name}</p><p>{text}</p>", "{han}"),
     "room": ("<p>房间{n} {name}</p><p>{text}</p>", "{n}"),
+    "bullet": ("<p>◆{name}</p><p>{text}</p>", ""),
     "run-in number": ("<p>{n}、{name}：{text}</p>", "{n}"),
 }
 

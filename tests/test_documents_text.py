@@ -224,3 +224,26 @@ def test_each_adventure_of_a_text_has_pages_of_its_own(saved):
     pepper = saved(text, pages=(parts[1].first, parts[1].last))
     assert (pepper.title, pepper.text) == ("Pepper", saved(one.replace(layouts.TITLE, "Pepper")).text)
     assert find_parts(pepper) == []
+
+
+def test_numbered_chapters_key_no_rooms(saved):
+    titles = ["# 1 Introduction", "## 1.1 Secrets", "# 2 Below", "## 2.1 Pump Room", "## 2.2 Old Sal", "# 3 Aftermath"]
+    book = saved("".join(f"{title}\n\n{BACKGROUND}\n\n" for title in titles))
+    assert [each.key for each in book.sections] == [None, None, None, "2.1", "2.2", None]
+
+
+def test_a_number_over_a_name_is_one_heading(saved):
+    html, expected = keyed(("<h3>{n}</h3><p><b>{name}</b></p><p>{text}</p>", "{n}"))
+    assert rooms_of(saved(as_markdown(layouts.module(html)))) == expected
+
+
+def test_contents_of_a_book_go_and_those_of_a_chest_stay(saved):
+    book = saved("# Salt\n## Contents\n- [Vault](#v)\n## Vault\nA chest.\n### Contents\nA ring and a map.\n")
+    assert [(each.title, each.text) for each in book.sections] == [
+        ("Salt", ""), ("Vault", "A chest."), ("Contents", "A ring and a map."),
+    ]  # fmt: skip
+
+
+@pytest.mark.parametrize("heading", ["#\xa0Salt", "\x1b[31m# Salt\x1b[0m", "# Salt\0"])
+def test_pasted_spaces_and_controls_hide_no_heading(saved, heading):
+    assert [(each.title, each.text) for each in saved(f"{heading}\n\n{BACKGROUND}").sections] == [("Salt", BACKGROUND)]

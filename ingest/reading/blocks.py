@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from lanternkeeper.engine.language import HAN
-from lanternkeeper.ingest.reading.book import Block, Span, commonest, part_of, styled_share
+from lanternkeeper.ingest.reading.book import Block, Span, commonest, styled_share
 from lanternkeeper.ingest.reading.geometry import Box
 from lanternkeeper.ingest.reading.hyphens import BROKEN, SOFT, Joiner
-from lanternkeeper.ingest.reading.numbering import BULLET, FINISHED, read_number
+from lanternkeeper.ingest.reading.numbering import BULLET, FINISHED, read_number, take_bullet
 from lanternkeeper.ingest.reading.pages import Page, TextLine
 from lanternkeeper.ingest.reading.vocabulary import pattern
 
@@ -208,8 +208,7 @@ def _block(paragraph: list[_Placed], joiner: Joiner) -> Block:
                 span.text = span.text.replace(SOFT, "")
         block.spans += spans
         block.cells += [Block(0, spans).text] if first.line.cells else []
-    if not block.cells and (bullet := BULLET.match(block.text)) and not (first.bold and bullet[0] == "*"):
-        block.spans, block.listed = part_of(block.spans, bullet.end()), True
+    take_bullet(block)
     margin = first.far - max(line.line.box.right for line in paragraph)
     is_quoted = len(paragraph) > 1 and block.indent > 1.4 * first.size and margin > 0.7 * block.indent
     block.boxed = not block.cells and bool(

@@ -6,13 +6,14 @@ from pathlib import Path
 from charset_normalizer import from_bytes
 
 from lanternkeeper.engine.errors import LanternkeeperError
+from lanternkeeper.engine.language import clean
 from lanternkeeper.ingest.reading.limits import LARGEST_TEXT, check_size
 
 ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "gb18030", "cp950", "cp1252"]
 
 
 def read_text(path: Path, limit: int = LARGEST_TEXT) -> str:
-    """The file's text, with "\\n" at the end of each line. Form feeds and other controls are left in."""
+    """The file's text, with "\\n" at the end of each line, ordinary spaces, and no controls but tabs and form feeds."""
     check_size(path, path.stat().st_size, limit, "text")
     return decode(path.read_bytes(), path.name)
 
@@ -27,4 +28,5 @@ def decode(data: bytes, name: str) -> str:
         text = str(best) if best else None
     if text is None or len(re.findall("[\0-\x08\x0e-\x1a]", text[:4000])) > 1 + len(text[:4000]) / 100:
         raise LanternkeeperError(f"{name} is not text in an encoding that is known here. Save it as UTF-8.")
-    return re.sub("\r\r?\n|[\r\x85\u2028\u2029]", "\n", text.replace("\ufeff", ""))
+    text = re.sub("\r\r?\n|[\r\x85\u2028\u2029]", "\n", text.replace("\ufeff", "").replace("\xa0", " "))
+    return "\f".join(map(clean, text.split("\f")))

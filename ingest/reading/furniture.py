@@ -42,7 +42,8 @@ def remove_furniture(pages: list[Page], body: float) -> None:
 def _shape(line: TextLine) -> str:
     """A heading's number matters, and a page's doesn't."""
     number = read_number(line.text)
-    is_heading = number and (number.named or (line.spans[0].bold and number.end < len(line.text)))
+    is_keyed = number and (number.named or (line.spans[0].bold and number.end < len(line.text)))
+    is_heading = is_keyed or (line.size > 13 and pattern("chapter").match(line.text))
     return line.text.lower() if is_heading else re.sub(r"\d+", "#", line.text.lower())
 
 
@@ -71,7 +72,8 @@ def _in_margins(page: Page, body: float) -> list[TextLine]:
 
 def remove_labels(page: Page, body: float) -> None:
     """A label is a number or a few words that stand on a picture, or alone, and have no text to head."""
-    pictures = [image.box for image in page.images if image.box.area < 0.7 * page.box.area]
+    boxes = (image.box for image in page.images)
+    pictures = [box for box in boxes if box.area < 0.7 * page.box.area and box.height > 6 * body]
     prose = [line for line in page.lines if len(line.text) > 24 or line.cells]
 
     def is_label(line: TextLine) -> bool:

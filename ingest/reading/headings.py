@@ -43,6 +43,10 @@ def read_heading(before: Block | None, block: Block, following: Block | None, bo
     if is_large:
         is_heading = not (text.endswith((".", "!")) and len(name.split()) > 6) and not _is_entry(block, name)
         is_heading = is_heading and not (text.endswith(".") and not number and block.size < 1.25 * body.size)
+    elif block.listed and _HAN.search(text) and following:
+        # Chinese authors mark a heading with a lone bullet.
+        is_alone = not (following.listed or (before and before.listed))
+        is_heading = is_alone and is_title(text) and len(following.text) > 15 and not re.search("[:：]", text)
     elif block.listed or (block.size < body.size * 0.88 and not (is_bold and block.frame)):
         is_heading = False
     elif is_bold:

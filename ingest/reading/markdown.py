@@ -15,7 +15,7 @@ from lanternkeeper.ingest.reading.flow import make_heading, span
 from lanternkeeper.ingest.reading.hyphens import is_unspaced
 from lanternkeeper.ingest.reading.limits import ALL_PICTURES, MOST_PICTURES
 from lanternkeeper.ingest.reading.markdown_dialects import PAGE_BREAK, common_mark, split_front_matter
-from lanternkeeper.ingest.reading.numbering import FINISHED, read_number
+from lanternkeeper.ingest.reading.numbering import FINISHED, read_number, take_bullet
 
 _STYLES = {"strong": "bold", "b": "bold", "em": "italic", "i": "italic"}
 
@@ -58,6 +58,7 @@ def read_markdown(text: str, folder: Path | None) -> tuple[list[Block], str]:
                 numeral = [span(marker)] if marker[:1].isdigit() else []
                 block = Block(page, numeral + spans, lines=1, boxed=is_boxed, listed=marker == "•")
                 block.frame, block.indent, marker = frames * is_boxed, 20 * (is_boxed + kinds.count("li")), ""
+                take_bullet(block)
                 if is_heading:
                     make_heading(block, int(kinds[-1][1]))
                 blocks.append(block)
@@ -71,7 +72,10 @@ def read_markdown(text: str, folder: Path | None) -> tuple[list[Block], str]:
 def _lines(token: Token) -> Iterator[tuple[list[Span], bool]]:
     """Each line as typed, and whether a hard break ends it."""
     if token.type == "fence":
-        yield from (([span(line)], True) for line in token.content.split("\n"))
+        # A diagram, or a map drawn in characters, is no text.
+        is_text = sum(map(str.isalnum, token.content)) > 0.5 * len("".join(token.content.split()))
+        if is_text and token.info.strip() not in ("mermaid", "dot", "html", "dataview"):
+            yield from (([span(line)], True) for line in token.content.split("\n"))
         return
     spans: list[Span] = []
     depth = {"bold": 0, "italic": 0}

@@ -65,10 +65,12 @@ def _is_notice(text: str) -> bool:
 def without_matter(sections: list[Section]) -> list[Section]:
     """Drops the sections of contents and credits. One that the adventure seems to go on in keeps its prose."""
     dropped: set[Section] = set()
+    titles = {text for section in sections for text in (section.title, section.heading)}
     kept = []
     for section in sections:
-        is_credits = not section.key and pattern("credits").fullmatch(section.title)
-        is_contents = pattern("contents").fullmatch(section.title) and not (section.parent and section.parent.key)
+        is_place = section.key or pattern("place").search(section.title)
+        is_credits = not is_place and pattern("credits").fullmatch(section.title)
+        is_contents = pattern("contents").fullmatch(section.title) and _lists(section, titles)
         is_role = section.parent in dropped and len(section.text) < 100 and not section.key and _are_names(section)
         prose = [block for block in section.blocks if len(block.text) > 200 and not _ENDS_IN_PAGE.search(block.text)]
         if is_credits or is_contents or is_role:
@@ -82,6 +84,12 @@ def without_matter(sections: list[Section]) -> list[Section]:
         while section.parent in dropped:
             section.parent = section.parent.parent
     return kept
+
+
+def _lists(section: Section, titles: set[str]) -> bool:
+    """It lists pages or headings, and not the contents of a chest."""
+    texts = [re.sub(r"^\d+\. ", "", block.text) for block in section.blocks]
+    return sum(text in titles or bool(_ENDS_IN_PAGE.search(text)) for text in texts) >= len(texts) / 2
 
 
 def _are_names(section: Section) -> bool:

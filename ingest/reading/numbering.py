@@ -5,6 +5,7 @@ from functools import cache
 from typing import NamedTuple
 
 from lanternkeeper.engine.language import HAN
+from lanternkeeper.ingest.reading.book import Block, part_of
 from lanternkeeper.ingest.reading.vocabulary import pattern
 
 FINISHED = re.compile(r"""[.!?:…。！？：]["”’)）」]*\s*$""")
@@ -52,6 +53,13 @@ def read_number(text: str) -> Number | None:
             shape = f"{form}|{series}|{'.' if found['stop'] else ''}"
             return Number(None if "一" in form else key, _value(key), shape, found.end(), form == "named")
     return None
+
+
+def take_bullet(block: Block) -> None:
+    """Turns a typed bullet into `Block.listed`. A star before a bold line marks a heading's level, and stays."""
+    bullet = None if block.cells else BULLET.match(block.text)
+    if bullet and not (bullet[0] == "*" and block.share("bold") > 0.95):
+        block.spans, block.listed = part_of(block.spans, bullet.end()), True
 
 
 def trailing_key(text: str) -> tuple[str, str] | None:

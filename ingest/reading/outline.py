@@ -24,6 +24,7 @@ def read_outline(blocks: list[Block], stated_title: str = "") -> Book:
     _unkey_chapters(list(headings.values()))
     _demote_cover(blocks, headings)
     run_ins = find_run_ins(blocks, headings, body.size - 1)
+    _join_keys(blocks, headings)
     _unframe_rooms(blocks, headings | run_ins)
     sections = without_matter(_nest(blocks, headings, run_ins))
     kept = set(sections)
@@ -38,18 +39,31 @@ def _unkey_chapters(headings: list[Section]) -> None:
     lettered = [heading for heading, number in numbered if number.shape.startswith("A|")]
     if len(lettered) == 1 and lettered[0] in headings[:4]:
         lettered[0].key, lettered[0].title = None, lettered[0].heading
+    families: dict[str, list[Section]] = {}
     last: tuple[Section, Number] | None = None
     for heading, number in numbered:
-        is_next = last and (last[0].rank, last[1].shape, last[1].value + 1) == (
-            heading.rank,
-            number.shape,
-            number.value,
-        )
-        is_under = last and (number.key or "").startswith(f"{last[1].key}.")
-        if is_next or (pattern("opening").match(heading.title) and not number.named and not is_under):
+        is_next = last and (last[1].shape, last[1].value + 1) == (number.shape, number.value)
+        if last and (number.key or "").startswith(f"{last[1].key}."):
+            families.setdefault(last[0].heading, []).append(heading)
+        elif (last and is_next and abs(last[0].rank - heading.rank) < 0.3) or (
+            pattern("opening").match(heading.title) and not number.named
+        ):
             last = heading, number
-        if last and (last[0] is heading or is_under) and not pattern("place").search(heading.title):
-            heading.key = None
+            families.setdefault("", []).append(heading)
+    for family in families.values():
+        if sum(bool(pattern("place").search(heading.title)) for heading in family) < 0.4 * len(family):
+            for heading in family:
+                heading.key = None
+
+
+def _join_keys(blocks: list[Block], headings: dict[int, Section]) -> None:
+    """A room's number may stand on a line of its own, over its name."""
+    for index, heading in list(headings.items()):
+        after = headings.get(index + 1)
+        if heading.key and not heading.title and after and not (after.key or pattern("field").fullmatch(after.title)):
+            heading.title, heading.heading = after.title, f"{heading.heading} {after.heading}"
+            blocks[index + 1].spans = []
+            del headings[index + 1]
 
 
 def _demote_cover(blocks: list[Block], headings: dict[int, Section]) -> None:
@@ -61,6 +75,7 @@ def _demote_cover(blocks: list[Block], headings: dict[int, Section]) -> None:
         heads_text = index == cover[-1] and index + 1 < len(blocks) and blocks[index + 1].page == heading.page
         heads_text = heads_text and not pattern("byline").match(blocks[index - 1].text)
         is_kept = heading.key or heads_text or heading.rank in ranks or heading.rank > headings[0].rank
+        is_kept = is_kept or pattern("key_heading").search(heading.title) or pattern("chapter").match(heading.title)
         if pattern("byline").match(heading.heading) or not (is_kept or blocks[index].level):
             del headings[index]
 

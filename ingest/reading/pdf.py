@@ -42,9 +42,10 @@ def read_pdf(path: Path, wanted: tuple[int, int] | None, progress: Progress, pic
     if pictures:
         add_pictures(path, pages, progress)
     blocks = read_blocks(pages, body)
-    if sum(page.is_scan for page in pages) > len(pages) / 2:
-        mark_typed_titles(blocks)
     mark_headings(blocks, document.bookmarks)
+    is_unstyled = sum(block.size > 1.07 * body.size or bool(block.lead or block.level) for block in blocks) < 3
+    if is_unstyled or sum(page.is_scan for page in pages) > len(pages) / 2:
+        mark_typed_titles(blocks)
     book = read_outline(blocks, clean(document.title))
     book.warnings = warnings
     return book

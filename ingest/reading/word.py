@@ -13,11 +13,11 @@ import docx
 from docx.opc.constants import RELATIONSHIP_TYPE
 
 from lanternkeeper.engine.errors import LanternkeeperError
-from lanternkeeper.ingest.reading.book import Block, Picture, Span, part_of
+from lanternkeeper.ingest.reading.book import Block, Picture, Span
 from lanternkeeper.ingest.reading.flow import span
 from lanternkeeper.ingest.reading.headings import LONGEST_HEADING
 from lanternkeeper.ingest.reading.limits import LARGEST_ARCHIVE, LARGEST_MARKUP, check_size
-from lanternkeeper.ingest.reading.numbering import BULLET
+from lanternkeeper.ingest.reading.numbering import take_bullet
 from lanternkeeper.ingest.reading.vocabulary import pattern
 from lanternkeeper.ingest.reading.word_styles import Look, Numbering, Styles, W, is_on, look_of, number, value
 
@@ -40,10 +40,9 @@ def read_word(path: Path, pictures: bool) -> tuple[list[Block], str]:
         check_size(path, markup, LARGEST_MARKUP, "text and formatting when unpacked")
         check_size(path, sum(member.file_size for member in members), LARGEST_ARCHIVE, "contents when unpacked")
         document = docx.Document(str(path))
-        reader = _Reader(document, pictures)
+        return _Reader(document, pictures).read(), document.core_properties.title or ""
     except (zipfile.BadZipFile, zlib.error, KeyError, ValueError, SyntaxError, EOFError, RuntimeError) as error:
         raise LanternkeeperError(f"{path.name} is a damaged or cut-off Word document, and can't be read.") from error
-    return reader.read(), document.core_properties.title or ""
 
 
 def _within(element: Any, *tags: str) -> Iterator[Any]:
@@ -123,8 +122,7 @@ class _Reader:
         for block in blocks:
             block.indent, block.frame, block.boxed = indent, frame, bool(frame or is_quote)
             block.level = level if len(block.text) <= 1.5 * LONGEST_HEADING else 0
-            if not level and (bullet := BULLET.match(block.text)) and block.share("bold") < 0.95:
-                block.spans, block.listed = part_of(block.spans, bullet.end()), True
+            take_bullet(block)
         if marker == "•":
             blocks[0].listed = True
         elif marker and blocks[0].text:
