@@ -9,7 +9,7 @@ from lanternkeeper.ingest.reading.book import Block, part_of
 from lanternkeeper.ingest.reading.vocabulary import pattern
 
 FINISHED = re.compile(r"""[.!?:…。！？：]["”’)）」]*\s*$""")
-BULLET = re.compile(rf"[•◦▪▫●○■□◆◇♦❖‣⁃▶►▸➢➤→✦★☆※\uf000-\uf8ff]\s*|[·*–−-](?:\s+|(?=[{HAN}])|$)|−(?=[A-Z])")
+BULLET = re.compile(rf"[•◦▪▫●○〇■□◆◇♦❖‣⁃▶►▸➢➤→✦★☆※\uf000-\uf8ff]\s*|[·*–−-](?:\s+|(?=[{HAN}])|$)|−(?=[A-Z])")
 _HAN_DIGITS = "一二三四五六七八九"
 _HAN_NUMBER = f"[{_HAN_DIGITS}十]{{1,3}}"
 _KEY = r"(?:[A-Z]{1,2}-?)?\d{1,4}(?:[.-]\d{1,2}(?!\d)){0,2}(?:[a-zA-Z](?![a-zA-Z\d]))?"

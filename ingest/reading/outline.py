@@ -75,8 +75,8 @@ def _demote_cover(blocks: list[Block], headings: dict[int, Section]) -> None:
         heads_text = index == cover[-1] and index + 1 < len(blocks) and blocks[index + 1].page == heading.page
         heads_text = heads_text and not pattern("byline").match(blocks[index - 1].text)
         is_kept = heading.key or heads_text or heading.rank in ranks or heading.rank > headings[0].rank
-        is_kept = is_kept or pattern("key_heading").search(heading.title) or pattern("chapter").match(heading.title)
-        if pattern("byline").match(heading.heading) or not (is_kept or blocks[index].level):
+        is_part = pattern("key_heading").search(heading.title) or pattern("chapter").match(heading.title)
+        if pattern("byline").match(heading.heading) or not (is_kept or is_part or blocks[index].level):
             del headings[index]
 
 

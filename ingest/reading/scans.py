@@ -9,6 +9,7 @@ from pathlib import Path
 from statistics import fmean, median
 from xml.etree import ElementTree
 
+from lanternkeeper.engine.language import HAN
 from lanternkeeper.engine.ports import Progress
 from lanternkeeper.ingest.reading.book import Span
 from lanternkeeper.ingest.reading.geometry import Box
@@ -79,6 +80,8 @@ def _read(hocr: bytes, page: Box) -> tuple[list[TextLine], Box, float]:
         if sure and fmean(sure) > UNSURE:
             box = Box(*(scale * figure for figure in _figures(line, "bbox")))
             size = scale * (_figures(line, "x_size") or [box.height / scale])[0]
+            if re.search(f"[{HAN}]", text):  # Its characters are square, and their width is measured better.
+                size = box.width / (len(text) - len(re.findall("[ A-Za-z0-9]", text)) / 2)
             base = box.bottom + scale * (_figures(line, "baseline") or [0])[-1]
             spans = [Span(text=text, size=size, bold=False, italic=False)]
             lines.append(TextLine(box._replace(top=base - 0.8 * size, bottom=base + 0.2 * size), spans))
