@@ -15,6 +15,7 @@ from lanternkeeper.engine.errors import LanternkeeperError, ModelError
 from lanternkeeper.engine.language import clean
 from lanternkeeper.engine.ports import Cancelled, Progress
 from lanternkeeper.ingest import importer, reading
+from lanternkeeper.ingest.reading import scans
 from lanternkeeper.ingest.reading.book import Book
 from lanternkeeper.ingest.reading.parts import Part, find_parts
 from lanternkeeper.ingest.revising import refining
@@ -147,7 +148,7 @@ def load(
     except OSError as error:
         raise LanternkeeperError(f"{path} can't be read: {error.strerror}.") from None
     old, book = Imports(home()).with_key(key), None
-    if old and old.importer == importer.VERSION and shelf().path(old.id).is_file():
+    if old and _is_current(old):
         parts = [Part(*part) for part in old.parts]
     else:
         book = reading.read_book(path, pages, progress)
@@ -165,6 +166,12 @@ def load(
     if _key(path, pages, system) != key:
         raise LanternkeeperError(f"{path.name} changed while it was being read. Import it again.")
     return _store(adventure, key, book, parts, old)
+
+
+def _is_current(source: Source) -> bool:
+    """Pages that were left out may have become readable, if Tesseract has been installed since."""
+    could_read_more = source.scripts is not None and source.scripts != sorted(scans.installed_languages())
+    return source.importer == importer.VERSION and not could_read_more and shelf().path(source.id).is_file()
 
 
 def _digest(path: Path) -> str:
@@ -200,7 +207,13 @@ def _store(adventure: Adventure, key: str, book: Book, parts: list[Part], old: S
     try:
         shelf().add(adventure)
         listed = [(clean(part.title), part.first, part.last) for part in parts]
-        facts = {"id": adventure.id, "key": key, "importer": importer.VERSION, "written": _digest(target)}
+        facts: dict[str, object] = {
+            "id": adventure.id,
+            "key": key,
+            "importer": importer.VERSION,
+            "written": _digest(target),
+        }
+        facts["scripts"] = sorted(scans.installed_languages()) if book.warnings else None
         imports.add(Source.model_validate(facts | {"module": module, "parts": listed, "pages": pages}))
     except BaseException:
         if target not in replaced and target.is_file():

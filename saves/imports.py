@@ -31,6 +31,8 @@ class Source(Record):
     """A digest of the adventure file as the import wrote it."""
     module: str
     """The name of the edits, which imports of the same text share."""
+    scripts: list[str] | None = None
+    """If the reading gave warnings, the languages in which scanned pages could be read at the time."""
     parts: list[tuple[str, int, int]] = []
     pages: dict[int, str] = {}
 

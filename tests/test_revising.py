@@ -239,6 +239,15 @@ def test_the_cache_goes_by_the_whole_digest(mill, mill_pdf, home, monkeypatch):
         adventures.load(mill_pdf)
 
 
+def test_a_file_with_unread_pages_is_read_again_once_tesseract_is_there(mill_pdf, monkeypatch):
+    book = reading.read_book(mill_pdf, None, adventures.quietly)
+    for scripts, warning, shown in (([], "first", "first"), ([], "second", "first"), (["eng"], "third", "third")):
+        book.warnings = [warning]
+        monkeypatch.setattr(reading, "read_book", lambda *_: book)
+        monkeypatch.setattr(adventures.scans, "installed_languages", scripts.copy)
+        assert shown in adventures.load(mill_pdf).warnings
+
+
 def test_a_file_changed_by_hand_is_kept_when_a_new_importer_replaces_it(mill, mill_pdf, monkeypatch):
     adventures.shelf().add(mill.model_copy(update={"blurb": "My own words."}))
     assert adventures.load(mill_pdf).blurb == "My own words."

@@ -10,7 +10,7 @@ file_kinds: "It can be {kinds}, or an adventure file."
 import_about: Nothing that is shown here gives the story away.
 stages:
   pages: "Reading page {done} of {total}"
-  ocr: "Reading scanned page {done} of {total}"
+  scans: "Reading scanned page {done} of {total}"
   layout: Following the columns
   pictures: Looking at the pictures
   headings: Finding the headings
