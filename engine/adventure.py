@@ -190,6 +190,10 @@ class Thing(Placed):
     """In gold pieces. A thing that has them goes into the purse when it is taken."""
     heals: DiceText | None = None
     weapon: Weapon | None = None
+    handout: bool = False
+    """Its text is shown in full when it is gained."""
+    picture: str = Field(default="", pattern=r"^[A-Za-z0-9+/=]*$")
+    """A PNG or JPEG file, in base 64."""
 
 
 class Person(Placed):

@@ -4,6 +4,7 @@ It takes it that checks can be passed fights won and prices paid, and it searche
 one choice shuts out another, or that the clock is too tight.
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from lanternkeeper.engine import conditions
@@ -38,7 +39,7 @@ class _Reach:
         for scene in adventure.scenes:
             if f"at:{scene.id}" in facts:
                 facts |= {f"visited:{scene.id}", f"clear:{scene.id}"}
-                beats += scene.actions
+                self._play(scene.actions)  # Before its exits, so that a run of locked doors takes one pass.
                 for exit in scene.exits:
                     if self.can(exit.needs) and (not exit.hidden or f"found:{exit.id}" in facts):
                         facts.add(f"at:{exit.to}")
@@ -53,11 +54,7 @@ class _Reach:
         for creature in filter(self.meets, adventure.creatures):
             facts |= {f"beaten:{creature.id}", f"spared:{creature.id}"}
             beats += creature.actions
-        for beat in beats:
-            if self.can(beat.needs):
-                facts |= {f"done:{beat.id}", f"tried:{beat.id}"}
-                self._apply(beat.outcome)
-                self._apply(beat.failure)
+        self._play(beats)
         for quest in adventure.quests:
             if self.can(quest.needs + quest.done):
                 self._apply(quest.reward)
@@ -69,6 +66,13 @@ class _Reach:
             if sum(f"clue:{id}" in facts for id in clue.follows) >= clue.enough:
                 facts.add(f"clue:{clue.id}")
         facts |= {f"end:{ending.id}" for ending in adventure.endings if ending.needs and self.can(ending.needs)}
+
+    def _play(self, beats: Sequence[Beat]) -> None:
+        for beat in beats:
+            if self.can(beat.needs):
+                self.facts |= {f"done:{beat.id}", f"tried:{beat.id}"}
+                self._apply(beat.outcome)
+                self._apply(beat.failure)
 
     def _apply(self, outcome: Outcome) -> None:
         made = {

@@ -36,7 +36,7 @@ A hatch leads to area 4, and a ladder leads to area 5. For the ledger, see area 
 <p><i>Sacks are heaped to the rafters, around a table that is covered with other people's silver.</i></p>
 <p>Korrin, a <b>veteran</b>, and six <b>bandits</b> count the takings here.</p>
 <h2>Conclusion</h2>
-<p>The adventure ends when Korrin is beaten. Wat Tolley expects no kindness from his neighbours.</p>
+<p>The adventure ends when Korrin is beaten. Wat Tolley expects punishment from his neighbours.</p>
 """
 
 CELLARS = """

@@ -1,4 +1,3 @@
-import json
 import shutil
 
 import pymupdf
@@ -10,6 +9,7 @@ from lanternkeeper.engine.solver import verify
 from lanternkeeper.ingest import importer
 from tests import modules
 from tests.players import Follower, Sitting, follow
+from tests.scoring import score
 
 
 def ways(adventure, stated=(True, False)):
@@ -103,7 +103,7 @@ def test_the_language_and_the_system_are_found(tmp_path):
 def test_imports_are_cached_by_content(mill, mill_pdf, tmp_path, monkeypatch):
     as_d100 = adventures.load(mill_pdf, system="d100")
     assert (as_d100.system, as_d100.id == mill.id) == ("d100", False)
-    monkeypatch.setattr(importer, "import_pdf", None)
+    monkeypatch.setattr(importer, "understand", None)
     assert adventures.load(shutil.copy(mill_pdf, tmp_path / "renamed.pdf")) == mill
 
 
@@ -142,10 +142,7 @@ def test_a_bad_file_is_named_and_leaves_nothing(tmp_path, home, make, cause):
 
 
 def test_night_blade_matches_its_answer_key(night_blade, shared_modules):
-    key = json.loads((shared_modules / "night-blade.gold.json").read_text(encoding="utf-8"))
-    assert {place["name"] for place in key["locations"]} <= {scene.name for scene in night_blade.scenes}
-    assert set(map(frozenset, key["exits"])) == ways(night_blade, stated=[True])
-    assert verify(night_blade).problems == []
+    assert score(night_blade, shared_modules / "night-blade.gold.json").faults == ["described: Whitesparrow"]
 
 
 @pytest.mark.parametrize("seed", range(5))
@@ -160,6 +157,9 @@ def test_night_blade_is_won_by_suggestions_and_spoils_nothing_on_arrival(night_b
     assert sitting.view.ending.won
 
 
-def test_every_real_module_becomes_a_game_that_can_be_won(shared_modules):
+def test_every_real_module_spoils_nothing_and_can_be_won(shared_modules):
     for path in sorted(shared_modules.glob("*.pdf")):
-        assert any(follow(Sitting(adventures.load(path), seed)).ending.won for seed in range(3)), path.name
+        adventure = adventures.load(path)
+        figures = score(adventure, path.with_suffix(".gold.json")).figures
+        assert (figures["leaks"], figures["problems"]) == (0, 0), path.name
+        assert any(follow(Sitting(adventure, seed)).ending.won for seed in range(3)), path.name

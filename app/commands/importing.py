@@ -2,6 +2,7 @@
 
 import sys
 from argparse import ArgumentTypeError, Namespace
+from collections import defaultdict
 from contextlib import AbstractContextManager, suppress
 from functools import partial
 from pathlib import Path
@@ -134,12 +135,15 @@ def export_adventure(arguments: Namespace) -> int:
 def keepers_view(adventure: Adventure) -> dict[str, Any]:
     names = {scene.id: scene.name for scene in adventure.scenes}
     people = [*adventure.people, *(creature for creature in adventure.creatures if creature.shown)]
+    told: dict[str, list[str]] = defaultdict(list)
+    for each in (*adventure.things, *adventure.people, *adventure.creatures):
+        told[each.at] += [each.here] if each.here and not each.hidden else []
     scenes = [
         {
             "name": scene.name,
             "key": scene.key,
             "page": scene.page,
-            "arrival": scene.text,
+            "arrival": "\n".join([scene.text, *told[scene.id]]),
             "exits": [{"to": names[exit.to], "stated": exit.stated} for exit in scene.exits],
             "people": [p.name for p in people if p.at == scene.id],
             "creatures": [c.kind or c.name for c in adventure.creatures if c.at == scene.id],

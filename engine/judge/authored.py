@@ -36,6 +36,9 @@ def _score(world: World, line: Line, intent: Intent, named: Collection[str], own
     fits = intent in action.intents or ({intent, *action.intents} <= _LOOKING and bool(is_named or hits))
     if isinstance(owner, Person | Creature) and _SOCIAL & set(action.intents):
         return 3 + hits + by_skill if is_named and (by_skill or (hits and intent not in _LOOKING)) else 0
+    label = world.language.keywords(action.label)
+    if Intent.OTHER in action.intents and len(label) > 1 and set(label) <= set(line.stems):
+        return 2 + hits + is_named
     if intent in _SOCIAL and not fits:
         return 0
     if intent == Intent.OTHER:

@@ -164,3 +164,5 @@ def gain(step: Step, id: str) -> None:
         if is_money and step.mark(f"pocketed:{id}"):
             step.change_coins(round(thing.coins * GOLD))
         step.put(thing, NOWHERE if is_money else CARRIED)
+        if thing.handout and step.mark(f"examined:{id}"):
+            step.tell(thing.text, step.name(thing), "detail")

@@ -8,8 +8,8 @@ from rapidfuzz import fuzz, process
 
 from lanternkeeper.engine.adventure import Named, Scene
 from lanternkeeper.engine.language import language, sentences
-from lanternkeeper.ingest.prose import Prose
 from lanternkeeper.ingest.revising.words import entry
+from lanternkeeper.ingest.understanding.prose import prose_for
 
 REWORDED, RETYPED = 72, 90
 """How alike, of 100, a sentence is to itself once the importer has reworded it, and in a corrected copy of the book."""
@@ -29,7 +29,7 @@ def position(sentence: str, among: Sequence[str], code: str, likeness: int = REW
 
 @lru_cache(maxsize=4096)
 def addressed(sentence: str, code: str) -> str:
-    return Prose(code).to_player(sentence)
+    return prose_for(code).to_player(sentence)
 
 
 def divided(scene: Scene, code: str) -> list[tuple[str, bool]]:
