@@ -1,0 +1,1 @@
+"""Answers from rulebooks and lore."""

@@ -1,0 +1,34 @@
+"""How each kind of text is ranked."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Profile:
+    words: float = 1.0
+    """This and the next four weigh the routes. At 0 a route is not taken."""
+    meaning: float = 1.0
+    names: float = 0.5
+    graph: float = 0.2
+    reranker: float = 1.5
+    fusion: int = 10
+    """Added to each rank before it is inverted. The higher it is, the more that agreement between routes counts."""
+    before: tuple[float, ...] = ()
+    """How much the entries before one count as its context, nearest first."""
+    after: tuple[float, ...] = ()
+    length: float = 0.6
+    """BM25's b: how much a long entry is marked down."""
+    title: float = 2.0
+    """A word of the title counts as this many of the text."""
+    speaker: float = 0.3
+    """The gain of an entry whose speaker the query names."""
+    is_speech: bool = False
+    """Whether a text may open with a date and a speaker, as in "[8 May] Ada: …"."""
+
+
+NOTES = Profile(before=(0.15,), after=(0.15,))
+"""Short entries that each stand alone."""
+CONVERSATION = Profile(meaning=0.7, before=(0.6, 0.3), after=(0.35, 0.2), length=0.3, is_speech=True)
+"""Lines of talk. An answer often lacks the words of the question that came before it."""
+REFERENCE = Profile(before=(0.1,), after=(0.1,), title=3.0)
+"""Passages under headings: rulebooks, lore, wikis."""

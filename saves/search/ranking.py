@@ -1,0 +1,111 @@
+"""One search: each route ranks the pool, and the ranks are fused."""
+
+import re
+from collections import defaultdict
+from dataclasses import dataclass, field
+
+from lanternkeeper.engine.reference.ports import Reranker
+from lanternkeeper.saves.search.entries import Hit
+from lanternkeeper.saves.search.names import Names
+from lanternkeeper.saves.search.pool import Pool
+from lanternkeeper.saves.search.profiles import Profile
+from lanternkeeper.saves.search.tables import Tables, View, decoded
+from lanternkeeper.saves.search.terms import name_key, phrases
+from lanternkeeper.saves.search.vectors import Vectors
+from lanternkeeper.saves.search.words import Words
+
+PROPOSED = 60
+RERANKED = 20
+UNRELATED = 0.15
+"""The cosine below which an entry is taken to be about something else."""
+Scores = dict[int, float]
+
+
+def _ordered(scores: Scores) -> list[int]:
+    """Of two that tie, the later comes first."""
+    return sorted(scores, key=lambda id: (-scores[id], -id))
+
+
+@dataclass
+class Search:
+    tables: Tables
+    view: View
+    profile: Profile
+    query: str
+    limit: int
+    _ranks: dict[str, dict[int, int]] = field(default_factory=dict)
+    _coverage: Scores = field(default_factory=dict)
+    _similarity: Scores = field(default_factory=dict)
+    _named: set[int] = field(default_factory=set)
+
+    def rank(self, vectors: Vectors | None) -> None:
+        """Raises ModelError if the embedder fails."""
+        profile, depth = self.profile, max(PROPOSED, self.limit)
+        words = Words(self.tables, self.view, self.query, profile)
+        names = Names(self.tables, self.view, self.query)
+        self._named = names.named()
+        linked = names.hop() if profile.graph else {}
+        ids = {*linked, *(self._named if profile.names else ()), *(words.propose(depth) if profile.words else ())}
+        vector = b""
+        if vectors and profile.meaning:
+            vectors.finish(self.view)
+            vector = vectors.of(self.query)
+            ids.update(vectors.nearest(vector, self.view, depth))
+        self._pool = Pool(self.tables, self.view, ids, profile)
+        by_words, self._coverage = words.score(self._pool)
+        self._enter("words", by_words)
+        if vectors and vector:
+            self._similarity = vectors.similarities(vector, self._pool.rows)
+            self._enter("meaning", self._by_meaning())
+        so_far = self._fused()
+        self._enter("names", {id: 1 + so_far.get(id, 0) + self._coverage.get(id, 0) for id in self._named & ids})
+        self._enter("graph", {id: score * (0.1 + so_far.get(id, 0)) for id, score in linked.items()})
+
+    def _by_meaning(self) -> Scores:
+        own = {id: value - UNRELATED for id, value in self._similarity.items() if value > UNRELATED}
+        scores = {}
+        for id in self._pool.rows:
+            lent = max((weight * own.get(near, 0) for near, weight in self._pool.around(id)), default=0)
+            if score := own.get(id, 0) + lent:
+                scores[id] = score
+        return scores
+
+    def _enter(self, route: str, scores: Scores) -> None:
+        if scores and getattr(self.profile, route):
+            asked = set(phrases(self.query))
+            named = {who for who in {row.speaker for row in self._pool} if who and name_key(who) in asked}
+            gain = {id: 1 + self.profile.speaker * (self._pool.rows[id].speaker in named) for id in scores}
+            order = _ordered({id: score * gain[id] for id, score in scores.items()})
+            self._ranks[route] = {id: rank for rank, id in enumerate(order, 1)}
+
+    def _fused(self) -> Scores:
+        weights = {route: getattr(self.profile, route) for route in self._ranks}
+        scale = (self.profile.fusion + 1) / (sum(weights.values()) or 1)
+        scores: Scores = defaultdict(float)
+        for route, ranks in self._ranks.items():
+            for id, rank in ranks.items():
+                scores[id] += scale * weights[route] / (self.profile.fusion + rank)
+        return scores
+
+    def rerank(self, reranker: Reranker) -> None:
+        """Raises ModelError if the reranker fails."""
+        best = _ordered(self._fused())[:RERANKED]
+        if self.profile.reranker and len(best) > 1:
+            rows = [self._pool.rows[id] for id in best]
+            texts = [re.sub("^: ", "", f"{row.speaker}: {row.gist}") for row in rows]
+            order = _ordered(dict(zip(best, reranker.score(self.query, texts), strict=True)))
+            self._ranks["reranker"] = {id: rank for rank, id in enumerate(order, 1)}
+
+    def hits(self) -> list[Hit]:
+        scores = self._fused()
+        return [
+            Hit(
+                decoded(self.tables.run("SELECT entry FROM @entries WHERE id = ?", id).get),
+                scores[id],
+                self._coverage.get(id, 0.0),
+                self._similarity.get(id, 0.0),
+                id in self._named,
+                {route: ranks[id] for route, ranks in self._ranks.items() if id in ranks},
+            )
+            for id in _ordered(scores)[: self.limit]
+        ]
