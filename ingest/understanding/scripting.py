@@ -188,7 +188,11 @@ class Script:
         sentence.moment = moment
         told = self.prose.tell(text)
         lines = moment.failed if self._is_failing else moment.told
-        is_unmet = moment.id.endswith(".search") and (self.unmet.search(told) or self.prose.find("idle_talk", told))
+        is_unmet = moment.id.endswith(".search") and (
+            self.unmet.search(told)
+            or self.prose.find("idle_talk", told)
+            or (not lines and self.prose.find("him_or_her", told))
+        )
         if (
             told
             and len(lines) < MOST_TOLD + 3 * self._is_listing

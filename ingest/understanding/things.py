@@ -77,7 +77,8 @@ def _finds(place: Place, sentence: Sentence, is_fantasy: bool, prose: Prose) -> 
         yield thing
     for found in prose.every("magic_weapon", text) if is_fantasy else ():
         weapon, bonus = found["weapon"].lower(), found["bonus"]
-        thing = loot(found["called"] or f"+{bonus} {weapon}", found)
+        kind = re.sub(r",? ?\+[123] ?", "", found[0].lower())
+        thing = loot(found["called"] or f"+{bonus} {kind}", found)
         thing.aliases, thing.text = [weapon], prose.say("magic_weapon", bonus=bonus, weapon=weapon)
         thing.weapon = Weapon(name=thing.name, damage=f"{prose.table['weapons'][weapon]}+{bonus}", attack=int(bonus))
         yield thing

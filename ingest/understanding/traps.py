@@ -66,6 +66,7 @@ class Trap:
     def arm(self, onward: list[Exit], clues: list[Clue]) -> list[Trigger]:
         """It lies on a thing that is opened, or else on the ways on, or else inside the door."""
         place = self.place
+        offered = len(place.scene.actions)
         unsafe = [f"not {self.safe}"] if any([self._remedy(clues), self._finding()]) else []
         is_handled = self.prose.find("on_opening", self.text) and not self.prose.find(
             "way_noun", self.sentences[0].text
@@ -73,12 +74,15 @@ class Trap:
         about = " ".join([self.text, *(each.text for each in place.preceding(self.sentences[0], 1))])
         thing = thing_in(about, place, self.prose) if is_handled else None
         beat = self._beat(is_crossed=bool(onward) and not thing)
+        ids = [self.id] if thing or not onward else [f"{self.id}{number}" for number in range(len(onward))]
+        unsprung = [f"not tried:{id}" for id in ids]
+        for action in place.scene.actions[offered:]:
+            action.needs += unsprung
         if thing or not onward:
             needs = [f"tried:{self._rummaging(thing).id}", *unsafe]
             return [Trigger.model_validate(dict(beat) | {"needs": needs})]
-        for number, exit in enumerate(onward):
-            needs = [f"not tried:{self.id}{other}" for other in range(len(onward))] + unsafe
-            exit.crossing = beat.model_copy(update={"id": f"{self.id}{number}", "needs": needs})
+        for id, exit in zip(ids, onward, strict=True):
+            exit.crossing = beat.model_copy(update={"id": id, "needs": unsprung + unsafe})
         return []
 
     def _rummaging(self, thing: Thing | None) -> Moment:
@@ -88,7 +92,7 @@ class Trap:
             label = prose.say("search_thing", what=prose.the(thing.name))
             moment = place.add_moment(label, [Intent.SEARCH, Intent.OPEN, Intent.TAKE], thing)
         moment = moment or place.search(prose)
-        moment.told = moment.told or [prose.say("you_do", doing=moment.label)]
+        moment.told = moment.told or ([] if moment.outcome.gain else [prose.say("rummage")])
         return moment
 
     def _beat(self, is_crossed: bool) -> Beat:

@@ -53,7 +53,7 @@ phrases:
   hired: "{Patron} has sent for you, to {task}."
   asked: "You have been asked to {task}."
   no_hook: "You have heard enough about this place to want to see it for yourself, and you have come alone."
-  explore_goal: "Explore it to the end, and deal with whatever rules here."
+  explore_goal: "Explore this place to its end."
   overcome_goal: "Find whoever is behind this, and put a stop to it."
   explored_name: Explored to the End
   explored: "You have been everywhere that there is to go, and you are still standing. You turn for home with a story to tell."
@@ -129,3 +129,4 @@ phrases:
   enough_question: "You have seen a good deal of this place, and there is more."
   give_up_question: "If you go now, it ends here."
   hearsay: "Before you set out, you heard this much:"
+  rummage: There is little here worth keeping.

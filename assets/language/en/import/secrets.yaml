@@ -18,6 +18,7 @@ patterns:
     \s*[(\[（][^()\[\]（）]*(?:\d|(?<=\()(?-i:[A-Z]\w+,? (?:and )?[A-Z]|[LNC][GNE]? )|\b(?:see|actually|secret\w*|really|hidden|trapped|use|as|DC|true|false|handout|appendix|below|above|if)\b)[^()\[\]（）]*[)\]）]|,? (?:see|as (?:described|detailed) in) (?:(?:area|room|page|p\.) ?|#)[A-Z]?\d+[a-z]?
   dangling: '^(?:they|he|she|it|its|his|her|their|these|those|this (?:is|was|can|will|has)|that|however|like|one of|otherwise|on a|all|both|each|also|then|but|and|or|the (?:others?|rest|latter))\b'
   pointing_back: '\b(?:them|they|it|he|she|him|her|his|their)\b'
+  him_or_her: '^\W*(?:\w+ ){0,2}(?:him|her|he|she)\b'
   at_first: '^(?:at first|(?:up)?on (?:first )?(?:entering|arrival|entry)|from the door(?:way)?)\b,? ?|^(?=it (?:looks like|appears to be|seems to be))'
   clause_break: '[,;:]\s|\s?[—–]\s?|\s-\s|\s(?=and (?:an?|the|is|are|has|have|will|can|one|two|three|four|five|six|\d+|(?!stairs|walls|doors|bones)\w+[^s\W]s (?:an?|the|on|to|any|it|them|that|for))\b|(?:but|with|that|which|where|who|while|when|if|unless|until|because|though|although|guarded|used|worth|hiding|concealing|containing|holding|covering|leading)\s)'
   unfinished: '\b(?:an?|the|of|in|on|to|by|at|is|are|and|or|with|from|has|have|its|their|as|be)$|^(?:in|on|at|behind|beneath|under|inside|within|among|near|beside|along|against|above|beyond|from|to|during|by|as|despite|although|though|while)\b(?!.*\b(?:is|are|\w+s) (?:an?|the|two|three|four|several)\b)|\b(?:is|are) here$'

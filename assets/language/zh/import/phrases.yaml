@@ -120,3 +120,4 @@ phrases:
   enough_question: 这里你已经看了不少，但还有更多。
   give_up_question: 现在离开，一切就到此为止。
   hearsay: 动身之前，你听到过这些说法：
+  rummage: 没有多少值得带走的东西。
