@@ -1,0 +1,1 @@
+"""Makes adventures from tables."""
