@@ -63,7 +63,10 @@ def in_sight(sentence: Sentence, unmet: Names, prose: Prose, with_creatures: boo
     if (deed := prose.find("deed", text)) and prose.find("deed_coming", deed["doing"]):
         text = deed["rest"]
     text = prose.without("reference", prose.without("at_first", text))
-    if prose.find("hidden_subject", text):
+    # What calls for a save, and is not called a trap, may be the very thing that the sentence begins with.
+    is_peril = any(check.save for check, _, _ in sentence.checks) and not sentence.creature_word
+    is_peril = is_peril and not prose.find("trap", text)
+    if is_peril or text.count("（") != text.count("）") or prose.find("hidden_subject", text):
         return ""
     marks = [sentence.text[start:end] for _, start, end in sentence.checks]
     marks += [] if with_creatures else [sentence.creature_word]
@@ -84,6 +87,8 @@ def _seen(place: Place, unmet: Names, prose: Prose) -> str:
     """The opening paragraph, and the passages that are labelled as description, until they turn to secrets."""
     early = [s for s in place.keepers() if s.passage.kind == "arrival" or not s.passage.label]
     early = early[next((n for n, each in enumerate(early[:4]) if prose.find("at_first", each.text)), 0) :]
+    if len(early) > 1 and _is_preamble(early[0], early[1], prose):
+        early = early[1:]
     length = LENGTH if prose.is_spaced else LENGTH // 3
     shown: list[str] = []
     hushed: set[int] = set()
@@ -98,7 +103,7 @@ def _seen(place: Place, unmet: Names, prose: Prose) -> str:
             0 if is_unbroken and (not is_late or sentence.is_listed) else 3 if is_late and so_far > length / 8 else 1
         )
         needed = max(needed, 0 if so_far < length / 5 else 1 if so_far < length / 2.5 else 2)
-        is_scenery = not needed or prose.count("spatial", sentence.text) + prose.count("thing", sentence.text) >= needed
+        is_scenery = not needed or _scenery(sentence, prose) >= needed
         is_dangling = not was_whole and prose.has(sentence.text, "dangling", "pointing_back")
         is_held = (
             (sentence.paragraph in hushed and shown) or (sentence.is_listed and not is_list_open) or so_far > length
@@ -127,6 +132,18 @@ def _introduce_creatures(place: Place, unmet: Names, prose: Prose) -> None:
             if sentence.creature_word in text and len(tokens(text)) > 2 and not prose.find("dangling", text):
                 about[0].here = text
                 place.scene.text = place.scene.text.replace(in_sight(sentence, unmet, prose) or text, "").strip()
+
+
+def _is_preamble(first: Sentence, second: Sentence, prose: Prose) -> bool:
+    """Whether a place opens with something for the keeper, and only then says how it looks."""
+    is_abstract = len(tokens(first.text)) > 12 and not first.creature_word and not _scenery(first, prose)
+    is_abstract = is_abstract and not (prose.is_spaced and prose.find("place_noun", first.text))
+    return is_abstract and _scenery(second, prose) > 0 and not prose.has(second.text, "dangling", *SPOILERS)
+
+
+def _scenery(sentence: Sentence, prose: Prose) -> int:
+    """How many of its words are of walls, furniture and the like."""
+    return prose.count("spatial", sentence.text) + prose.count("thing", sentence.text)
 
 
 def _is_stat_line(place: Place, sentence: Sentence, prose: Prose) -> bool:

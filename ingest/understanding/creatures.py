@@ -219,13 +219,14 @@ class CreatureReader:
         is_far = is_far or (
             sentence.paragraph - first > IN_SIGHT and not sentence.passage.kind and not sentence.is_listed
         )
+        is_far = is_far or sentence.is_nested
         is_shown = seen.kind in " ".join(each.text.lower() for each in place.sentences if each.is_aloud)
         if prose.find("peaceful", " ".join(own)):
             return "peaceful"
         if not is_shown and (
             is_far
             or any(prose.find("lurking", text) for text in own)
-            or prose.has(f"{sentence.passage.label} {sentence.text[: seen.start]}", "secret")
+            or prose.has(f"{sentence.passage.label} {sentence.text[: seen.start]}", "secret", "contained")
         ):
             return "lurking"
         if (

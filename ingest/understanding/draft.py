@@ -56,6 +56,8 @@ class Sentence:
     bold: list[str]
     is_listed: bool = False
     is_aloud: bool = False
+    is_nested: bool = False
+    """In a list within a list, where modules put what isn't seen at once."""
     checks: list[tuple[Check, int, int]] = field(default_factory=list)
     """With where each is printed."""
     is_used: bool = False
@@ -110,6 +112,7 @@ class Place:
         usual = _passage("" if section is self.section else section.title, prose)
         if section is not self.section and not usual.kind and (section.aside or outline.role(section) == "apparatus"):
             usual.kind = "keeper"
+        outermost = min((block.indent for block in section.blocks if block.listed), default=0)
         passage = usual
         for block in section.blocks if blocks is None else blocks:
             text, label = block.text, label_of(block)
@@ -132,12 +135,13 @@ class Place:
                 continue
             paragraph = self.sentences[-1].paragraph + 1 if self.sentences else 0
             is_aloud = is_read_aloud(block, prose) and passage.kind != "keeper"
+            is_nested = block.listed and block.indent > outermost + 4
             bold = [word for run in block.runs("bold")[bool(label) :] for word in sentences(run) if tokens(word)]
             for part in _split(text):
                 runs = list(takewhile(part.__contains__, bold))
                 bold = bold[len(runs) :]
                 self.sentences.append(
-                    Sentence(part, passage, paragraph, runs, block.listed or bool(block.cells), is_aloud)
+                    Sentence(part, passage, paragraph, runs, block.listed or bool(block.cells), is_aloud, is_nested)
                 )
 
     def _has_text(self, passage: Passage) -> bool:

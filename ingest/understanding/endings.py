@@ -77,7 +77,9 @@ class Endings:
         leader, prize = self.leader(), self._prize()
         if leader:
             leader.leader = True
-        if not (self.hook or self.closing):
+        if not (
+            self.hook or self.closing or (self.places.outline.within("hook", "start") and not self.adventure.creatures)
+        ):
             self._explore()
             return
         needs = [f"beaten:{leader.id}"] * bool(leader) + [prize] * bool(prize) if leader else [prize] * bool(prize)
@@ -224,7 +226,7 @@ def _read_closes(places: Places, prose: Prose) -> list[_Close]:
     outline, closes = places.outline, list[_Close]()
 
     def begin(name: str, condition: str) -> None:
-        name = prose.without("ending_label", name).strip(" .:：")
+        name = prose.without("ending_label", name).strip(" .:：。")
         is_bad = bool(prose.find("ending_bad", f"{name} {condition}"))
         is_condition = prose.has(name, "heading_deed", "party")
         closes.append(
@@ -254,6 +256,8 @@ def _read_closes(places: Places, prose: Prose) -> list[_Close]:
                 closes[-1].name = text[label.end() :].strip()
                 continue
             for sentence in sentences(text):
+                if prose.find("otherwise", sentence):
+                    break
                 if found := prose.find("ending_if", sentence):
                     if closes[-1].told or closes[-1].condition or not closes[-1].name:
                         begin("", found["condition"])

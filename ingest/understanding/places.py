@@ -63,6 +63,8 @@ class Places(list[Place]):
 
     def _opening_words(self, section: Section) -> str:
         """A numbered paragraph with no title is called by its first few words, if they make a name."""
+        if len(section.key or "") > 2 and not section.run_in:
+            return section.key or ""
         first = self.prose.without("opening_tail", self.prose.without("opening_head", section.text[:200]))
         is_name = 0 < len(tokens(first)) <= LONGEST_NAME and not first[0].isdecimal()
         is_name = is_name and not self.prose.has(first, "mechanics", "party", "conditional")

@@ -57,7 +57,8 @@ class Outline:
         texts, prose = [block.text for block in section.blocks], self.prose
         if len(texts) < 2 or section.key:
             return ""
-        if sum(bool(prose.find("truth_mark", text)) for text in texts) >= max(2, len(texts) / 2):
+        unmarked = [text for text in texts if not prose.find("truth_mark", text)]
+        if len(texts) - len(unmarked) >= 2 and sum(map(len, unmarked)) < 150:
             return "rumours"
         is_late = self.order[section] > len(self.sections) * 0.7 and not prose.find("place_name", section.title)
         return "conclusion" if is_late and all(prose.find("if_word", text) for text in texts) else ""

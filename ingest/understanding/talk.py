@@ -134,9 +134,12 @@ def pressing(system: RuleSystem) -> Check:
 
 def read_rumours(outline: Outline) -> list[Clue]:
     prose, rumours = outline.prose, list[Clue]()
-    for section in outline.within("rumours"):
+    for section in outline.sections:
         is_listed = any(block.listed or block.cells for block in section.blocks)
+        is_all = outline.context(section) == "rumours"
         for block in section.blocks:
+            if not (is_all or ((block.listed or block.cells) and prose.find("truth_mark", block.text))):
+                continue
             text = max(block.cells, key=len) if block.cells else prose.without("row_number", block.text)
             is_aside = prose.has(text, "about_the_book", "stat_block") or (
                 is_listed and not (block.listed or block.cells)

@@ -48,7 +48,8 @@ class Trap:
                 continue
             is_asked_for = sentence.creature_word or prose.has(sentence.text, "deed", "deed_passive")
             is_sprung = prose.find("passing", sentence.text) or (prose.find("on_opening", near) and not is_asked_for)
-            if not (is_named or is_sprung):
+            is_fixed = not is_asked_for and not prose.has(sentence.text, "conditional", "one_of_party")
+            if not (is_named or is_sprung or is_fixed):
                 continue
             last = max(
                 n

@@ -22,7 +22,7 @@ patterns:
   shock_clause: '[,;:—(]?\s*(?:(?:which |and |this )?(?:calls? for|costs?|provok\w+|prompts?|requir\w+|loses?|make|roll)\b[^.;]{0,30})?(?:\d\w*/\d\S* (?:points? of )?)?(?:(?-i:SAN)|sanity)\b.*'
   damage:
     - '\b(?P<dice>(?:[1-9]\d?)?d[1-9]\d?(?: ?[+−-] ?\d\d?)?)\)? (?:points of |hit points of |hp of )?(?:(?P<type>\w+) )?(?:damage|dmg|hit points|hp\b)'
-    - '(?:\(|\b(?:takes?|taking|suffers?|deals?|for|loses?) )(?P<dice>(?:[1-9]\d?)?d[1-9]\d?(?: ?[+−-] ?\d\d?)?)(?P<type>)(?=[),;.]| (?:STR|if|and|on|or)\b)'
+    - '(?:\(|\b(?:takes?|taking|suffers?|deals?|for|or|loses?) )(?P<dice>(?:[1-9]\d?)?d[1-9]\d?(?: ?[+−-] ?\d\d?)?)(?P<type>)(?=[),;.]| (?:STR|if|and|on|or)\b)'
   deadly: '\bor (?:die|be (?:slain|killed))\b'
   affliction: '\b(?:be|is|are|becomes?) (?P<condition>poisoned|frightened|deafened)\b'
   on_success: '^(?:(?:on|with|upon) an? (?:\w+ )?(?:success(?:ful \w+)?|pass)|(?:a )?success(?:es)?(?=:| —| (?:means|reveals|shows|finds|allows|yields|turns))|if (?:\w+ ){0,3}(?:succeeds?|successful|pass(?:es)?)|those who succeed)\b[\s,:—–-]*(?:means (?:that )?)?'
@@ -53,7 +53,7 @@ patterns:
     - '\b(?:open|touch|enter|cross|lift)\w* \w+ without (?:first )?(?P<doing>(?!protect)\w{2,}ing\b[^.,;()]{3,60})'
     - '\bknows? to (?P<doing>\w+ [^.,;()]{3,50})'
     - '\b(?:unless|safe if) (?:they|you|{party}|{one_of_party}) (?:first )?(?P<doing>(?!succeed|make|pass|save|roll|is|are|ha)\w+ [^.,;()]{3,60})'
-    - '\b{one_of_party} who (?P<doing>(?!succeed|make|pass|save|roll)\w+ [^.,;()]{3,50}?) (?:is|are|can|will)? ?(?:safe|unharmed|avoids?|pass(?:es)? (?:safely|unharmed)|cross(?:es)? safely)'
+    - '\b{one_of_party} who (?P<doing>(?!succeed|make|pass|save|roll)\w+(?: [^.,;()]{3,50}?)?) (?:is|are|can|will)? ?(?:safe|unharmed|avoids?|pass(?:es)? (?:safely|unharmed)|cross(?:es)? safely)'
   locked:
     - '\b(?P<door>door|gate|portcullis|hatch|trapdoor|grate)s?\b[^.]{0,60}?(?<!not )(?<!n.t )\b(?P<how>locked|padlocked|barred|bolted|stuck|jammed|chained shut)\b'
     - '(?<!un)\b(?P<how>locked|padlocked|barred|bolted|stuck)\b,? (?:[\w-]+,? ){0,3}(?P<door>door|gate|portcullis|hatch|trapdoor|grate)'

@@ -38,8 +38,8 @@ patterns:
   entry_label: '^(?P<verb>knows|wants|fears|needs|believes|suspects|offers)[:.]\s*(?P<rest>.+)'
   headless: '^(?:knows|wants|fears|needs|believes|suspects|offers|saw|heard|claims|thinks|remembers) '
   held: '\b(?:languish|imprisoned|captive|prisoner|chained|shackled|manacled|tied (?:up|to)|bound (?:and|to|hand)|caged|in a cage|locked (?:up|in)|held (?:here|in)|cocooned|trapped (?:here|in))'
-  present: '^(?: [A-Z]\w+)?(?: \([^)]*\))?(?:,[^,]+,|,)? (?:\w+ly |always |often |still )?(?:is (?:here|in|at|on|found|behind|present|(?!dead|missing|gone|away|not|still|an?\b|the\b)\w+)|can be found|(?:will |can )?(?:live|work|sit|stand|wait|run|tend|keep|greet|meet|welcome|answer|receive|tell|explain|say|offer|ask|admit|know|remember|recall|show|approach|open|serve|sell|invite|refuse|lie|huddle|cower|pace|mind|want)s?)\b|^ \([^)]*\) is\b'
-  presented: '\b(?:named|called|meets?|finds?|home of|(?:run|kept|owned|staffed|greeted|met|tended|approached) by|(?:talk|speak)\w* (?:to|with)|here is|ask\w*|question\w*) (?:\S+ ){0,3}$'
+  present: '^(?: [A-Z]\w+)?(?: \([^)]*\))?(?:,[^,]+,|,)? (?:\w+ly |always |often |still )?(?:is (?:here|in|at|on|found|behind|present|(?!dead|missing|gone|away|not|still|an?\b|the\b)\w+)|can be found|(?:will |can )?(?:live|work|sit|stand|wait|run|tend|keep|greet|meet|welcome|answer|receive|tell|explain|say|offer|ask|admit|know|remember|recall|show|approach|open|serve|sell|invite|refuse|lie|huddle|cower|pace|mind|want)s?)\b|^ \([^)]*\) is\b|^ \([^)]*\) \w+s\b'
+  presented: '\b(?:named|called|meets?|finds?|home of|(?:run|kept|owned|staffed|greeted|met|tended|approached) by|(?:talk|speak)\w* (?:to|with)|here is) (?:\S+ ){0,3}$|\b(?:ask|question)(?:s|ing)? $'
   presenting: '^this is $'
   speaking_thing: '\bthe (?P<what>\w+) (?:to speak|to talk|can speak|can talk|speaks|talks|is able to (?:speak|talk))\b'
   telling: >-

@@ -23,6 +23,7 @@ patterns:
   ending_death: '\b(?:die|dies|death|killed|slain)\b'
   ending_label: '^(?:(?:good|bad|normal|true|happy) )?(?:end(?:ing)?|conclusion|outcome) ?(?:\d|[A-Z]\b|[IVX]+\b)?\s*[:：.—–-]\s*'
   if_word: '^(?:if|should|when) '
+  otherwise: '^(?:if not|otherwise|either way|thanks|thank you)\b'
   ending_choice: '^(?:{party}|the party|they|you) (?:instead |(?:choose|chooses|decide|decides|agree|agrees) to )?(?P<doing>(?:return|keep|kept|sell|give|hand|destroy|burn|spare|free|release|tell|report|expose|hide|seal|bury|side|accept|refuse|let|turn|deliver|publish|reveal|lie|take|bring|leave)\w* .{3,70})'
 justice_words: [arrest, prison, trial, jail]
 mercy_words: [spare, release, forgive, mercy]

@@ -16,9 +16,9 @@ words:
     wearing carrying revealing rests up out covers cover fills fill lines line flank flanks see sees keeps keep around against along
     across above below beside between through toward towards where while when if pair set pile piles row rows
 patterns:
-  thing: '\b(?P<name>(?:(?!{break_word}\b)[a-z][\w-]* ){0,2}(?P<noun>{furniture})(?:e?s)?)\b(?![’''-])(?<!is well)(?<!as well)'
+  thing: '(?<![’''])\b(?P<name>(?:(?!{break_word}\b)[a-z][\w-]* ){0,2}(?P<noun>{furniture})(?:e?s)?)\b(?![’''-])(?<!is well)(?<!as well)'
   coins: '\b(?P<amount>\d[\d,]{0,6}) ?(?P<unit>gp|sp|cp|pp|ep|(?:gold|silver|copper|platinum)(?: pieces| coins)?)\b(?! (?:rings?|cups?|chains?|\w+sticks))'
-  valued: '(?:\b(?:worth|valued at|value|sells? for|fetch(?:es)?|costs?|for|pays?|offers?|reward of|charges?|price of|fee of|bribe of|total of|demands?|owes?)\b(?: \S+){0,2} |\w \()$'
+  valued: '(?:^(?:rooms?|meals?|beds?|ale|passage|entry)\b.* (?:is|are) |\bit takes |\b(?:worth|valued at|value|sells? for|fetch(?:es)?|costs?|for|pays?|offers?|reward of|charges?|price of|fee of|bribe of|total of|demands?|owes?)\b(?: \S+){0,2} |\w \()$'
   for_each: '^ ?(?:each|apiece)'
   healing: '\bpotions? of (?:\w+ )?healing|\bhealing (?:potion|draught)'
   priced: '\b(?P<name>(?:(?!{break_word}\b|worth|valued|total)[a-z][a-z-]* ){0,2}(?!{break_word}\b|worth|valued|total)(?!\w+(?:self|ing)\b|ship|boat|{place}\b)(?P<noun>[a-z]{3,}))(?=,? \(?(?:(?:is |are |each )?worth|valued at) (?:about )?(?!\d\d,\d{3})\d| \(\d[\d,]* ?[gs]p)'
