@@ -6,7 +6,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 endif
 
-.PHONY: play install test lint bench bench-import bench-rules bench-judge bench-lines
+.PHONY: play install test lint bench bench-voice bench-import bench-rules bench-judge bench-lines
 
 play: install
 	@$(BIN)/lanternkeeper play $(ARGS)
@@ -26,6 +26,9 @@ lint:
 
 bench: install
 	$(BIN)/python -m tests.benchmarks.play $(ARGS)
+
+bench-voice: install
+	$(BIN)/python -m tests.benchmarks.voice $(ARGS)
 
 bench-import: install
 	$(BIN)/python -m tests.benchmarks.importing $(ARGS)

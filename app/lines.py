@@ -44,6 +44,8 @@ def play_plain(table: Table) -> None:
 def _answer_plain(parts: Iterator[Turn | str]) -> None:
     turn = next(parts)
     assert isinstance(turn, Turn)
+    if turn.may_be_retold:
+        list(parts)
     print(turn.text, flush=True)
     for sentence in parts:
         print(sentence, flush=True)

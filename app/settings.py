@@ -76,7 +76,7 @@ class Settings(BaseSettings):
         dotenv_settings: PydanticBaseSettingsSource,
         file_secret_settings: PydanticBaseSettingsSource,
     ) -> tuple[PydanticBaseSettingsSource, ...]:
-        picked = {k: v for k, v in _chosen().items() if k in _CHOSEN_AS_TEXT or v in OPTIONS.get(k, ())}
+        picked = {k: v for k, v in _chosen().items() if (v and k in _CHOSEN_AS_TEXT) or v in OPTIONS.get(k, ())}
         written = _TomlFile(settings_cls, home() / "settings.toml")
         return init_settings, env_settings, written, InitSettingsSource(settings_cls, picked)
 
@@ -103,7 +103,7 @@ def _chosen() -> dict[str, str]:
     """What the player last picked on screen. It has a file of its own, as settings.toml is the player's."""
     try:
         stored = json.loads((home() / "chosen.json").read_text(encoding="utf-8"))
-        return {name: value for name, value in stored.items() if value and isinstance(value, str)}
+        return {name: value for name, value in stored.items() if isinstance(value, str)}
     except (OSError, ValueError, AttributeError):
         return {}
 

@@ -8,23 +8,26 @@ from dataclasses import replace
 from pathlib import Path
 from types import TracebackType
 
-from lanternkeeper.app import adventures, party, sheet_page
+from lanternkeeper.app import adventures, party, personas, preferences, sheet_page
 from lanternkeeper.app.folders import saved_games
-from lanternkeeper.app.narrator import Narrator
-from lanternkeeper.app.roles import settle
-from lanternkeeper.app.settings import Settings, load_settings
+from lanternkeeper.app.log import Log
+from lanternkeeper.app.narrator import Narrator, manner_of
+from lanternkeeper.app.roles import assigned, since
+from lanternkeeper.app.settings import Settings, choose, load_settings
 from lanternkeeper.app.turn import Turn
 from lanternkeeper.app.understanding import Embedders
 from lanternkeeper.engine import game
 from lanternkeeper.engine.adventure import Adventure, Intent
+from lanternkeeper.engine.dice import mix
 from lanternkeeper.engine.errors import LanternkeeperError
 from lanternkeeper.engine.language import clean
-from lanternkeeper.engine.narration.brief import brief
+from lanternkeeper.engine.narration import free
+from lanternkeeper.engine.narration.brief import Brief, prose
 from lanternkeeper.engine.narration.plain import Paragraph, choices
-from lanternkeeper.engine.ports import Usage
+from lanternkeeper.engine.ports import Note, Usage
 from lanternkeeper.engine.sheet import Hero
 from lanternkeeper.engine.state import Mode
-from lanternkeeper.engine.view import PlayerView, player_view
+from lanternkeeper.engine.view import PlayerView, player_view, stages_ahead
 from lanternkeeper.engine.world import Book, World
 from lanternkeeper.saves import library
 from lanternkeeper.saves.game_file import Entry, GameFile
@@ -33,7 +36,7 @@ from lanternkeeper.saves.reading import writing
 
 __all__ = ["LanternkeeperError", "Table", "Turn"]
 
-RECENT_VOICES = 12
+RECENT_VOICES = 10
 RECENT_LINES = 4
 MODES = ("adventurer", "assist")
 
@@ -51,7 +54,11 @@ class Table:
         self._book = Book(file.adventure, self._embedders.reader(self._notices.append))
         language = self._book.language
         self._journal = SavedJournal(file.db, language, self._embedders.of(language.code), self._notices.append)
+        self._log = Log(settings.log)
+        self._manner = manner_of(settings, file.adventure.system)
+        self._retellings = 0
         self._narrator = Narrator(settings, language, self._notices.append)
+        self._read_ahead()
 
     @classmethod
     def open(
@@ -70,7 +77,9 @@ class Table:
     ) -> "Table":
         """Resume the save if it exists. Otherwise begin the adventure, or else the first built-in one."""
         settings = load_settings(model=model)
-        settle(settings.model)
+        assigned("standard", settings)
+        assigned("fast", settings)
+        personas.load(settings.persona)
         shelf = saved_games()
         if save is not None and shelf.has(save):
             file = GameFile(shelf.path(save))
@@ -110,6 +119,7 @@ class Table:
         entry = self._file.entries(1)[0]
         turn = self._turn(entry)
         if self._is_new and not entry.voice:
+            self._narrator.usage = turn.usage
             yield from self._voiced(entry, turn, started)
             return
         resumed = self._book.language.say("aside_resumed", place=turn.view.scene)
@@ -120,8 +130,12 @@ class Table:
         """Yield the turn once it is stored, then each sentence of its voice. It must be iterated to act."""
         started = time.monotonic()
         self._cancelled.clear()
+        if line.strip().lower() == "/retell":
+            yield from self._retell(started)
+            return
         if line.lstrip().startswith("/") and not game.is_command(line):
             yield self._timed(self._command(line.strip()), started)
+            self._read_ahead()
             return
         last = self._last_line()
         meant = game.corrected(self._book, line, last.line)
@@ -131,17 +145,24 @@ class Table:
             return
         if is_taken_back:
             self._file.undo()
+        self._narrator.hush()
         self._narrator.usage = usage = Usage()
-        self._book.reader.adviser = self._narrator if self._settings.model_judges and self._narrator.is_on else None
+        self._book.reader.adviser = self._narrator if self._narrator.can_advise else None
+        turns = self._file.state.turn
         with writing(self._file.path):
             played = game.play(self._book, self._file.state, meant or line, self._journal)
         entry = self._file.commit(played)
+        self._log.write(
+            "audit", "ruling", save=self.save, turn=entry.turn, line=entry.line,
+            ruling=played.ruling.model_dump(mode="json", exclude_defaults=True),
+            events=[event.model_dump(mode="json", exclude_defaults=True) for event in entry.events],
+        )  # fmt: skip
         turn = replace(self._turn(entry), usage=usage, replaces_last=is_taken_back)
         if is_taken_back:
             turn.paragraphs.insert(
                 0, Paragraph(style="aside", text=self._book.language.say("aside_undone", line=last.line))
             )
-        yield from self._voiced(entry, turn, started)
+        yield from self._voiced(entry, turn, started, is_a_turn=entry.turn > turns)
 
     def _last_line(self) -> Entry:
         """The latest that was judged: a command such as /why may have come since."""
@@ -152,44 +173,118 @@ class Table:
         earlier = [each for each in self._file.entries(RECENT_LINES + 1) if each.id < entry.id]
         return bool(earlier) and earlier[-1].turn < entry.turn
 
-    def _voiced(self, entry: Entry, turn: Turn, started: float) -> Iterator[Turn | str]:
+    def _retell(self, started: float) -> Iterator[Turn | str]:
+        """The latest turn in other words. Its dice, and all that came of them, stand."""
+        entry, self._retellings = self._file.last_turn(), self._retellings + 1
+        wordings = (game.reworded(self._book, self._file.state, entry.events, self._retellings + n) for n in (0, 1))
+        paragraphs = next((each for each in wordings if prose(each) != prose(entry.paragraphs)), entry.paragraphs)
+        if paragraphs is entry.paragraphs and not (self.voice and prose(paragraphs)):
+            yield self._timed(self._aside("/retell", "aside_no_other_words"), started)
+            return
+        self._file.set_wording(entry.id, paragraphs, entry.voice, entry.is_retold)
+        entry = replace(entry, paragraphs=paragraphs, voice="", is_retold=False)
+        turn = replace(self._turn(entry), line="/retell")
+        self._narrator.usage = turn.usage
+        yield from self._voiced(entry, turn, started, is_asked_for=True)
+
+    def _voiced(
+        self, entry: Entry, turn: Turn, started: float, is_a_turn: bool = True, is_asked_for: bool = False
+    ) -> Iterator[Turn | str]:
+        """A question, a choice that is still open and an ending are left to the plain text."""
+        is_open = (turn.view.choices or turn.view.ending) and not is_asked_for
+        is_voiced = self.voice and is_a_turn and prose(entry.paragraphs) and not is_open
+        brief = self._brief(turn.view, entry) if is_voiced else None
+        turn.may_be_retold = bool(brief and self._narrator.may_be_free and free.takes_the_place(brief, is_asked_for))
         yield self._timed(turn, started)
-        if self._narrator.is_on and not self._cancelled.is_set():
-            yield from self._sentences(entry, turn, started)
-        turn.usage.total_ms = _since(started)
+        if brief and not self._cancelled.is_set():
+            yield from self._sentences(brief, entry, turn, started, is_asked_for)
+        turn.usage.total_ms = since(started)
         turn.notices += self.tend()
+        self._read_ahead()
 
-    def _sentences(self, entry: Entry, turn: Turn, started: float) -> Iterator[str]:
+    def _sentences(self, brief: Brief, entry: Entry, turn: Turn, started: float, is_asked_for: bool) -> Iterator[str]:
         def on_token() -> None:
-            turn.usage.first_token_ms = turn.usage.first_token_ms or _since(started)
+            turn.usage.first_token_ms = turn.usage.first_token_ms or since(started)
 
-        recent = self._file.voices(RECENT_VOICES)
-        if asked := brief(turn.view, entry.events, recent, self._book.language, self._file.state.seed):
-            for sentence in self._narrator.speak(asked, recent, turn.usage, self._cancelled.is_set, on_token):
-                turn.voice = f"{turn.voice} {sentence}".strip()
-                self._file.set_voice(entry.id, turn.voice)
-                yield sentence
+        for sentence, voice in self._narrator.speak(brief, is_asked_for, self._cancelled.is_set, on_token):
+            turn.voice, turn.is_retold = f"{turn.voice} {sentence}".strip(), voice.in_place
+            self._file.set_wording(entry.id, entry.paragraphs, turn.voice, turn.is_retold)
+            if things := {name: said for name, said in voice.scenery.items() if said == sentence}:
+                self._file.amend(game.furnished(self._file.state, things), [Note(turn.view.scene, sentence)])
+            yield sentence
+
+    def _brief(self, view: PlayerView, entry: Entry | None = None) -> Brief:
+        """For a stored turn, or without one, as much as is known of the next."""
+        earlier: list[str] = []
+        for each in self._file.entries(free.EARLIER_TURNS + 1):
+            if any(event.kind in free.ARRIVALS for event in each.events):
+                earlier = []
+            elif entry is None or each.id < entry.id:
+                earlier += filter(None, [prose(each.paragraphs)])
+        brief = Brief(self._book.language, self._manner, view, self._recalled(view), earlier[-free.EARLIER_TURNS :])
+        if entry is None:
+            return brief
+        return replace(
+            brief, voices=self._file.voices(RECENT_VOICES), line=entry.line, events=entry.events,
+            told=prose(entry.paragraphs), seed=mix(self._file.state.seed, view.turn, self._retellings),
+        )  # fmt: skip
+
+    def _recalled(self, view: PlayerView) -> list[str]:
+        """What the model is reminded of here. It is read ahead, so it mustn't depend on the line to come."""
+        return list(reversed(view.stage.scenery))
+
+    def _read_ahead(self) -> None:
+        if self.voice:
+            self._narrator.read_ahead(self._brief(self.view()), stages_ahead(World(self._book, self._file.state)))
 
     def _timed(self, turn: Turn, started: float) -> Turn:
-        turn.usage.first_text_ms = turn.usage.total_ms = _since(started)
+        turn.usage.first_text_ms = turn.usage.total_ms = since(started)
         turn.notices += self._take_notices()
         return turn
 
     def _turn(self, entry: Entry, view: PlayerView | None = None) -> Turn:
         rolls = [event.roll for event in entry.events if event.roll]
         return Turn(
-            entry.turn, entry.line, entry.intent, list(entry.paragraphs), view or self.view(), rolls, entry.voice
+            entry.turn,
+            entry.line,
+            entry.intent,
+            list(entry.paragraphs),
+            view or self.view(),
+            rolls,
+            entry.voice,
+            is_retold=entry.is_retold,
         )
 
     def _command(self, line: str) -> Turn:
         word = clean(line.split()[0].lower())[:40]
         if word == "/undo":
             return self.undo()
+        if (name := word[1:]) in preferences.NAMES:
+            return self._prefer(line, name, line[len(word) :].strip().lower())
         if word == "/export":
             return self._aside(line, "aside_exported", what=str(sheet_page.export(self.save)))
         if word == "/save":
             return self._aside(line, "aside_saved", what=self.save)
         return self._aside(line, "aside_help" if word == "/help" else "aside_unknown_command", what=word)
+
+    def _prefer(self, line: str, name: str, value: str) -> Turn:
+        allowed = preferences.values(name)
+        if value not in allowed:
+            now = getattr(self._settings, name)
+            return self._aside(
+                line, "aside_preference", name=name, now=now, values=self._book.language.join(allowed, "or")
+            )
+        try:
+            self.configure(**{name: value})
+        except LanternkeeperError as error:
+            return self._aside(line, "recollection", text=clean(str(error)))
+        choose(**{name: value})
+        return self._aside(
+            line,
+            "aside_preferred" if self.voice or name == "level" else "aside_preferred_unheard",
+            name=name,
+            now=value,
+        )
 
     def _aside(self, typed: str, key: str, /, **values: str) -> Turn:
         lines = self._book.language.say(key, **values).split("\n")
@@ -213,8 +308,8 @@ class Table:
         return [self._turn(entry, view) for entry in self._file.entries(last)]
 
     def tend(self) -> list[str]:
-        """Do what can wait, such as indexing, and return any new notices. The embedder warms after the model has."""
-        if self._narrator.is_warm() or not self._narrator.is_on:
+        """Do what can wait, such as indexing while the model is idle, and return any new notices."""
+        if self._narrator.is_idle():
             with writing(self._file.path):
                 self._journal.catch_up()
         return self._take_notices()
@@ -222,19 +317,25 @@ class Table:
     def _take_notices(self) -> list[str]:
         notices = list(dict.fromkeys(self._notices))
         self._notices.clear()
+        for notice in notices:
+            self._log.write("minimal", "notice", save=self.save, text=notice)
         return notices
 
-    def use_model(self, model: str) -> None:
-        narrator = Narrator(
-            self._settings.model_copy(update={"model": model}), self._book.language, self._notices.append
-        )
-        self._narrator.close()
-        self._narrator = narrator
+    def configure(self, **changes: str) -> None:
+        """Change the model, level, persona, length or tone for the rest of this sitting."""
+        settings = self._settings.model_copy(update=changes)
+        self._manner = manner_of(settings, self._book.adventure.system)
+        if changes.keys() & {"model", "fast_model", "level"}:
+            narrator = Narrator(settings, self._book.language, self._notices.append)
+            self._narrator.close()
+            self._narrator = narrator
+        self._settings = settings
+        self._read_ahead()
 
     @property
     def voice(self) -> str:
         """The name of the model that narrates, or nothing."""
-        return self._narrator.name if self._narrator.is_on else ""
+        return self._narrator.name
 
     def close(self) -> None:
         self._narrator.close()
@@ -248,7 +349,3 @@ class Table:
         self, kind: type[BaseException] | None, error: BaseException | None, trace: TracebackType | None
     ) -> None:
         self.close()
-
-
-def _since(started: float) -> int:
-    return max(1, round((time.monotonic() - started) * 1000))

@@ -42,11 +42,23 @@ class Turn:
     notices: list[str] = field(default_factory=list)
     replaces_last: bool = False
     """It corrects the turn before, which has been taken back."""
+    is_retold: bool = False
+    """The voice stands in place of the plain prose."""
+    may_be_retold: bool = False
+    """That may yet happen, so a caller that can't take text back had better wait."""
+
+    def shown(self) -> list[Paragraph]:
+        """The paragraphs, with a retelling where the plain prose ended. Any other voice is not among them."""
+        prose = [n for n, paragraph in enumerate(self.paragraphs) if paragraph.style == "story"]
+        if not self.is_retold or not prose:
+            return self.paragraphs
+        before = [paragraph for paragraph in self.paragraphs[: prose[-1]] if paragraph.style != "story"]
+        return [*before, Paragraph(style="story", text=self.voice), *self.paragraphs[prose[-1] + 1 :]]
 
     @property
     def text(self) -> str:
         """All that the player reads."""
-        return "\n".join([*map(_as_text, self.paragraphs), *filter(None, [self.voice])])
+        return "\n".join([*map(_as_text, self.shown()), *([self.voice] if self.voice and not self.is_retold else [])])
 
     def to_json(self) -> dict[str, Any]:
         view = self.view

@@ -74,6 +74,22 @@ def play(book: Book, state: State, line: str, journal: Journal | None = None) ->
     return _finish(step, line, first)
 
 
+def furnished(state: State, things: dict[str, str]) -> State:
+    """With the ordinary things that a free voice has named, each in its sentence, made true of the scene."""
+    state = state.model_copy(deep=True)
+    truths = state.truths.setdefault(state.scene, {})
+    added = {name: sentence for name, sentence in things.items() if name not in truths}
+    truths |= dict.fromkeys(added, "yes")
+    state.scenery.setdefault(state.scene, []).extend(dict.fromkeys(added.values()))
+    return state
+
+
+def reworded(book: Book, state: State, events: list[Event], attempt: int) -> list[Paragraph]:
+    """A turn's events in the next of their wordings. Nothing is rolled, and the state is left as it is."""
+    state = state.model_copy(update={"said": {kind: count + attempt - 1 for kind, count in state.said.items()}})
+    return narrate(events, book.language, state)
+
+
 def is_command(line: str) -> bool:
     return any(commands.is_command(line) for commands in _COMMANDS)
 

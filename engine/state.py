@@ -133,6 +133,8 @@ class State(Record):
     """By scene, what improvised deeds have left of its things: burnt, broken and so on."""
     truths: dict[str, dict[str, str]] = {}
     """By scene, what the oracle has answered."""
+    scenery: dict[str, list[str]] = {}
+    """By scene, the sentences in which a free voice has added ordinary things. The things are among the truths."""
     doings: dict[str, str] = {}
     """By scene, the last deed of no known kind that was done there."""
     attitudes: dict[str, int] = {}

@@ -38,6 +38,21 @@ class Finale:
 
 
 @dataclass(frozen=True)
+class Stage:
+    """A scene, as a narrator needs to know it."""
+
+    name: str
+    description: str
+    seen: str = ""
+    """What else has been read of its things and people."""
+    is_dark: bool = False
+    marked: tuple[str, ...] = ()
+    """The things that the player has burnt, broken or otherwise changed."""
+    scenery: tuple[str, ...] = ()
+    """The sentences in which a free voice has added to it."""
+
+
+@dataclass(frozen=True)
 class PlayerView:
     title: str
     language: str
@@ -45,7 +60,9 @@ class PlayerView:
     time: str
     goal: str
     scene: str
-    description: str
+    stage: Stage
+    listener: str
+    """Whom the player last spoke to."""
     exits: list[str]
     people: list[str]
     things: list[str]
@@ -104,6 +121,13 @@ def party_sheets(world: World) -> list[Summary]:
     return [summary(each, things, world.language) for each, things in zip(world.state.party, carried, strict=True)]
 
 
+def stages_ahead(world: World) -> list[Stage]:
+    """What would be read on going through each open exit, new places first. It is only for a model to read ahead."""
+    ways = [exit.to for exit in world.exits() if world.holds(exit.needs)]
+    ways.sort(key=lambda scene: world.knows(f"visited:{scene}"))
+    return [Stage(world.name(world.book.scenes[scene]), world.book.scenes[scene].text) for scene in ways]
+
+
 def player_view(world: World) -> PlayerView:
     state, hero, term = world.state, world.hero, world.language.term
     graph, ending = world.explored(), world.ending()
@@ -115,7 +139,15 @@ def player_view(world: World) -> PlayerView:
         time=world.time(),
         goal=world.goal().text,
         scene=world.name(world.scene),
-        description=world.scene.text,
+        stage=Stage(
+            world.name(world.scene),
+            world.scene.text,
+            world.shown_text(),
+            world.is_in_the_dark(world.you),
+            tuple(state.marks.get(state.scene, {})),
+            tuple(state.scenery.get(state.scene, [])),
+        ),
+        listener=world.name(listener) if (listener := world.get(state.listener)) else "",
         exits=[names[scene] for scene in graph[state.scene]],
         people=[world.name(person) for person in world.people()],
         things=[world.name(thing) for thing in world.things()],

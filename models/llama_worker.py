@@ -31,9 +31,10 @@ def _load(path: str, context: int, threads: int, gpu_layers: int) -> llama_cpp.L
     layers = gpu_layers if llama_cpp.llama_supports_gpu_offload() else 0
     try:
         # The processor's copy of the weights is repacked, so a mapped file would hold them in memory twice.
+        # Flash attention slows a processor by a quarter at the depth of our prompts.
         return llama_cpp.Llama(
             path, n_ctx=context, n_batch=GPU_BATCH if layers else CPU_BATCH, n_threads=threads,
-            n_threads_batch=threads, n_gpu_layers=layers, use_mmap=bool(layers), flash_attn=True, verbose=False,
+            n_threads_batch=threads, n_gpu_layers=layers, use_mmap=bool(layers), flash_attn=bool(layers), verbose=False,
         )  # fmt: skip
     except (ValueError, RuntimeError):
         if not layers:

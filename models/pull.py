@@ -13,6 +13,13 @@ from lanternkeeper.models.child import Child
 from lanternkeeper.models.download import UnavailableError, download, sha256
 
 
+def is_sound(entry: Entry, folder: Path) -> bool:
+    """Whether the model is here, as it was when it was fetched."""
+    target = entry.path(folder)
+    receipt = target.with_suffix(".sha256")
+    return target.exists() and receipt.exists() and receipt.read_text() == sha256(target)
+
+
 def pull(entry: Entry, folder: Path, progress: Progress) -> Path:
     """The model's file, fetched unless a sound copy is there. A stopped pull goes on where it left off."""
     target = entry.path(folder)
@@ -20,7 +27,7 @@ def pull(entry: Entry, folder: Path, progress: Progress) -> Path:
     folder.mkdir(parents=True, exist_ok=True)
     try:
         with filelock.FileLock(target.with_suffix(".lock"), timeout=0):
-            if target.exists() and receipt.exists() and receipt.read_text() == sha256(target):
+            if is_sound(entry, folder):
                 return target
             work = folder / f"{entry.name}.download"
             work.mkdir(exist_ok=True)
@@ -77,14 +84,18 @@ def _convert(weights: Weights, target: Path, progress: Progress) -> None:
         child.close()
 
 
-def pull_embedder(name: str) -> Path:
-    """An embedder's folder in the Hugging Face cache, fetched unless it is there."""
-    patterns = ["*.json", "model.safetensors", "vocab.txt", "*.model"]
+def cached_embedder(name: str) -> Path | None:
     cached = [
         hub.try_to_load_from_cache(name, file) for file in ("model.safetensors", "modules.json", "tokenizer.json")
     ]
-    if all(isinstance(path, str) for path in cached):
-        return Path(str(cached[0])).parent
+    return Path(str(cached[0])).parent if all(isinstance(path, str) for path in cached) else None
+
+
+def pull_embedder(name: str) -> Path:
+    """An embedder's folder in the Hugging Face cache, fetched unless it is there."""
+    patterns = ["*.json", "model.safetensors", "vocab.txt", "*.model"]
+    if cached := cached_embedder(name):
+        return cached
     try:
         return Path(hub.snapshot_download(name, allow_patterns=patterns))
     except Exception as error:  # The hub's client raises its HTTP library's own errors, which change by version.

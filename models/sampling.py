@@ -2,6 +2,7 @@
 
 import ctypes
 import json
+import re
 from collections import defaultdict
 from collections.abc import Sequence
 from functools import cache
@@ -29,6 +30,8 @@ class Vocabulary:
         for token, text in enumerate(self._texts):
             if text[:1] == " ":  # Any other piece may be the middle of an innocent word.
                 self._words[stem(text[1:].lower())].append(token)
+        self.joining = np.array([text[:1].isalnum() or text[:1] in "-'’" for text in self._texts])
+        """The pieces that would go on with the word before them."""
         self._marked = cache(self._find_marked)
 
     def _find_marked(self, marks: str) -> list[int]:
@@ -46,6 +49,7 @@ class Sampler:
     def __init__(self, prompt: Prompt, vocabulary: Vocabulary, handle: llama_cpp.llama_vocab_p) -> None:
         self._pieces, self._banned = vocabulary.pieces, vocabulary.banned(prompt)
         self._temperature, self._random = prompt.temperature, np.random.default_rng(prompt.seed)
+        self._joining = vocabulary.joining if prompt.chat is None and re.search("[a-z]$", prompt.text) else None
         self._written: list[int] = []
         self._grammar = None
         if prompt.schema:
@@ -70,6 +74,8 @@ class Sampler:
     def pick(self, logits: NDArray[np.single]) -> int:
         logits = np.nan_to_num(logits, nan=-1e9)
         logits[self._banned] = -1e9
+        if self._joining is not None and not self._written:  # The last word of a prompt is a whole one.
+            logits[self._joining] = -1e9
         if not self._grammar:
             logits[[token for token in self._written if len(self._pieces[token]) > 4]] -= REPEAT_PENALTY
         # A grammar is slow over the whole vocabulary, so it is tried on the likeliest tokens first.

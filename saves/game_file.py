@@ -15,6 +15,7 @@ from lanternkeeper.engine.errors import LanternkeeperError
 from lanternkeeper.engine.events import Event
 from lanternkeeper.engine.game import Played
 from lanternkeeper.engine.narration.plain import Paragraph
+from lanternkeeper.engine.ports import Note
 from lanternkeeper.engine.state import State
 from lanternkeeper.saves import changes, journal, migrations
 from lanternkeeper.saves.reading import reading, stored_adventure, stored_state, writing
@@ -34,7 +35,9 @@ class Entry:
     intent: str
     events: list[Event]
     paragraphs: list[Paragraph]
-    voice: str
+    voice: str = ""
+    is_retold: bool = False
+    """The voice stands in place of the plain prose."""
 
 
 def _connect(path: Path, flags: int = apsw.SQLITE_OPEN_READWRITE) -> apsw.Connection:
@@ -129,11 +132,37 @@ class GameFile:
         with writing(self.path), self.db:
             id = _insert(self.db, played, self.state.model_dump(mode="json"))
         self.state = played.state
-        return Entry(id, played.state.turn, played.line, played.ruling.intent, played.events, played.paragraphs, "")
+        return Entry(id, played.state.turn, played.line, played.ruling.intent, played.events, played.paragraphs)
 
-    def set_voice(self, entry: int, voice: str) -> None:
+    def set_wording(self, entry: int, paragraphs: list[Paragraph], voice: str, is_retold: bool) -> None:
         with writing(self.path), self.db:
-            self.db.execute("UPDATE entries SET voice = ? WHERE id = ? AND retired_turn IS NULL", (voice, entry))
+            self.db.execute(
+                "UPDATE entries SET paragraphs = ?, voice = ?, is_retold = ? WHERE id = ? AND retired_turn IS NULL",
+                (_PARAGRAPHS.dump_json(paragraphs).decode(), voice, is_retold, entry),
+            )
+
+    def amend(self, state: State, notes: list[Note]) -> None:
+        """Add to what the latest line changed, so that undoing its turn takes this back too."""
+        after = state.model_dump(mode="json")
+        more = changes.diff(self.state.model_dump(mode="json"), after)
+        with writing(self.path), self.db:
+            id, changed = self.db.execute(
+                "SELECT id, changes FROM entries WHERE retired_turn IS NULL ORDER BY id DESC LIMIT 1"
+            ).get
+            self.db.execute(
+                "UPDATE entries SET changes = ?, snapshot = iif(snapshot IS NULL, NULL, ?) WHERE id = ?",
+                (json.dumps(json.loads(changed) + more), json.dumps(after), id),
+            )
+            journal.add_notes(self.db, state.turn, notes)
+        self.state = state
+
+    def last_turn(self) -> Entry:
+        """The line that made the latest turn, whatever has been asked since."""
+        with reading(self.path):
+            since = self.db.execute(
+                "SELECT count(*) FROM entries WHERE retired_turn IS NULL AND turn = ?", (self.state.turn,)
+            ).get
+        return self.entries(since)[0]
 
     def voices(self, last: int) -> list[str]:
         """The model's latest sentences, oldest first."""
@@ -158,8 +187,8 @@ class GameFile:
     def entries(self, last: int) -> list[Entry]:
         with reading(self.path):
             rows = self.db.execute(
-                "SELECT id, turn, line, ruling, events, paragraphs, voice FROM entries WHERE retired_turn IS NULL "
-                "ORDER BY id DESC LIMIT ?",
+                "SELECT id, turn, line, ruling, events, paragraphs, voice, is_retold FROM entries "
+                "WHERE retired_turn IS NULL ORDER BY id DESC LIMIT ?",
                 (last,),
             ).fetchall()
             return [_entry(*row) for row in reversed(rows)]
@@ -171,6 +200,15 @@ class GameFile:
 
 
 def _entry(*row: Any) -> Entry:
-    id, turn, line, ruling, events, paragraphs, voice = row
+    id, turn, line, ruling, events, paragraphs, voice, is_retold = row
     intent = json.loads(ruling)["intent"]
-    return Entry(id, turn, line, intent, _EVENTS.validate_json(events), _PARAGRAPHS.validate_json(paragraphs), voice)
+    return Entry(
+        id,
+        turn,
+        line,
+        intent,
+        _EVENTS.validate_json(events),
+        _PARAGRAPHS.validate_json(paragraphs),
+        voice,
+        bool(is_retold),
+    )

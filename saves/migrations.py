@@ -25,7 +25,8 @@ def _first(db: apsw.Connection) -> None:
             paragraphs TEXT NOT NULL,
             changes TEXT NOT NULL,
             snapshot TEXT,
-            voice TEXT NOT NULL DEFAULT ''
+            voice TEXT NOT NULL DEFAULT '',
+            is_retold INTEGER NOT NULL DEFAULT 0
         );
         CREATE TABLE notes (
             id INTEGER PRIMARY KEY AUTOINCREMENT,

@@ -1,13 +1,39 @@
 import os
+import re
 from pathlib import Path
 
 import pytest
 
-from lanternkeeper.app import adventures
+from lanternkeeper.app import adventures, roles
 from lanternkeeper.models import catalogue, pull
 from tests import modules
 
 SHARED = Path(__file__).parent.parent.parent / "shared"
+
+
+class Scripted:
+    def __init__(self, answers, size):
+        self.answers, self.billions, self.prompts, self.prepared = answers, size, [], []
+
+    def prepare(self, prompts):
+        self.prepared += prompts
+
+    def ready(self):
+        return True
+
+    def size(self, cancelled):
+        return self.billions
+
+    def complete(self, prompt, usage, cancelled):
+        answer = self.answers[min(len(self.prompts), len(self.answers) - 1)]
+        self.prompts.append(prompt)
+        if isinstance(answer, Exception):
+            raise answer
+        for piece in re.findall(r"\s*\S+", answer) if isinstance(answer, str) else answer:
+            usage.output_tokens += 1
+            yield piece
+
+    def close(self): ...
 
 
 @pytest.fixture(autouse=True)
@@ -24,6 +50,18 @@ def home(tmp_path, monkeypatch):
 def tiny_model(request):
     """The real SmolLM2-135M, downloaded and converted once."""
     return pull.pull(catalogue.entry("smollm2-135m"), request.config.cache.mkdir("models"), lambda *_: None)
+
+
+@pytest.fixture
+def scripted(monkeypatch):
+    """Makes every model one that gives these answers in turn, and then the last for ever."""
+
+    def use(*answers, size=1.0):
+        model = Scripted(answers, size)
+        monkeypatch.setattr(roles, "_connect", lambda *_: model)
+        return model
+
+    return use
 
 
 @pytest.fixture

@@ -1,17 +1,14 @@
-"""Downloads and the server client, against a server that the tests run on loopback."""
+"""Downloads, against a server that the tests run on loopback."""
 
 import hashlib
-import json
 import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
-from lanternkeeper.app.table import Table
 from lanternkeeper.engine.errors import ModelError
 from lanternkeeper.models import catalogue, pull
 from lanternkeeper.models.download import UnavailableError, download
-from tests.players import answer
 
 DATA = bytes(range(256)) * 4096
 
@@ -29,17 +26,10 @@ class Handler(BaseHTTPRequestHandler):
     def do_GET(self):
         start = int(self.headers.get("Range", "bytes=0-")[6:-1])
         self.server.starts.append(start)
-        if self.path == "/v1/models":
-            self.reply(200, b'{"data": [{"id": "m"}]}')
-        elif self.path == "/file":
+        if self.path == "/file":
             self.reply(206 if start else 200, DATA[start:], ETag=f'"{hashlib.sha256(DATA).hexdigest()}"')
         else:
             self.reply(404, b"")
-
-    def do_POST(self):
-        self.rfile.read(int(self.headers["Content-Length"]))
-        events = [json.dumps({"choices": [{"text": text}]}) for text in (" tar and", " wet rope.")]
-        self.reply(200, "".join(f"data: {event}\n\n" for event in [*events, "[DONE]"]).encode())
 
 
 @pytest.fixture
@@ -78,15 +68,3 @@ def test_a_ready_made_model_is_fetched_once_and_again_when_damaged(server, tmp_p
     assert len(server.starts) == 1
     path.write_bytes(DATA[:100])
     assert pull.pull(catalogue.default(), tmp_path, lambda *_: None).read_bytes() == DATA
-
-
-def test_a_server_can_be_the_voice(server):
-    with Table.open(seed=1, model=server.url) as table:
-        assert answer(table, "go to the quay").voice.endswith("tar and wet rope.")
-
-
-def test_a_wrong_server_costs_only_the_voice(server):
-    with Table.open(seed=1, model=f"{server.url}/elsewhere") as table:
-        turn = answer(table, "go to the quay")
-    assert turn.view.scene == "The Quay"
-    assert "status 404" in turn.notices[0]

@@ -6,11 +6,11 @@ import pytest
 from textual.widgets import OptionList
 
 from lanternkeeper.app import roles
-from lanternkeeper.app.settings import chosen_model
+from lanternkeeper.app.settings import chosen_model, load_settings
 from lanternkeeper.app.table import Table
 from lanternkeeper.app.tui.application import Lanternkeeper, Launch
 from lanternkeeper.app.tui.game import GameScreen
-from lanternkeeper.models import pull
+from lanternkeeper.models import machine, pull
 from tests.players import Follower
 
 QUICK = Launch("low-water", save="a", seed=1, model="none", hero="Frances")
@@ -120,7 +120,7 @@ async def test_typed_markup_stays_text():
 
 async def test_escape_skips_a_slow_voice(monkeypatch):
     class Slow:
-        prepare = close = ready = lambda *_: True
+        prepare = close = ready = size = lambda *_: True
 
         def complete(self, prompt, usage, cancelled):
             while not cancelled():
@@ -148,6 +148,7 @@ async def test_the_first_run_asks_then_plays_while_the_real_model_arrives(monkey
         return shutil.copy(tiny_model, entry.path(folder))
 
     monkeypatch.setattr(pull, "pull", slow_pull)
+    monkeypatch.setattr(machine, "this_machine", lambda: machine.Machine(8, 2))
     async with Lanternkeeper(Launch("low-water", seed=4, hero="Frances")).run_test() as pilot:
         await until(pilot, "Give the game a voice?")
         assert not started.is_set()
@@ -161,6 +162,29 @@ async def test_the_first_run_asks_then_plays_while_the_real_model_arrives(monkey
             await until(pilot, lambda: not screen.dealer.is_busy)
         await until(pilot, lambda: screen.turns[-1].voice in screen.story.children[-1].render().plain)
     assert chosen_model() == "smollm2-1.7b"
+
+
+async def test_the_models_screen_changes_a_running_game_and_is_remembered(scripted, monkeypatch):
+    model = scripted(" settles into a deep hush.")
+    monkeypatch.setattr(machine, "this_machine", lambda: machine.Machine(16, 8))
+    async with Lanternkeeper(QUICK).run_test(size=(80, 24)) as pilot:
+        await until(pilot, "Causeway End")
+        await pilot.press("f6")
+        await choose(pilot, "model")
+        await until(pilot, "Qwen3 4B Instruct 2507 · recommended")
+        await choose(pilot, "server")
+        await until(pilot, "Which server?")
+        pilot.app.screen.query_one("Input").value = "http://me:hunter2@127.0.0.1:9/[b]"
+        await pilot.press("enter")
+        await until(pilot, "http://127.0.0.1:9/[b]")
+        await choose(pilot, "persona")
+        await until(pilot, "High adventure")
+        await pilot.press("escape")
+        await until(pilot, lambda: isinstance(pilot.app.screen, GameScreen))
+        await say(pilot, "go to the quay")
+        await until(pilot, lambda: pilot.app.screen.turns[-1].voice)
+    assert "rousing" in model.prompts[0].prefix
+    assert (load_settings().persona, chosen_model()) == ("adventure", "http://me:hunter2@127.0.0.1:9/[b]")
 
 
 async def test_a_bad_file_and_a_game_in_use_lead_back_to_the_start(tmp_path):

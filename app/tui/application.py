@@ -18,7 +18,7 @@ from textual.app import App
 from textual.binding import Binding, BindingType
 from textual.theme import Theme
 
-from lanternkeeper.app import adventures, party
+from lanternkeeper.app import adventures, party, personas, preferences
 from lanternkeeper.app.folders import saved_games
 from lanternkeeper.app.roles import is_downloaded, settle
 from lanternkeeper.app.settings import AUTO, NONE, choose, chosen_model, load_settings
@@ -28,6 +28,7 @@ from lanternkeeper.app.tui.dialogs import Pick, PickFile, option
 from lanternkeeper.app.tui.fetching import Fetch
 from lanternkeeper.app.tui.game import GameScreen
 from lanternkeeper.app.tui.importing import ImportScreen
+from lanternkeeper.app.tui.models import ROLE_ROWS, ModelsScreen
 from lanternkeeper.app.tui.setup import HeroScreen, Terms, TermsScreen
 from lanternkeeper.app.tui.start import StartScreen
 from lanternkeeper.app.tui.words import word
@@ -35,7 +36,8 @@ from lanternkeeper.engine import rules
 from lanternkeeper.engine.adventure import Adventure
 from lanternkeeper.engine.errors import LanternkeeperError
 from lanternkeeper.engine.sheet import Hero
-from lanternkeeper.models import catalogue
+from lanternkeeper.models import catalogue, machine
+from lanternkeeper.models.urls import is_url, shown
 
 LAMPLIGHT = Theme(
     name="lamplight",
@@ -74,9 +76,11 @@ class Lanternkeeper(App[None]):
     def __init__(self, launch: Launch) -> None:
         super().__init__()
         self._launch = launch
-        self._wanted = load_settings(model=launch.model).model
+        settings = load_settings(model=launch.model)
+        personas.load(settings.persona)
+        self._wanted = settings.model
         self._model = settle(self._wanted)
-        self._fetch: Fetch | None = None
+        self._fetches: dict[str, Fetch] = {}
         self._game: GameScreen | None = None
         self._made: list[tuple[str, list[Hero]]] = []
         """A hero who has just been made, and is kept in case the player steps back."""
@@ -87,8 +91,8 @@ class Lanternkeeper(App[None]):
         self._run_screens()
 
     def on_unmount(self) -> None:
-        if self._fetch:
-            self._fetch.stop()
+        for fetch in self._fetches.values():
+            fetch.stop()
 
     @work
     async def _run_screens(self) -> None:
@@ -102,14 +106,13 @@ class Lanternkeeper(App[None]):
                 await self._follow(*choice.partition(":")[::2])
             except (LanternkeeperError, OSError) as error:
                 self.notify(str(error), severity="error", timeout=20, markup=False)
-            choice = await self.push_screen_wait(
-                StartScreen(word("voice_none") if self._model == NONE else self._model)
-            )
+            voice = shown(self._model) if is_url(self._model) else self._model
+            choice = await self.push_screen_wait(StartScreen(word("voice_none") if voice == NONE else voice))
         self.exit()
 
     async def _follow(self, choice: str, which: str) -> None:
         if choice == "voice":
-            await self._ask_for_voice()
+            await self._show_models()
         elif choice == "continue":
             await self._play(None, which)
         elif choice == "new":
@@ -158,10 +161,10 @@ class Lanternkeeper(App[None]):
         if is_first_run or (self._missing() and chosen_model() != self._model):
             await self._ask_for_voice()
         elif self._missing():
-            self._start_fetch()
+            self._start_fetch(self._model)
         model = NONE if self._missing() else self._model
         opener = partial(Table.open, adventure, save=save, seed=self._launch.seed, model=model, **terms)
-        self._game = GameScreen(opener, lambda: self._fetch.status if self._fetch else "")
+        self._game = GameScreen(opener, self._fetch_status, lambda: self.run_worker(self._show_models()))
         fault = await self.push_screen_wait(self._game)
         self._game.dealer.close()
         self._game = None
@@ -174,36 +177,59 @@ class Lanternkeeper(App[None]):
         return entry if entry and not is_downloaded(entry) else None
 
     async def _ask_for_voice(self) -> None:
-        entry = self._missing() or catalogue.default()
+        entry = self._missing() or catalogue.recommended(machine.this_machine()) or catalogue.default()
         is_here = is_downloaded(entry)
         title = word("voice_use" if is_here else "voice_download", title=entry.title)
         options = [
             option(entry.name, title, word("voice_here" if is_here else "voice_size", download=entry.download)),
-            option("own", word("voice_own")),
+            option("other", word("voice_other")),
             option(NONE, word("voice_plain"), word("voice_plain_note")),
         ]
         chosen = await self.push_screen_wait(Pick(word("voice_title"), options, word("voice_about")))
-        if chosen == "own":
-            path = await self.push_screen_wait(PickFile(word("gguf_title"), (".gguf",)))
-            chosen = str(path.absolute()) if path else None
-        if chosen is None:
+        if chosen == "other":
+            await self._show_models()
+        elif chosen:
+            self._take_up({"model": chosen})
+
+    async def _show_models(self) -> None:
+        try:
+            settings = load_settings()
+        except LanternkeeperError as error:
+            self.notify(str(error), severity="error", timeout=20, markup=False)
             return
-        choose(model=chosen)
-        self._model = chosen
-        if self._fetch and self._fetch.name != chosen:
-            self._fetch.stop()
-        self._start_fetch()
+        now = {name: getattr(settings, name) for name in (*ROLE_ROWS, *preferences.NAMES)} | {"model": self._model}
+        self._take_up(await self.push_screen_wait(ModelsScreen(now)))
 
-    def _start_fetch(self) -> None:
-        if (entry := self._missing()) and not (self._fetch and self._fetch.status):
-            self._fetch = Fetch(entry, partial(self.call_later, self._fetched))
+    def _take_up(self, changes: dict[str, str]) -> None:
+        """A model that has to be fetched joins a running game when it is here."""
+        if not changes:
+            return
+        choose(**changes)
+        if self._model in self._fetches and changes.get("model", self._model) != self._model:
+            self._fetches.pop(self._model).stop()
+        self._model = changes.get("model", self._model)
+        for row in changes.keys() & set(ROLE_ROWS):
+            self._start_fetch(changes[row])
+        if self._game:
+            self._game.dealer.configure({k: v for k, v in changes.items() if k != "model" or not self._missing()})
+        elif overruled := [k for k, v in changes.items() if k != "model" and getattr(load_settings(), k) != v]:
+            self.notify(word("models_overruled", names=", ".join(overruled)), severity="warning", markup=False)
 
-    def _fetched(self, fault: str) -> None:
+    def _fetch_status(self) -> str:
+        return next(filter(None, (fetch.status for fetch in self._fetches.values())), "")
+
+    def _start_fetch(self, name: str) -> None:
+        entry = catalogue.entries().get(name)
+        if entry and not is_downloaded(entry) and not (name in self._fetches and self._fetches[name].status):
+            self._fetches[name] = Fetch(entry, partial(self.call_later, self._fetched, name))
+            self.notify(word("voice_fetching", title=entry.title, download=entry.download), markup=False)
+
+    def _fetched(self, name: str, fault: str) -> None:
         self.notify(
             fault or word("voice_ready"), severity="error" if fault else "information", timeout=10, markup=False
         )
-        if self._game and not fault:
-            self._game.dealer.use_model(self._model)
+        if self._game and not fault and name == self._model:
+            self._game.dealer.configure({"model": name})
 
 
 def _veterans(adventure: Adventure) -> list[tuple[str, list[Hero]]]:

@@ -112,8 +112,9 @@ class Dealer:
         if not self.is_busy:
             self._later(lambda table: self._post(Noticed(table.tend())))
 
-    def use_model(self, model: str) -> None:
-        self._later(lambda table: table.use_model(model))
+    def configure(self, changes: dict[str, str]) -> None:
+        self.skip()
+        self._later(lambda table: table.configure(**changes))
 
     def close(self) -> None:
         """Lines that were entered are still played and stored."""

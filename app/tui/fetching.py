@@ -16,7 +16,6 @@ class _StoppedError(Exception):
 class Fetch:
     def __init__(self, entry: Entry, finished: Callable[[str], object]) -> None:
         """`finished` is called from another thread, with the fault or with nothing."""
-        self.name = entry.name
         self.status = word("voice_progress", stage="Downloading", share="")
         self._stopped = threading.Event()
         threading.Thread(target=self._run, args=(entry, finished), daemon=True).start()

@@ -39,13 +39,17 @@ class GameScreen(Screen[str]):
         Binding("pagedown", "page(1)"),
         Binding("f1", "say('/help')"),
         *(Binding(f"f{number}", f"panel('{name}')") for number, name in enumerate(PANELS, 2)),
+        Binding("f6", "models"),
         Binding("f10", "leave"),
     ]
 
-    def __init__(self, opener: Callable[[], Table], status: Callable[[], str]) -> None:
+    def __init__(
+        self, opener: Callable[[], Table], status: Callable[[], str], show_models: Callable[[], object]
+    ) -> None:
         super().__init__()
         self._opener = opener
         self._status = status
+        self.action_models = show_models
         self._shown_status = ""
         self.dealer = Dealer(self.post_message)
         self.view: PlayerView | None = None
@@ -99,6 +103,8 @@ class GameScreen(Screen[str]):
             self.app.exit()
         elif command == "menu":
             self.action_leave()
+        elif command == "models":
+            self.action_models()
         elif command in PANELS:
             self.action_panel(command)
         else:

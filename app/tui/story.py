@@ -22,18 +22,26 @@ _STYLES = {
 _MARKS = {"roll": "⚄ ", "note": "◆ ", "recollection": "· "}
 
 
-def render(turn: Turn) -> Content:
-    """The voice follows the last paragraph of prose. Arithmetic that the story doesn't turn on is left to the log."""
-    shown = [paragraph for paragraph in turn.paragraphs if paragraph.style != "log"]
+def render(turn: Turn, is_latest: bool = False) -> Content:
+    """The voice follows the last paragraph of prose. Arithmetic that the story doesn't turn on is left to the log.
+
+    Plain prose that has been retold stays until the next turn, dimmed, as it may be half read.
+    """
+    shown = [each for each in (turn.paragraphs if is_latest else turn.shown()) if each.style != "log"]
     voiced = max((n for n, paragraph in enumerate(shown) if paragraph.style == "story"), default=len(shown) - 1)
     parts = [Content.styled(f"› {clean(turn.line)}", "bold $text-primary")] if turn.line else []
     for number, paragraph in enumerate(shown):
         before = shown[number - 1].style if number else ""
         is_apart = before in ("story", "insight", "note") and paragraph.style in ("story", "insight", "heading")
         parts += [Content("")] * is_apart
-        parts.append(Content.styled(_MARKS.get(paragraph.style, "") + paragraph.text, _STYLES.get(paragraph.style, "")))
-        if number == voiced and turn.voice:
+        style = (
+            "dim" if turn.is_retold and is_latest and paragraph.style == "story" else _STYLES.get(paragraph.style, "")
+        )
+        parts.append(Content.styled(_MARKS.get(paragraph.style, "") + paragraph.text, style))
+        if number == voiced and turn.voice and not turn.is_retold:
             parts[-1] = Content.assemble(parts[-1], " ", (turn.voice, "italic $text-accent"))
+        elif number == voiced and turn.voice and is_latest:
+            parts.append(Content(turn.voice))
     return Content("\n").join(parts)
 
 
@@ -51,6 +59,9 @@ class Story(VerticalScroll, can_focus=False):
     def add(self, turn: Turn) -> None:
         for old in self.children[:-WINDOW]:
             old.remove()
+        for text in self.children[-1:]:
+            if isinstance(text, TurnText) and text.turn.is_retold:
+                text.update(render(text.turn))
         self._resting_place = None
         self.mount(TurnText(turn))
         self.call_after_refresh(self.show_latest)
@@ -58,7 +69,7 @@ class Story(VerticalScroll, can_focus=False):
     def add_voice(self, turn: Turn) -> None:
         for text in self.query(TurnText):
             if text.turn is turn:
-                text.update(render(turn))
+                text.update(render(turn, is_latest=text is self.children[-1]))
 
     def watch_virtual_size(self) -> None:
         self.call_after_refresh(self.show_latest)

@@ -5,7 +5,7 @@ from typing import Literal
 from lanternkeeper.engine.dice import mix
 from lanternkeeper.engine.events import Event, Roll
 from lanternkeeper.engine.heroes.words import words
-from lanternkeeper.engine.language import Language, capital, clean
+from lanternkeeper.engine.language import Language, capital, clean, fill
 from lanternkeeper.engine.record import Record
 from lanternkeeper.engine.state import State
 
@@ -121,15 +121,19 @@ def _words(event: Event, language: Language, state: State, just_named: str) -> t
     style = _STYLES.get(event.kind.split("_")[0], "story")
     if event.kind in _OWN_WORDS:
         return style, clean(str(event.values["text"]))
-    variant = 0
-    if len(language.variants(event.kind)) > 1:
+    variants, values = wordings(event.kind, language), event.values
+    template = variants[0]
+    if len(variants) > 1:
         state.said[event.kind] = state.said.get(event.kind, 0) + 1
-        variant = mix(state.seed, event.kind) + state.said[event.kind]
-    values, variants = event.values, language.variants(event.kind)
-    is_subject = style == "story" and variants[variant % len(variants)].startswith("{Who}")
+        template = variants[(mix(state.seed, event.kind) + state.said[event.kind]) % len(variants)]
+    is_subject = style == "story" and template.startswith("{Who}")
     if is_subject and values.get("person") == "it" and values["who"] == just_named:
         values = values | {"who": language.say("it")}
-    return style, clean(language.say(event.kind, variant, **values))
+    return style, clean(fill(template, {**language.messages["agreement"].get(values.get("person"), {}), **values}))
+
+
+def wordings(kind: str, language: Language) -> list[str]:
+    return [*language.variants(kind), *language.messages["more"].get(kind, [])]
 
 
 def arithmetic(roll: Roll, language: Language) -> str:

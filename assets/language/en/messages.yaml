@@ -19,10 +19,10 @@ you: you
 it: it
 # What {s}, {is} and the like become, by whom a message is about: the hero, someone who speaks, or something that doesn't.
 agreement:
-  you: {s: "", es: "", is: are, was: were, has: have, their: your}
-  they: {s: s, es: es, is: is, was: was, has: has, their: their}
-  it: {s: s, es: es, is: is, was: was, has: has, their: its}
-  many: {s: "", es: "", is: are, was: were, has: have, their: their}
+  you: {s: "", es: "", ies: "y", is: are, was: were, has: have, their: your}
+  they: {s: s, es: es, ies: ies, is: is, was: was, has: has, their: their}
+  it: {s: s, es: es, ies: ies, is: is, was: was, has: has, their: its}
+  many: {s: "", es: "", ies: "y", is: are, was: were, has: have, their: their}
 terms: {armour: AC, hit_dice: Hit dice, sanity_loss: Sanity lost, art_craft: Art or Craft, hp: Hit points, xp: XP,
         temp_hp: Temp HP, coins: Purse, death_save: Death save, opposing: Opposing roll, lands_aid: Land's Aid,
         stones_endurance: Stone's Endurance, hunters_mark: Hunter's Mark, healing_spark: Healing Spark, monks_focus: Monk's Focus,
@@ -114,25 +114,60 @@ note_lost_game: "The end, on turn {turns}."
 
 # Scenes
 you_are: "You are {name}, {role}. {about}"
-back: [You have been here before., "You retrace your steps.", It is much as you left it., "You find your way back."]
+back:
+  - "You have been here before."
+  - "You retrace your steps."
+  - "It is much as you left it."
+  - "You find your way back."
+  - "The place is familiar by now."
+  - "You know your way about here."
+  - "You come back to it with fresh eyes."
+  - "Here it is again."
 already_here: You are there already.
-exits: ["From here you can go to {places}.", "The way leads on to {places}."]
+exits:
+  - "From here you can go to {places}."
+  - "The way leads on to {places}."
+  - "You could go on to {places}."
+  - "There is a way from here to {places}."
 no_exits: You can see no way out of here.
 no_way: [You don't know the way there yet.]
 way_shut: That way is shut to you for now.
-things_here: ["You also see {things}.", "Within reach: {things}."]
-one_here: ["{Who} is here.", "You find {who} here."]
-many_here: "{Who} are here."
-here_hostile_one: "{Who} comes straight for you."
-here_hostile_many: "{Who} come straight for you."
+things_here: ["You also see {things}.", "Within reach: {things}.", "You could pick up {things}.", "Lying to hand: {things}."]
+one_here:
+  - "{Who} is here."
+  - "You find {who} here."
+  - "{Who} is in sight."
+  - "You have {who} for company."
+  - "You see {who}."
+  - "{Who} is close by."
+  - "There is {who}, not far off."
+  - "Your eye is drawn to {who}."
+many_here: ["{Who} are here.", "You find {who} here.", "You have {who} for company.", "You see {who}.", "{Who} are close by."]
+here_hostile_one: ["{Who} comes straight for you.", "{Who} sees you, and attacks.", "{Who} is on you at once."]
+here_hostile_many: ["{Who} come straight for you.", "{Who} see you, and attack.", "{Who} are on you at once."]
 here_wary_one: ["{Who} has seen you, and stands in your way.", "{Who} turns to face you, ready for trouble."]
 here_wary_many: ["{Who} have seen you, and move to block your way.", "{Who} turn to face you, ready for trouble."]
 here_unaware_one: ["{Who} is here, and hasn't noticed you.", "You see {who} before you are seen."]
 here_unaware_many: ["{Who} are here, and haven't noticed you.", "You see {who} before they see you."]
-here_peaceful_one: ["{Who} is nearby, and leaves you alone.", "{Who} is here, and makes no move against you."]
-here_peaceful_many: ["{Who} keep out of your way.", "{Who} are here, and make no move against you."]
-dark: It is pitch dark here, and you have no light. You go by touch.
-dark_lit: "Your {what} holds back the dark."
+here_peaceful_one:
+  - "{Who} is nearby, and leaves you alone."
+  - "{Who} is here, and makes no move against you."
+  - "{Who} pays you little heed."
+  - "{Who} has no quarrel with you."
+here_peaceful_many:
+  - "{Who} keep out of your way."
+  - "{Who} are here, and make no move against you."
+  - "{Who} pay you little heed."
+  - "{Who} have no quarrel with you."
+dark:
+  - "It is pitch dark here, and you have no light. You go by touch."
+  - "Without a light you can see nothing here, and must feel your way."
+  - "The dark here is complete, and you have only your hands to go by."
+dark_lit:
+  - "Your {what} holds back the dark."
+  - "But for your {what}, you would see nothing here."
+  - "The dark gives a little ground to your {what}."
+  - "You go by the light of your {what}."
 sense_lurker:
   - Something shifts at the edge of your sight, and goes still. You are not alone here.
   - The back of your neck prickles. Something is hiding close by, and waiting.
@@ -157,45 +192,94 @@ scenery_plain:
   - "You go over {what} with care, and find nothing hidden."
   - "You give {what} a long look. If there is a secret here, it is somewhere else."
   - "A closer look at {what} turns up nothing out of place."
-person_plain: ["{What} bears your scrutiny without a word.", "You look {what} over, and are looked over in turn."]
+  - "You study {what}, and learn nothing that you didn't know."
+  - "From every side, there is no more to {what} than first appeared."
+  - "You find nothing in {what} to detain you."
+person_plain:
+  - "{What} bears your scrutiny without a word."
+  - "You look {what} over, and are looked over in turn."
+  - "You take stock of {what}, who lets you."
+  - "A second look at {what} tells you no more than the first."
 size_up: "You take the measure of {who}: {verdict}."
 size_up_hurt: There is blood showing.
 mood_hostile: set on your blood
 mood_wary: "tense, and waiting to see what you will do"
 mood_unaware: "off guard, for now"
 mood_peaceful: no threat unless you start something
-search_nothing: ["You go over the place from end to end, and turn up nothing new.", "You search thoroughly. Nothing more is hidden here."]
-search_thing: ["You search {what}, and come away with dirty hands and nothing else.", "You go through {what} without finding anything new."]
-worth_a_look: "You haven't yet had a proper look at {things}."
-turn_to: ["You turn to {what}.", "You start with {what}."]
-take: ["You take {what}.", "You pick up {what}."]
+search_nothing:
+  - "You go over the place from end to end, and turn up nothing new."
+  - "You search thoroughly. Nothing more is hidden here."
+  - "You try the likely places, and then the unlikely ones, with no better luck."
+  - "You work your way round once more, and end where you began."
+  - "If anything else is hidden here, it has beaten you."
+  - "A careful search yields nothing new."
+search_thing:
+  - "You search {what}, and come away with dirty hands and nothing else."
+  - "You go through {what} without finding anything new."
+  - "You turn out {what}, and find nothing new."
+  - "There is nothing more in {what} to be found."
+worth_a_look: ["You haven't yet had a proper look at {things}.", "You might still look more closely at {things}.", "That leaves {things}."]
+turn_to:
+  - "You turn to {what}."
+  - "You start with {what}."
+  - "You give your attention to {what}."
+  - "You go over to {what}."
+  - "You set to work on {what}."
+  - "You take a look at {what} first."
+take: ["You take {what}.", "You pick up {what}.", "You help yourself to {what}.", "You gather up {what}.", "You take charge of {what}."]
 take_held: "You have {what} already."
 take_fixed: ["You think of carrying {what} about with you, and think again.", "You would gain nothing but weight by taking {what}."]
 take_someone: "{What} would have something to say about that."
 not_held: "You aren't carrying {what}."
-drop: "You set {what} down."
+drop: ["You set {what} down.", "You leave {what} here.", "You put {what} aside."]
 use_ready: ["You have {what} ready in your hand.", "You get out {what}, and keep it to hand."]
 use_light: "You turn {what} on the darker corners, and they give up what little they were hiding."
-use_plain: "You turn your mind to {what}, but see no use for it yet."
+use_plain:
+  - "You turn your mind to {what}, but see no use for it yet."
+  - "You can think of nothing to do with {what} just now."
+  - "This is not the moment for {what}."
 use_unhurt: "You are unhurt, so you save {what} for when you need it."
-use_healing: "You use {what}, and the pain eases."
+use_healing:
+  - "You use {what}, and the pain eases."
+  - "You use {what}, and feel the good of it at once."
+  - "You use {what}, and some of your strength comes back."
 use_healing_on: "{Who} get{s} {what} into {whom}."
 open_plain: ["You try {what}, and find nothing more there to open.", "There is no more to {what} than you have seen."]
-done_before: [You have been over this already., You go over it once more.]
+done_before: ["You have been over this already.", "You go over it once more.", "It is the same as before.", "You go back to it."]
 tried_before: You have tried that, and it got you as far as it will. There may be another way.
 
 # People
-talk_alone: [Nobody is here to answer., "Your voice sounds small, and nobody answers it."]
+talk_alone:
+  - "Nobody is here to answer."
+  - "Your voice sounds small, and nobody answers it."
+  - "You get no answer, there being nobody to give one."
+  - "The words go unheard."
 talk_to_thing: "You address {what}, and get the answer that you might expect."
 talk_to_beast: "{Who} takes no interest in what you have to say."
-talk_shrug: ["{Who} can tell you nothing about that.", "That means nothing to {who}.", "You get only a blank look from {who}."]
-talk_waiting: ["{Who} waits to hear what you want to know.", "You have the attention of {who}."]
-talk_spent: ["You get nothing more from {who} for now.", "You have had all there is to be had from {who}, for now."]
+talk_shrug:
+  - "{Who} can tell you nothing about that."
+  - "That means nothing to {who}."
+  - "You get only a blank look from {who}."
+  - "{Who} thinks about it, and has nothing to offer."
+  - "On that subject, {who} is no help."
+  - "{Who} doesn't know what to tell you."
+  - "You draw a blank with {who}."
+  - "It is plainly news to {who}."
+talk_waiting:
+  - "{Who} waits to hear what you want to know."
+  - "You have the attention of {who}."
+  - "{Who} is listening."
+  - "{Who} leaves it to you to begin."
+talk_spent:
+  - "You get nothing more from {who} for now."
+  - "You have had all there is to be had from {who}, for now."
+  - "{Who} has run out of things to tell you."
+  - "The talk with {who} dwindles, and stops."
 talk_no_answers: ["You get a hard stare from {who}, and no answer. Answers will have to be won, by talking them round or by force.", "The question hangs there. You will get nothing out of {who} until this is settled, one way or the other."]
 talk_who: "You are speaking to {who}, and that is all the introduction that you get."
-talk_hello: "{Who} returns the greeting, and waits."
-talk_thanks: "{Who} waves it away."
-talk_goodbye: "{Who} nods, and lets you go."
+talk_hello: ["{Who} returns the greeting, and waits.", "{Who} greets you in turn.", "You get a nod from {who}."]
+talk_thanks: ["{Who} waves it away.", "{Who} seems glad to be thanked.", "{Who} makes nothing of it."]
+talk_goodbye: ["{Who} nods, and lets you go.", "{Who} wishes you well.", "{Who} doesn't keep you."]
 talk_sorry: "{Who} takes that in, and seems a little easier for it."
 give_nobody: "There is nobody here to take {what}."
 give_back: ["{Who} looks at {what}, makes nothing of it, and leaves it with you.", "You hold out {what}. It means nothing to {who}."]
@@ -206,16 +290,22 @@ read_more: "{Who} knows more than you have heard so far. The right question, or 
 read_open: "As far as you can tell, {who} is keeping nothing more from you."
 
 # Checks
-succeeded: [You manage it., It works.]
-failed: [It doesn't work., You can't manage it.]
-falling_short: [It isn't quite enough. What now?, "You are falling short, but it isn't over yet.", "So far, no good. You could leave it there, or not."]
+succeeded: ["You manage it.", "It works.", "You bring it off.", "That does it.", "It goes as you meant it to.", "It comes right."]
+failed: ["It doesn't work.", "You can't manage it.", "It comes to nothing.", "Not this time.", "It defeats you.", "You get nowhere with it."]
+falling_short:
+  - "It isn't quite enough. What now?"
+  - "You are falling short, but it isn't over yet."
+  - "So far, no good. You could leave it there, or not."
+  - "It is slipping away from you, unless you do something about it."
+  - "Not yet. How badly do you want it?"
+  - "That won't do as it stands."
 chance_luck: "spend {cost} of your {luck} Luck to succeed"
 chance_push: "push the roll ({stakes})"
 chance_accept: let it go
 stakes_time: fail again and you lose twenty minutes
 stakes_hurt: fail again and you get hurt
-took_luck: [Luck is with you., "By rights that should have failed."]
-took_push: ["You try again, harder.", You refuse to leave it there.]
+took_luck: ["Luck is with you.", "By rights that should have failed.", "Chance makes up the difference.", "It turns your way at the last moment."]
+took_push: ["You try again, harder.", "You refuse to leave it there.", "You go at it once more.", "You set your teeth, and have another try."]
 push_hurts: "Something gives, and it is you."
 push_costs_time: You keep at it far longer than you meant to.
 took_heroic_inspiration: You find something extra.
@@ -238,7 +328,11 @@ wait: [A quarter of an hour goes by., "You wait, and watch. Nothing comes of it 
 wait_fight: "You hold your ground, guard up."
 rest_unsafe: This is no place to let your guard down.
 rest_breather: ["You find a dry spot, and get your breath back.", "You sit for a while, and let the shaking stop."]
-rest_short: ["You rest for an hour, bind up what needs binding, and eat something.", "You find a sheltered spot, and take an hour's rest."]
+rest_short:
+  - "You rest for an hour, bind up what needs binding, and eat something."
+  - "You find a sheltered spot, and take an hour's rest."
+  - "You give yourself an hour, and need all of it."
+  - "For an hour you do nothing but mend."
 rest_long: ["You make what bed you can, and sleep. You wake stiff, and the better for it.", "You sleep for as long as you dare."]
 aside_rest_too_long: "That would take about {hours} h, and your time would run out first. Say it again if you mean it."
 
@@ -320,8 +414,123 @@ aside_help: |-
   /hint helps, a step at a time. /why explains the last ruling, and "no, I meant …" corrects it.
   Ask a yes-or-no question, or use /oracle or /inspire, where the story is silent.
   /roll 2d6, .ra stealth and .sc 1/1d6 roll dice, and /dice presets them in assist mode. /export writes the party's sheets.
+  /retell tells the last turn in other words. /persona, /length, /tone and /level change how the story is told.
   /undo takes back a turn. /quit leaves; every turn is already saved.
+aside_no_other_words: "Those are the adventure's own words, and without a model there is no other way to put them."
+aside_preference: "The {name} is {now}. /{name} takes {values}."
+aside_preferred: "The {name} is now {now}."
+aside_preferred_unheard: "The {name} is now {now}. You will hear it once a model narrates."
 aside_no_undo: This game was begun without undo. What is done is done.
 aside_exported: "The party's sheets are in {what}"
 aside_saved: "Every turn is saved as you go. This game is called {what}."
 aside_try: "Try: {ideas}"
+
+# Further variants of those messages in rules.yaml and deeds.yaml that come up most in an hour's play.
+more:
+  you_first: ["You move first.", "The first move is yours."]
+  they_first: ["It has begun before you are ready.", "You are caught flat-footed."]
+  surprise: ["You are not expected.", "Nobody is looking your way until it is too late."]
+  attack_nothing: ["You look round for something to hit, and find nothing.", "There is no enemy here, ready as you are for one."]
+  you_close: ["You step in.", "You get within reach."]
+  strike_again: ["You press on.", "You give no time to recover."]
+  strike_other_hand: ["You bring your other hand into it.", "Your off hand follows."]
+  hit:
+    - "You drive in with {weapon}, and hit {who} for {damage} damage."
+    - "You find a gap, and strike {who} for {damage} damage."
+    - "Your blow lands on {who}, for {damage} damage."
+    - "You beat past the guard of {who}, and hit for {damage} damage."
+    - "You time it well, and catch {who} for {damage} damage."
+  shot:
+    - "You take aim, and hit {who} for {damage} damage."
+    - "Your shot strikes {who}, for {damage} damage."
+    - "You shoot true, and catch {who} for {damage} damage."
+  fells: ["That blow finishes {who}.", "{Who} folds under {weapon}, and falls."]
+  miss:
+    - "You miss {who} by the width of a finger."
+    - "Your blow goes wide of {who}."
+    - "{Who} ducks, and you stumble on a step."
+    - "You commit too soon, and miss {who}."
+    - "You attack, and {who} dodges."
+  shot_misses: ["You snatch the shot, and miss {who}.", "Your shot misses {who}, and is lost somewhere behind."]
+  helpless:
+    - "You are in no state to do anything."
+    - "It is out of your hands for now."
+    - "The moment passes, and you can make no use of it."
+    - "You can only hope."
+  fight_over: ["Nobody is left fighting.", "And that is the end of it.", "The noise stops, and you can hear yourself breathe."]
+  other_melee_hit:
+    - "{Who} land{s} a blow on {whom}, for {damage} damage."
+    - "{Who} find{s} a gap, and hit{s} {whom} for {damage} damage."
+    - "{Who} bear{s} down on {whom}, and strike{s} for {damage} damage."
+    - "{Who} hit{s} {whom} with {weapon}, for {damage}."
+    - "{Who} {is} too quick for {whom}, and hit{s} for {damage} damage."
+    - "{Who} feint{s}, and catch{es} {whom} for {damage} damage."
+    - "{Who} drive{s} at {whom}, and hit{s} for {damage} damage."
+  other_melee_miss:
+    - "{Who} snatch{es} at a chance, and miss{es} {whom}."
+    - "{Who} miss{es} {whom} by inches."
+    - "{Who} come{s} at {whom}, but go{es} wide."
+    - "{Who} overreach{es}, and miss{es} {whom}."
+    - "{Who} can't get past the guard of {whom}."
+    - "{Who} circle{s} {whom}, dart{s} in, and miss{es}."
+    - "{Who} attack{s} {whom}, to no purpose."
+    - "{Who} misjudge{s} the distance to {whom}, and miss{es}."
+    - "{Who} very nearly {has} {whom}, but not quite."
+  other_charge_hit:
+    - "{Who} charge{s} {whom}, and hit{s} for {damage} damage."
+    - "{Who} come{s} at {whom} in a rush, and strike{s} for {damage} damage."
+  other_charge_miss: ["{Who} charge{s} {whom}, and go{es} wide.", "{Who} come{s} at {whom} too fast, and miss{es}."]
+  other_shot_hit: ["{Who} take{s} aim, and hit{s} {whom} for {damage} damage.", "{Who} shoot{s}, and catch{es} {whom} for {damage} damage."]
+  other_shot_miss:
+    - "{Who} hurr{ies} a shot at {whom}, and miss{es}."
+    - "{Who} aim{s} at {whom}, and the shot goes astray."
+    - "{Who} narrowly miss{es} {whom} with a shot."
+  other_again_hit: ["The one after it connects, for {damage}.", "A further blow lands, for {damage} damage."]
+  other_again_miss: ["The one after it goes wide.", "A further try misses."]
+  other_fells: ["{Who} drop{s} {whom} with one more blow.", "{Who} strike{s} {whom} down."]
+  counters: ["{Who} parr{ies}, and make{s} {whom} pay for it.", "{Who} {is} ready, and hit{s} back at {whom}."]
+  driven_back: ["{Who} give{s} ground.", "{Who} {is} forced back."]
+  feature_reckless_attack: ["{Who} throw{s} caution away.", "{Who} go{es} all out."]
+  gets_up: ["{Who} scramble{s} up.", "{Who} find{s} {their} feet."]
+  cowers:
+    - "{Who} {is} too frightened to act."
+    - "{Who} back{s} away, shaking."
+    - "{Who} can think of nothing but getting away."
+    - "{Who} cringe{s}, and keep{s} well back."
+  casts:
+    - "{Who} call{s} up {power}."
+    - "{Who} work{s} the spell of {power}."
+    - "{Who} gather{s} the magic, and cast{s} {power}."
+    - "{Who} take{s} a breath, and cast{s} {power}."
+    - "{Who} let{s} {power} loose."
+    - "{Who} turn{s} to {power}."
+    - "{Who} shape{s} {power} in the air."
+    - "{Who} choose{s} {their} moment for {power}."
+    - "{Who} cast{s} {power}, quickly and surely."
+  uses: ["{Who} call{s} on {power}.", "{Who} draw{s} on {power}.", "{Who} bring{s} {power} to bear."]
+  unleashes: ["{Who} unleash{es} {power}.", "{Who} resort{s} to {power}."]
+  power_hurts:
+    - "It strikes {who}, for {damage} {type} damage."
+    - "{Who} reel{s}, and take{s} {damage} {type} damage."
+    - "It hits {who} squarely, for {damage} {type} damage."
+    - "{Who} can't avoid it, and take{s} {damage} {type} damage."
+  power_half: ["It only half catches {who}, for {damage} {type} damage.", "{Who} flinch{es} aside, but still take{s} {damage} {type} damage."]
+  power_fells: ["That finishes {who}.", "{Who} drop{s} under it."]
+  power_misses: ["It passes over {who}.", "It spends itself wide of {who}."]
+  power_resisted: ["It gets no hold on {who}.", "{Who} stand{s} firm against it."]
+  regains: ["{Who} recover{s} {points} HP.", "{Who} {is} healed of {points} HP.", "{Who} get{s} back {points} HP."]
+  condition_begins: ["{Who} {is} now {state}.", "That leaves {who} {state}.", "Now {who} {is} {state}."]
+  condition_ends: ["{Who} {is} not {state} any more."]
+  status_conscious: ["{Who} open{s} {their} eyes.", "{Who} come{s} to."]
+  status_dying: ["{Who} fall{s}, and {is} dying.", "{Who} {is} down, and dying."]
+  tends: ["{Who} tend{s} {whom}.", "{Who} patch{es} {whom} up."]
+  reloads: ["{Who} load{s} again.", "{Who} stop{s} to reload.", "{Who} hurr{ies} to reload."]
+  threatens_melee: ["{Who} swings {weapon} at you. How do you meet it?", "{Who} is on you with {weapon}. How do you meet it?"]
+  steady: ["Your nerve holds.", "It is bad, but you can bear it."]
+  shaken: ["Something in you gives a little, and doesn't spring back.", "You would give a good deal not to have known that."]
+  attempt: ["You make a bid to {attempt}.", "You see whether you can {attempt}."]
+  attempt_fails: ["It won't go right, whichever way you come at it.", "You make a poor job of it, and not a quiet one."]
+  doing_stays: ["It was here that you paused to {attempt}.", "You remember stopping here to {attempt}."]
+  eye_falls: ["You have still not looked closely at {what}.", "Your attention wanders to {what}, and stays there."]
+  listen_quiet: ["You listen hard, and hear nothing from beyond.", "If anything is moving out there, it makes no sound."]
+  listen_unsure: ["You strain your ears, and are none the wiser.", "There might be something to hear, but you can't be sure of it."]

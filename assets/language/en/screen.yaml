@@ -7,9 +7,9 @@ new: "New game: {title}"
 new_note: "{system} · {scenes} scenes"
 import: Import a PDF adventure…
 import_note: Turn a module that you own into a game
-voice: "Voice: {name}"
+voice: "Models and voice: {name}"
 voice_none: plain narration
-voice_note: The local model that adds atmosphere
+voice_note: Choose a model, a persona and a tone
 quit: Quit
 start_keys: ↑↓ choose · Enter open · Ctrl+Q quit
 pick_keys: ↑↓ choose · Enter confirm · Esc back
@@ -55,6 +55,39 @@ voice_use: "Use {title}"
 voice_size: "From huggingface.co: {download}"
 voice_here: Already on this computer
 voice_own: Use a .gguf file that I have…
+voice_other: Choose another model, or a server…
+voice_server: Use an OpenAI-compatible server…
+voice_fetching: "Downloading {title}: {download}."
+models_title: Models and voice
+models_machine: "This computer: {memory:.0f} GB of memory, {cores} cores, {gpu}."
+no_gpu: no GPU build
+models_keys: ↑↓ choose · Enter or ←→ change · Esc done
+models_overruled: "settings.toml or the environment sets {names}, and has the last word."
+models_model: Narrator
+models_model_note: The standard model, which gives the story its voice. The game is whole without one.
+models_fast_model: Fast
+models_fast_model_note: Asked about lines that the keeper is unsure of, if the setting model_judges is on.
+models_smart_model: Smart
+models_smart_model_note: For long work outside play, such as refining an import.
+models_persona: Persona
+models_persona_note: Creeping dread for d100 adventures, and high adventure for others. `lanternkeeper personas copy` makes one of your own.
+models_length: Length
+models_length_note: Short voices only arrivals, discoveries and fights, or keeps paragraphs brief. Long adds more.
+models_tone: Tone
+models_tone_note: Grim or light colours whichever persona is speaking.
+models_level: Level
+models_level_note: Plain uses no model. Anchored adds a sentence. Free writes paragraphs, and needs 3B parameters or more. Auto goes by the model.
+model_same: the same as the narrator
+model_none: none
+model_recommended: recommended
+model_here: downloaded
+model_slow: slow here
+model_too_big: too big for this computer
+model_facts: "{about} {size} GB, {licence}"
+server_title: Which server?
+server_about: "Its URL, and #name if it has several models. Prompts will be sent there. A key goes in LANTERNKEEPER_API_KEY, or in settings.toml."
+server_keys: Enter confirm · Esc back
+server_wrong: A server's URL begins with http:// or https://.
 voice_plain: "No, play in plain narration"
 voice_plain_note: You can change this on the start screen
 voice_ready: The voice is ready.
@@ -78,7 +111,7 @@ scene_number: "Scene {number}"
 prompt: What do you do?
 prompt_choice: Type the number of your choice
 prompt_over: The story is over. F10 leaves, and your hero can go on to another.
-game_keys: F1 help · F2 sheet · F3 map · F4 log · F5 clues · Tab suggest · F10 menu
+game_keys: F1 help · F2 sheet · F3 map · F4 log · F5 clues · F6 voice · Tab fill · F10 menu
 more: ▼ more
 prompt_more: Press Enter to read on
 turn: "turn {turn}"
@@ -95,4 +128,4 @@ also: "also to {places}"
 map_legend: ● you are here   ○ explored   ? not yet explored
 help_keys: |-
   Suggestions: type a number, click one, or press Tab. ↑ and ↓ bring back earlier lines.
-  Esc skips the voice. PgUp and PgDn scroll. F2 to F5 open a panel, F10 the menu, and Ctrl+Q quits.
+  Esc skips the voice. PgUp and PgDn scroll. F2 to F5 open a panel, F6 or /models the models, F10 the menu, and Ctrl+Q quits.
