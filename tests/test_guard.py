@@ -89,6 +89,14 @@ def test_nobody_speaks_in_an_empty_room_and_nothing_shines_in_the_dark():
     assert judge(stage=replace(ROOM, is_dark=True)).objection("Brass gleams on the far side.") == guard.CONTRADICTS
 
 
+def test_nothing_is_put_on_a_thing_of_the_adventures():
+    assert (
+        judge(is_free=True, things=["supper tray"]).objection("The tray holds a stale loaf of some bread.")
+        == guard.ABSENT
+    )
+    assert judge(is_free=True).objection("Hester stares at the table.") == ""
+
+
 def test_a_miss_is_not_retold_as_a_hit():
     told = "You swing at the wolf, and miss."
     assert judge(told, True, True, in_combat=True).objection("You swing, and strike the wolf.") == guard.OUTCOME

@@ -91,7 +91,7 @@ def test_every_layer_keeps_to_its_budget(scripted):
         brief, endless = table._brief(table.view()), "The wall goes on and on. " * 500
     view = replace(brief.view, stage=replace(brief.view.stage, description=endless))
     brief = replace(brief, view=view, recalled=[endless], earlier=[endless] * 50, line=endless, told=endless)
-    (small, _), (large, _) = anchored.request(brief, Guard(brief)), free.request(brief, False)
+    (small, _), (large, _) = anchored.request(brief, Guard(brief)), free.request(brief, Guard(brief), False)
     assert len(small.text) / BYTES_A_TOKEN < 30
     assert len(small.prefix) / BYTES_A_TOKEN < 400
     assert len(large.prefix + large.text) / BYTES_A_TOKEN < 800
@@ -136,7 +136,7 @@ def test_a_free_voice_follows_the_authors_words_and_its_scenery_is_remembered(sc
     with sit() as table:
         assert "anvil" in table._file.state.truths["quay"]
         assert answer(table, "examine the anvil").number == 2
-        assert "Known: An anvil rusts by the kerb." in model.prompts[1].prefix
+        assert "An anvil rusts by the kerb." in model.prompts[1].prefix
         table.undo(), table.undo()
         assert (table._file.state.scenery, table._file.state.truths, table._journal.search("anvil", 3)) == ({}, {}, [])
 

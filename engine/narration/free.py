@@ -6,6 +6,7 @@ from dataclasses import replace
 from lanternkeeper.engine.dice import mix
 from lanternkeeper.engine.language import Language
 from lanternkeeper.engine.narration.brief import Brief, within
+from lanternkeeper.engine.narration.guard import Guard
 from lanternkeeper.engine.narration.manner import Manner
 from lanternkeeper.engine.ports import Message, Prompt
 from lanternkeeper.engine.view import Stage
@@ -58,7 +59,7 @@ def takes_the_place(brief: Brief, is_asked_for: bool) -> bool:
     return fits and (is_asked_for or not brief.has(brief.language.voice[KIND]["own_words"]))
 
 
-def request(brief: Brief, in_place: bool) -> tuple[Prompt, int]:
+def request(brief: Brief, guard: Guard, in_place: bool) -> tuple[Prompt, int]:
     """The prompt, and the most sentences that its answer may have."""
     language, words, view = brief.language, brief.language.voice[KIND], brief.view
     count = words["sentences"][brief.manner.length]
@@ -77,13 +78,12 @@ def request(brief: Brief, in_place: bool) -> tuple[Prompt, int]:
         seed=mix(brief.seed, KIND) % 2**31,
         max_tokens=min(SENTENCE_TOKENS * most, 2 * TOLD_TOKENS),
         temperature=TEMPERATURE,
+        banned_stems=tuple(sorted(guard.banned())),
     )
     return prompt, most
 
 
-def repair(prompt: Prompt, answer: str, faults: list[str], language: Language) -> Prompt:
-    text = language.voice[KIND]["repair"].format(
-        faults="; ".join(dict.fromkeys(faults)), task=prompt.text.split("\n")[-1]
-    )
-    chat = (*prompt.messages(), Message("assistant", within(answer, TOLD_TOKENS)))
-    return replace(prompt, chat=chat, prefix="", text=text, seed=prompt.seed // 2 + 1, temperature=TEMPERATURE / 2)
+def repair(prompt: Prompt, faults: list[str], language: Language) -> Prompt:
+    """The draft is not shown to the model, which would only copy it."""
+    note = language.voice[KIND]["repair"].format(faults=within("; ".join(dict.fromkeys(faults)), LINE_TOKENS))
+    return replace(prompt, text=prompt.text + note, seed=prompt.seed // 2 + 1)

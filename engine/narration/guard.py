@@ -76,6 +76,8 @@ class Guard:
     def banned(self) -> set[str]:
         """Words that a model had better not be let near: the faulty ones, and those that it has used lately."""
         lately = {root for voice in self._brief.voices for root in self.image(voice)}
+        if self._is_free:  # It needs the scene's own words, and those of any speech that it must give.
+            return (set(self._faults) - self._told) | (set() if self._in_place else lately - self._known)
         return set(self._faults) | lately
 
     def image(self, sentence: str) -> list[str]:
@@ -121,6 +123,7 @@ class Guard:
         if self._brief.view.hero.split()[0] in unquoted(sentence).split():
             return FOR_THE_PLAYER
         done = set(stems(unquoted(self._brief.told)))
+        done |= set(self._language.keywords(unquoted(self._brief.line))[:1]) if self._in_place else set()
         done |= {root for group in rules["deeds"] if not _roots(group).isdisjoint(done) for root in _roots(group)}
         verbs = [stem(verb) for verb in re.findall(rules["you_do"], narrated)]
         if verbs:
@@ -129,7 +132,8 @@ class Guard:
         if not set(verbs) <= done | _roots(rules["perceives"]):
             return FOR_THE_PLAYER
         owned = (set(stems(name)) for name in re.findall(rules["yours"], narrated))
-        return ABSENT if any(name.isdisjoint(self._known | _roots(rules["anyone_has"])) for name in owned) else ""
+        theirs = self._known | _roots(rules["anyone_has"]) | _roots(" ".join(rules["only_if_here"])) - set(self._faults)
+        return ABSENT if any(name.isdisjoint(theirs) for name in owned) else ""
 
     def _strangers(self, sentence: str) -> str:
         """People and things that the engine didn't give. Only a free voice may add ordinary scenery."""
@@ -145,6 +149,9 @@ class Guard:
         if is_alone and not _roots(rules["somebody"]).isdisjoint(stems(sentence)):
             return ABSENT
         place = f"{self._brief.view.stage.name}. {self._brief.view.stage.description}"
+        evidence = {root for name in self._brief.view.things for root in stems(name)[-1:]}
+        if self._is_free and self.new_things(sentence) and not evidence.isdisjoint(stems(sentence)):
+            return ABSENT  # What is on a tray or in a desk is for the adventure to say.
         for name in self.new_things(sentence):
             kinds = stuff.traits(name, language)
             is_scenery = self._is_free and kinds.isdisjoint(rules["never_scenery"])

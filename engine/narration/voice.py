@@ -76,7 +76,7 @@ class Voice:
         """A paragraph, with one repair. One that takes the plain text's place is held back until it has the facts."""
         brief = self._brief
         in_place = self.in_place = free.takes_the_place(brief, self._is_asked_for)
-        prompt, most = free.request(brief, in_place)
+        prompt, most = free.request(brief, Guard(brief, True, in_place), in_place)
         for _ in ("draft", "repair"):
             guard, held, is_shown = Guard(brief, True, in_place), list[str](), False
             self._faults = []
@@ -93,7 +93,7 @@ class Voice:
                 self._faults.append(f"leaves out {', '.join(guard.left_out(free.facts(brief)))}")
                 self._dropped(" ".join(held), self._faults[-1])
             self._faults += [] if self._written.strip() else [RUBBISH]
-            prompt = free.repair(prompt, "" if RUBBISH in self._faults else self._written, self._faults, brief.language)
+            prompt = free.repair(prompt, self._faults, brief.language)
         self._check_sanity()
 
 

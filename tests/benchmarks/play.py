@@ -7,6 +7,7 @@ import shutil
 import subprocess
 import tempfile
 import time
+from contextlib import closing
 from pathlib import Path
 from statistics import median
 
@@ -20,6 +21,7 @@ from tests.benchmarks import chat, voice
 from tests.players import COMMAND, answer
 
 TYPING = 3.0
+TIMED_TOKENS = 32
 LONG_GAME = 500
 ROUND = (
     "go to the quay",
@@ -74,10 +76,24 @@ def decoding(turns):
     return median(1000 * (u["output_tokens"] - 1) / (u["total_ms"] - u["first_token_ms"]) for u in usages)
 
 
-def llama_bench(model, depth):
-    threads = min(machine.cores(), machine.MOST_THREADS)
-    command = ["llama-bench", "-m", model, "-t", threads, "-p", 0, "-n", 32, "-d", depth, "-r", 3, "-o", "json"]
+def llama_bench(model, threads):
+    command = ["llama-bench", "-m", model, "-t", threads, "-p", 0, "-n", TIMED_TOKENS, "-r", 1, "-o", "json"]
     return json.loads(subprocess.run(list(map(str, command)), capture_output=True, check=True).stdout)[0]["avg_ts"]
+
+
+def bare_loop(model, threads):
+    """llama-bench's test, in our own build of llama.cpp: a packaged llama-bench may be built for older processors."""
+    from llama_cpp import Llama
+
+    speeds = []
+    with closing(Llama(str(model), n_threads=threads, n_threads_batch=threads, verbose=False)) as llama:
+        for _ in range(5):
+            llama.reset()
+            started = time.monotonic()
+            for token in range(TIMED_TOKENS):
+                llama.eval([token])
+            speeds.append(TIMED_TOKENS / (time.monotonic() - started))
+    return median(speeds)
 
 
 def growth(model):
@@ -110,14 +126,10 @@ def main():
         for title, pause in (("With no pause", 0), (f"With {TYPING:.0f} s for typing", TYPING)):
             _, turns, peak = sitting(model, pause)
             report(title, turns, peak, waits)
-        print("\nDecoding beside llama-bench" + ("" if shutil.which("llama-bench") else ": it is not on the PATH"))
-        for depth in (
-            (0, int(median(t["usage"]["prompt_tokens"] for t in turns))) if shutil.which("llama-bench") else ()
-        ):
-            speed = llama_bench(model, depth)
-            print(
-                f"  after {depth} tokens it writes {speed:.1f} tokens/s: we reach {decoding(turns) / speed:.2f} of that"
-            )
+        print("\nDecoding, from an empty context" + ("" if shutil.which("llama-bench") else " (no llama-bench here)"))
+        for yardstick in [bare_loop, *[llama_bench] * bool(shutil.which("llama-bench"))]:
+            speed = yardstick(model, min(machine.cores(), machine.MOST_THREADS))
+            print(f"  {yardstick.__name__}: {speed:.1f} tokens/s, of which we reach {decoding(turns) / speed:.2f}")
         print("\nGrowth")
         growth(model)
     voice.print_labels()

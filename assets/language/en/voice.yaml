@@ -104,7 +104,7 @@ free:
   nobody: nobody else
   retell: Tell what happens in your own words, in about {count} sentences. Keep every fact, and any speech word for word.
   follow: Add {count} sentences of new detail about the surroundings or those present. Don't repeat it, and don't use "you".
-  repair: "That can't be used, because it {faults}. Try once more. {task}"
+  repair: " Stay close to what you are given. A first draft was refused, because it {faults}."
   examples:
     - - |
         Place: The Mill. Sacks are piled under a stopped wheel.
@@ -158,7 +158,7 @@ guard:
     - rat mouse mice
     - spider
     - key
-    - gun pistol revolver rifle gunpowder gunfire
+    - gun pistol revolver rifle sidearm gunpowder gunfire
     - knife dagger sword blade longsword shortsword scimitar rapier greatsword
     - axe greataxe handaxe
     - bow arrow crossbow longbow shortbow
@@ -169,19 +169,19 @@ guard:
     - tunnel passage stair staircase
     - tree leaves branches grass nettles weeds brambles garden orchard forest oak
     - sea ocean tide wave surf harbour quay causeway shore cliff gull seagull seaweed
-    - snow frost ice frozen
+    - snow frost ice
     - rain raindrop drizzle storm thunder lightning
     - engine car train
   # The same, where a thing that is said to be cold or out doesn't count.
   only_if_lit:
-    - fire flame hearth ember stove brazier fireguard fireplace burning firelight campfire blaze
+    - fire flame hearth ember stove brazier fireguard fireplace firelight campfire blaze
     - candle candlelight
     - lamp lamplight lantern
     - torch torchlight
     - sun sunlight sunshine sunbeam daylight sunlit sunny
     - sunset dusk twilight
     - dawn sunrise
-    - moon moonlight moonlit stars starlight
+    - moon moonlight moonlit starry starlight
   quenched: cold dead unlit out no extinguished empty
   by_day: sun
   needs_light: light glow gleam glint shine bright shadow colour color glitter
@@ -219,7 +219,7 @@ guard:
     gaze touch blow strike attack swing aim shot way left right sleeve clothes direction question presence knuckle grip weapon
   # What the player may be said to do, if the plain text has a word from the same group.
   deeds:
-    - swing strike hit slash thrust lunge attack catch bring drive feint land cut stab miss damage blow raise
+    - swing strike hit slash thrust lunge attack catch bring drive feint land cut stab miss damage blow raise aim commit
     - shoot fire aim loose shot fly
     - cast
     - look examine study inspect peer search check scan go run turn lean
@@ -231,7 +231,7 @@ guard:
     - say ask tell reply whisper shout call answer nod smile
     - decide think realise realize wonder know remember feel hope fear want
     - wait pause stay sit rest settle
-    - climb haul scramble
+    - climb haul scramble pull reach grip slip
     - eat drink sip taste
   somebody: he she him his her
   name: '(?<![.!?"“] )(?<!["“])(?<!^)\b[A-Z][a-zà-ÿ]+|^[A-Z][a-z]+(?=(?:[''’]s (?:eyes|face|voice|hands?)| (?:says|nods|smiles|frowns|shrugs|sighs|grins|laughs|watches))\b)'
@@ -248,7 +248,7 @@ guard:
   opposites:
     - [cold chill chilly icy freezing cool, warm hot warmth heat]
     - [wet damp sodden soaked moist, dry parched]
-    - [dark dim unlit black, bright lit glow shine]
+    - [dark dim unlit, bright lit glow shine]
     - [silent quiet still hush stopped, loud roar tick ring noisy]
     - [empty bare deserted, full crowded busy packed]
     - [new fresh polished clean, old ancient worn weathered rusty dusty faded]
