@@ -42,6 +42,7 @@ class Narrator:
         self._adviser: roles.Model | None = None
         self._level = settings.level
         self._faults = self._rest = 0
+        self._has_written = False
         self.usage = Usage()
         """Where this line's calls are counted."""
         self._connect()
@@ -94,9 +95,10 @@ class Narrator:
             self._level = "free" if is_capable else "anchored"
         return self._level if self._model else PLAIN
 
-    def is_idle(self) -> bool:
+    def is_warm(self) -> bool:
+        """Whether the model is past its loading, so that other work needn't wait."""
         try:
-            return self._model is None or self._model.backend.ready()
+            return self._model is None or self._model.backend.ready() or self._has_written
         except ModelError as error:
             assert self._model
             self._fail(self._model, error)
@@ -134,6 +136,7 @@ class Narrator:
         def call(prompt: Prompt) -> Generator[str, None, None]:
             with closing(model.complete(prompt, self.usage, cancelled)) as pieces:
                 for piece in pieces:
+                    self._has_written = True
                     on_token()
                     yield piece
 

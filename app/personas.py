@@ -53,7 +53,7 @@ def _read(path: Path) -> Persona:
             text = data.decode("utf-8-sig")
         except UnicodeDecodeError:
             text = str(from_bytes(data, cp_isolation=["utf_16", "utf_32", "cp1252", "gb18030"]).best() or "")
-        fields = yaml.load(text, yaml.BaseLoader)
+        fields = yaml.load(text.replace("\xa0", " "), yaml.BaseLoader)
         if not isinstance(fields, dict):
             raise LanternkeeperError(f"The persona {path} has no fields. It needs at least a line `manner: …`.")
         return Persona.model_validate({k.lower(): clean(v) if isinstance(v, str) else v for k, v in fields.items()})

@@ -308,8 +308,8 @@ class Table:
         return [self._turn(entry, view) for entry in self._file.entries(last)]
 
     def tend(self) -> list[str]:
-        """Do what can wait, such as indexing while the model is idle, and return any new notices."""
-        if self._narrator.is_idle():
+        """Do what can wait, such as indexing, and return any new notices. The embedder warms after the model has."""
+        if self._narrator.is_warm():
             with writing(self._file.path):
                 self._journal.catch_up()
         return self._take_notices()

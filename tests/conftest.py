@@ -43,6 +43,7 @@ def home(tmp_path, monkeypatch):
         monkeypatch.delenv(name)
     monkeypatch.setenv("LANTERNKEEPER_HOME", str(tmp_path / "home"))
     monkeypatch.setenv("LANTERNKEEPER_EMBEDDINGS", "false")
+    monkeypatch.setenv("LANTERNKEEPER_THREADS", "1")  # Threads that wait on each other crawl on a busy machine.
     return tmp_path / "home"
 
 

@@ -33,6 +33,8 @@ def judge(told="", is_free=False, in_place=False, **changes):
         ("Dust lies on a carved wardrobe.", guard.ABSENT),
         ("The shadows gather round Captain Marsh.", guard.ABSENT),
         ("Somewhere, a stranger coughs softly.", guard.ABSENT),
+        ("The table bears the marks of the robber.", guard.ABSENT),
+        ("Grey soot furs the nets.", guard.REPEATS),
         ("Overhead, seven beams tick and groan.", "gives a number"),
         ("The dice favour the bold tonight.", "talks of the machinery"),
         ("The door suddenly swings on darkness.", guard.OUTCOME),

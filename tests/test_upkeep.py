@@ -27,7 +27,7 @@ def test_a_persona_is_copied_edited_and_never_written_over():
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 def test_a_persona_needs_only_a_manner(encoding):
-    write_persona("Manner: Speak like a weary café waiter {or worse}.\r\n".encode(encoding))
+    write_persona("Manner:\xa0Speak like a weary café waiter {or worse}.\r\n".encode(encoding))
     persona = personas.load("mine", "d100")
     assert (persona.manner, persona.title) == ("Speak like a weary café waiter {or worse}.", "mine")
     assert persona.examples == personas.load("dread").examples

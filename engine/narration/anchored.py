@@ -65,7 +65,7 @@ def _speaker(brief: Brief) -> list[str]:
         return []
     narrated = unquoted(brief.told)
     parts = name.split() if name.istitle() and language.keywords(name) == stems(name) else []
-    short = next((part for part in parts if part in narrated or part in brief.line), name)
+    short = next((part for part in parts if part in f"{narrated} {brief.line}".replace(name, "")), name)
     owner = _their(brief) or words["owner"].format(name=language.the(short))
     leads = words["speaker"] + words["speaking"] * bool(QUOTED.search(brief.told))
     return [fill(lead, {"their": owner}) for lead in leads if set(language.keywords(lead)).isdisjoint(stems(narrated))]
@@ -108,10 +108,8 @@ def request(brief: Brief, guard: Guard, is_asked_for: bool = False) -> tuple[Pro
     if not leads:
         return None
     lead = capital(leads[mix(brief.seed, "lead") % len(leads)])
-    # A small model borrows its examples' furniture, and guesses at a speaker's sex.
-    borrowed = [word for word in tokens(manner.persona.examples) if stuff.traits(word, language)]
+    # A small model guesses at a speaker's sex.
     owners = [owner for owner in language.voice["their"] if owner != _their(brief)]
-    banned |= set(stems(" ".join(borrowed))) - set(stems(brief.present))
     banned |= set(
         stems(" ".join([words["banned_words"], words["banned_after"].get(lead.split()[-1], ""), *owners]))
     ) | set(guard.image(lead))

@@ -67,6 +67,9 @@ class Guard:
         found |= dict.fromkeys(_roots(rules["numbers"]) - (self._known if self._is_free else set()), "gives a number")
         for fault, listed in (rules["never"] | ({} if self._is_free else rules["never_anchored"])).items():
             found |= dict.fromkeys(_roots(listed) - (set() if fault in rules["even_if_told"] else retold), fault)
+        if not self._is_free:  # A small model borrows the people and things that its examples are about.
+            cues = self._language.keywords(" ".join(re.findall(rules["example_cue"], brief.manner.persona.examples)))
+            found |= dict.fromkeys(set(cues) - self._present - found.keys(), ABSENT)
         for line in brief.manner.lines:
             if len(roots := self._language.keywords(line)) == 1:
                 akin = {root for group in rules["akin"] if roots[0] in _roots(group) for root in _roots(group)}
@@ -165,7 +168,7 @@ class Guard:
 
     def new_things(self, sentence: str) -> list[str]:
         """The ordinary things that a sentence names and the game so far has not."""
-        phrases = re.findall(self._rules["noun_phrase"], unquoted(sentence).lower())
+        phrases = re.findall(self._rules["noun_phrase"], unquoted(sentence).lower().replace("-", " "))
         names = [word for phrase in phrases for word in phrase.split() if stem(word) not in self._known]
         return [n for n in names if stem(n) not in _roots(self._rules["no_thing"]) and stuff.traits(n, self._language)]
 
@@ -198,6 +201,8 @@ class Guard:
     def _repeats(self, sentence: str) -> str:
         brief, image = self._brief, self.image(self._own_words(sentence))
         if not self._is_free and len(set(image)) < len(image):
+            return REPEATS
+        if not self._is_free and not (set(image) - self._present).isdisjoint(self.image(" ".join(brief.voices))):
             return REPEATS
         shown = f"{brief.view.stage.description} {'' if self._in_place else brief.told}"
         if not _runs(stems(sentence), 5).isdisjoint(_runs(stems(shown), 5)) and not self._in_place:

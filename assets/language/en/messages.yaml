@@ -498,15 +498,15 @@ more:
     - "{Who} can think of nothing but getting away."
     - "{Who} cringe{s}, and keep{s} well back."
   casts:
-    - "{Who} call{s} up {power}."
-    - "{Who} work{s} the spell of {power}."
-    - "{Who} gather{s} the magic, and cast{s} {power}."
-    - "{Who} take{s} a breath, and cast{s} {power}."
-    - "{Who} let{s} {power} loose."
-    - "{Who} turn{s} to {power}."
-    - "{Who} shape{s} {power} in the air."
-    - "{Who} choose{s} {their} moment for {power}."
     - "{Who} cast{s} {power}, quickly and surely."
+    - "{Who} cast{s} {power}, and the air tightens."
+    - "With a word, {who} cast{s} {power}."
+    - "{Who} cast{s} {power}, without a moment to spare."
+    - "Taking a breath, {who} cast{s} {power}."
+    - "{Who} cast{s} {power}, as if from long habit."
+    - "The moment comes, and {who} cast{s} {power}."
+    - "{Who} cast{s} {power} with a turn of the hand."
+    - "{Who} cast{s} {power}, eyes narrowed."
   uses: ["{Who} call{s} on {power}.", "{Who} draw{s} on {power}.", "{Who} bring{s} {power} to bear."]
   unleashes: ["{Who} unleash{es} {power}.", "{Who} resort{s} to {power}."]
   power_hurts:
@@ -524,8 +524,8 @@ more:
   status_conscious: ["{Who} open{s} {their} eyes.", "{Who} come{s} to."]
   status_dying: ["{Who} fall{s}, and {is} dying.", "{Who} {is} down, and dying."]
   tends: ["{Who} tend{s} {whom}.", "{Who} patch{es} {whom} up."]
-  reloads: ["{Who} load{s} again.", "{Who} stop{s} to reload.", "{Who} hurr{ies} to reload."]
-  threatens_melee: ["{Who} swings {weapon} at you. How do you meet it?", "{Who} is on you with {weapon}. How do you meet it?"]
+  reloads: ["{Who} reload{s} in haste.", "{Who} reload{s}, by feel.", "{Who} reload{s}, and it seems to take an age."]
+  threatens_melee: ["{Who} comes at you with {weapon}, hard. What do you do?", "Now {who} comes at you with {weapon}. How do you answer?"]
   steady: ["Your nerve holds.", "It is bad, but you can bear it."]
   shaken: ["Something in you gives a little, and doesn't spring back.", "You would give a good deal not to have known that."]
   attempt: ["You make a bid to {attempt}.", "You see whether you can {attempt}."]

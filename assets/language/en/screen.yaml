@@ -111,7 +111,7 @@ scene_number: "Scene {number}"
 prompt: What do you do?
 prompt_choice: Type the number of your choice
 prompt_over: The story is over. F10 leaves, and your hero can go on to another.
-game_keys: F1 help · F2 sheet · F3 map · F4 log · F5 clues · F6 voice · Tab fill · F10 menu
+game_keys: F1 help · F2 sheet · F3 map · F4 log · F5 clues · F6 voice · F10 menu
 more: ▼ more
 prompt_more: Press Enter to read on
 turn: "turn {turn}"

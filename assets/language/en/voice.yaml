@@ -10,8 +10,7 @@ settings:
     signs: ""
     never: sky cloud ceiling floorboard rafter room window horizon
     leads: [The air smells of, The air is heavy with, The shadows pool in the, The only sound is the, The quiet is broken only by the,
-            A chill rises from the, A draught carries the smell of, "Underfoot, the ground is", The light lies thin on the,
-            Everything is filmed with]
+            A chill rises from the, A draught carries the smell of, The light lies thin on the]
   indoors:
     signs: >-
       room taproom hall inn shop office parlour kitchen loft attic desk shelf shelves counter bed table ceiling stair surgery study
@@ -26,15 +25,15 @@ settings:
       sky road lane path track hill field wood forest tree grass turf green yard churchyard graveyard orchard bridge river lawn camp
       village street quay causeway shore garden hedge harbour beach cliff sea wind pond clearing valley moor marsh swamp square roofless
     never: ceiling floorboard rafter room floor carpet curtain
-    leads: [The air smells of, The air is sharp with, The wind worries at the, The wind brings the smell of, The sky is the colour of,
+    leads: [The air smells of, The air is sharp with, The wind worries at the, The wind brings the smell of, The sky is streaked with,
             "Underfoot, the ground is", The shadows stretch across the, The only sound is the, The quiet is broken only by the,
-            From far off comes the, "Overhead, the clouds are", A gust rattles the, The light lies thin on the]
+            From far off comes the, "Overhead, the clouds drift in", A gust rattles the, The light lies thin on the]
   underground:
     signs: cave cavern tunnel crypt tomb barrow cellar dungeon undercroft passage passageway chamber vault mine underground sewer catacomb
     never: sky cloud horizon breeze wind grass window floorboard rafter
     leads: [The air smells of, The air tastes of, The shadows pool in the, A draught carries the smell of, The floor is gritty with,
             The walls glisten with, The only sound is the, The quiet is broken only by the, A chill seeps from the,
-            The ceiling is furred with, Every sound comes back as a, The place has a stale reek of]
+            The ceiling is furred with, The place has a stale reek of]
 
 anchored:
   heading: "Lines from {genre}{tone}. Each is one precise, sensuous sentence of atmosphere, in the present tense."
@@ -55,14 +54,13 @@ anchored:
     reply: [talk_shrug, talk_waiting, talk_spent, talk_hello, talk_thanks, talk_sorry, give_back, wares]
   # How a sentence is started. Each stops just short of the image, which is the one thing that a small model does well.
   speaking: ["{Their} voice is low and", "{Their} voice has an edge of", "{Their} voice is rough with", The words come out in a,
-             "{Their} tone is", The last word hangs in the, The pause afterwards is filled by the]
-  speaker: ["{Their} eyes are", "{Their} gaze drifts to the", "{Their} mouth settles into a", "{Their} face is lined with",
-            "{Their} fingers pick at the", "{Their} shoulders are", "{Their} brow is creased with", "{Their} knuckles are",
-            "{Their} expression is"]
-  fighting: [The air rings with the, The air is rank with, The din is all, "Underfoot, the ground is churned to", Shadows leap across the,
-             Dust swirls up in, Every breath tastes of, Boots skid on the, The noise echoes off the]
+             "{Their} tone is", The last word hangs in the, "{Their} voice drops to a"]
+  speaker: ["{Their} eyes are", "{Their} gaze drifts to the", "{Their} face is lined with", "{Their} brow is creased with",
+            "The light catches the edge of {their}", "A shadow lies across {their}", "{Their} breathing is"]
+  fighting: [The air rings with the, The air is rank with, "Underfoot, the ground is churned to", Shadows leap across the,
+             Dust swirls up from the, Every breath tastes of, Boots skid on the, The noise echoes off the, Loose stones rattle across the]
   things:
-    wood: ["{It} smell{s} of", "{It} {is} dark with", "{It} {is} scuffed and", "The grain of {it} is"]
+    wood: ["{It} smell{s} of", "{It} {is} stained with", "{It} {is} scuffed and"]
     cloth: ["{It} smell{s} of", "{It} {is} frayed and", "{It} {is} soft with"]
     paper: ["{It} smell{s} faintly of", "{It} {is} spotted with", "The edges of {it} are"]
     plant: ["{It} stir{s} with a", "{It} smell{s} of", "{It} {is} tangled and"]
@@ -127,6 +125,7 @@ guard:
   rubbish: '[<>{}\[\]\\|`=\x00-\x1f\x7f-\x9f\ufffd]|[^\w\s.]{4}|\w{30}'
   shape: "[A-Z][A-Za-zÀ-ÿ ,'’—–-]+\\."
   free_shape: '["“]?[A-Z][A-Za-zÀ-ÿ0-9 ,;:''’"“”.!?…—–-]*(?:[.!…]["”]?|\?["”])'
+  example_cue: '(?m)^(?:Place|Now): (.+)'
   even_if_told: [is not fit for the table]
   never:
     talks of the machinery: >-
@@ -142,7 +141,7 @@ guard:
     speaks for the player: you your yours yourself i me my mine we us our
     brings someone in: he she him they them man men woman women boy girl child figure someone somebody patient visitor guest
     makes something happen: suddenly says said asks replies tells speaks shouts enters walks gives finds reaches draws
-  numbers: two three four five six seven eight nine ten eleven twelve twenty thirty forty fifty hundred thousand dozen
+  numbers: two three four five six seven eight nine ten eleven twelve twenty thirty forty fifty hundred thousand million dozen
   # A word from one of these groups may be used only if the player has been shown one from the same group here.
   only_if_here:
     - someone somebody figure stranger person footsteps footprints
@@ -163,13 +162,31 @@ guard:
     - axe greataxe handaxe
     - bow arrow crossbow longbow shortbow
     - coin treasure jewel gem purse
+    - necklace locket brooch bracelet pendant earring
+    - wheat
+    - reed marsh moor bog
+    - lake pond
+    - road lane street path track
     - potion scroll amulet wand rune symbol inscription
     - letter diary journal map message handwriting
     - door doorway trapdoor
     - tunnel passage stair staircase
     - tree leaves branches grass nettles weeds brambles garden orchard forest oak
     - sea ocean tide wave surf harbour quay causeway shore cliff gull seagull seaweed
-    - snow frost ice
+    - snow snowflake
+    - frost frosty
+    - ice icicle
+    - summer
+    - winter
+    - autumn
+    - city town pavement traffic
+    - house cottage village hut
+    - mountain mountainside hill hillside valley
+    - ship boat vessel
+    - wagon cart carriage wreckage
+    - poison drug opium laudanum venom
+    - bell
+    - hat cap helmet hood cloak
     - rain raindrop drizzle storm thunder lightning
     - engine car train
   # The same, where a thing that is said to be cold or out doesn't count.
@@ -181,6 +198,7 @@ guard:
     - sun sunlight sunshine sunbeam daylight sunlit sunny
     - sunset dusk twilight
     - dawn sunrise
+    - night midnight nightfall
     - moon moonlight moonlit starry starlight
   quenched: cold dead unlit out no extinguished empty
   by_day: sun
@@ -244,7 +262,7 @@ guard:
     well mind careful good evening morning day night sorry thank yes no dear suppose afraid help say ask else all that's there's it's
     can't won't wouldn't welcome right now go come take look need want time long enough sure much
   hearsay: \b(?:he|she|they|him|her|them|was|were|saw|seen|heard|went|found|took|did|had)\b
-  no_image: against across along like own each every faint soft low slow old little small only seem smell sound feel make hang lie
+  no_image: against across along like own each every faint soft low slow old little small seem smell feel make hang lie
   opposites:
     - [cold chill chilly icy freezing cool, warm hot warmth heat]
     - [wet damp sodden soaked moist, dry parched]
