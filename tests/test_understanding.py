@@ -47,6 +47,7 @@ def stated(adventure):
         "North: curtain → 3.",
         "**Exits:** 3",
         "The chute ends at #3.",
+        "Catwalks lead to (3).",
         "The cellar lies at the end of the passage.",
     ],
 )
@@ -103,6 +104,8 @@ def test_a_check_brings_its_success_or_its_failure(rooms):
         ("Rows of tall jars. The jars burst if anyone sings.", "burst"),
         ("The cook is a vampire in disguise. At first the characters see only pots and a cold stove.", "vampire"),
         ("**Pool** (black). **Lilies** (pale).\n\n- A drowned bell lies at the bottom.", "bell"),
+        ("Three long tables stand here. One of the benches is a **mimic**.", "mimic"),
+        ("Murals line the walls. A scythe swings between the pillars, save vs. paralysis or d8.", "scythe"),
         ("Four sarcophagi line the walls. Two skeletons rise if anything is taken.", "skeleton"),
     ],
 )
@@ -272,3 +275,19 @@ def test_a_numbered_document_that_is_no_adventure_is_refused(read):
     )
     with pytest.raises(LanternkeeperError, match="doesn't seem to be an adventure"):
         read(f"# Minutes\n\n{items}")
+
+
+def test_a_table_of_paths_states_ways(rooms):
+    assert stated(rooms(HALL, before="## Paths\n\n| From | To |\n|---|---|\n| Porch | Cellar |")) == {"13"}
+
+
+def test_numbered_chapters_and_running_times_make_no_places(read):
+    adventure = read(
+        "# The Mule\n\n## 1. Read Me First\n\nRun it in one evening, and do the voices.\n\n"
+        "## 2. Cast\n\nThere is a mule.\n\n"
+        "## 3. Running the Adventure\n\n"
+        "### Scene 1 - Stockyard (20 min)\n\n> Dust, flies, and pens of bored goats as far as the town wall.\n\n"
+        "### Scene 2 - Town Hall (40 min)\n\n> Petitioners doze on a long bench beneath a stopped clock.\n\n"
+        "## 4. Endings\n\nThe mule is made mayor, and the characters are thanked."
+    )
+    assert [scene.name for scene in adventure.scenes] == ["Stockyard", "Town Hall"]

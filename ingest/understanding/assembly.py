@@ -47,7 +47,7 @@ class Assembly:
             places.insert(0, places.pop(places.index(start)))
         self._populate()
         self._describe()
-        ways = read_ways(places, prose)
+        ways = read_ways(places, self.outline)
         layout.infer(places, ways, not self.figures.has_levels, prose)
         self.progress("exits", len(ways.told), len(ways.told))
         doors = Doors(places, ways.told, self.system, prose)

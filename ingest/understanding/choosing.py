@@ -29,11 +29,13 @@ def choose(outline: Outline) -> list[Section]:
     peers: dict[tuple[Section | None, float, bool], list[Section]] = defaultdict(list)
     for section, score in scores.items():
         if score > NEVER / 2:
-            peers[section.parent, section.rank, bool(section.key)].append(section)
+            above = section.parent.parent if section.run_in and not section.key and section.parent else section.parent
+            peers[above, section.rank, bool(section.key)].append(section)
     plain = sum(score >= ENOUGH for score in scores.values())
     for (_, _, is_keyed), group in peers.items():
         # Numbers are a list's, and no key, if they number nothing like places in a book that has plainer ones.
         is_key = sum(scores[section] > 0.2 for section in group) >= len(group) / 3 or plain <= 2 * len(group)
+        is_key = is_key and not _numbers_chapters(group[0], outline)
         for section in group if is_keyed else []:
             scores[section] += 2.5 if is_key else 0.5
         is_web = sum(section in sought for section in group) >= max(2, len(group) / 3)
@@ -52,6 +54,12 @@ def choose(outline: Outline) -> list[Section]:
     chosen = list(depths)
     is_stray = len(chosen) == 1 and not chosen[0].key and scores[chosen[0]] < 3 * ENOUGH
     return [] if is_stray else chosen
+
+
+def _numbers_chapters(section: Section, outline: Outline) -> bool:
+    """Whether it is numbered along with "2. Cast" and "5. Endings"."""
+    numbered = [each for each in outline.children[section.parent] if each.key]
+    return len(numbered) < 12 and sum(bool(outline.role(each)) for each in numbered) >= max(2, len(numbered) / 3)
 
 
 def _fill_gaps(group: list[Section], scores: dict[Section, float]) -> None:
@@ -133,7 +141,9 @@ def _only_groups(section: Section, outline: Outline, scores: dict[Section, float
     if section.key or any(is_read_aloud(block, prose) for block in section.blocks):
         return False
     is_division = outline.title(section) != section.title or not prose.find("place_name", section.title)
-    is_bare = len(outline.texts[section]) < 8 and len(rooms) > (1 if prose.is_spaced else 2)
+    is_bare = len(outline.texts[section]) < 8 and len(rooms) > (
+        0 if outline.title(section) != section.title else 1 if prose.is_spaced else 2
+    )
     return sum(bool(room.key) for room in rooms) > 1 or (is_division and len(rooms) > 1) or is_bare
 
 

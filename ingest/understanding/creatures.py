@@ -226,14 +226,12 @@ class CreatureReader:
         if not is_shown and (
             is_far
             or any(prose.find("lurking", text) for text in own)
-            or prose.has(f"{sentence.passage.label} {sentence.text[: seen.start]}", "secret", "contained")
+            or prose.has(
+                f"{sentence.passage.label} {sentence.text[: seen.start]}", "secret", "contained", "out_of_sight"
+            )
         ):
             return "lurking"
-        if (
-            not is_shown
-            and any(each.is_aloud for each in place.sentences)
-            and prose.find("unmasking", sentence.text[: seen.start])
-        ):
+        if not is_shown and prose.find("unmasking", sentence.text[: seen.start]):
             return "lurking"
         if prose.find("unaware", told):
             return "unaware"

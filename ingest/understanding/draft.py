@@ -13,6 +13,7 @@ from lanternkeeper.ingest.understanding.prose import Prose
 from lanternkeeper.ingest.understanding.roles import Outline, is_read_aloud
 
 LONGEST_SENTENCE = 900
+_BRACKETS = str.maketrans("〖〔［｛〗〕］｝", "【【【【】】】】")
 
 
 @dataclass(eq=False)
@@ -157,7 +158,7 @@ def _passage(label: str, prose: Prose) -> Passage:
 
 def _split(text: str) -> Iterator[str]:
     """Sentences. A short speech is kept whole."""
-    for piece in re.split("[○●]", text):
+    for piece in re.split("[○●]", text.translate(_BRACKETS)):
         held = ""
         for part in sentences(piece):
             held = f"{held} {part}" if held and not re.search(f"[{HAN}]", part) else held + part

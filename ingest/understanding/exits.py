@@ -9,6 +9,7 @@ from lanternkeeper.engine.adventure import Exit
 from lanternkeeper.engine.language import tokens
 from lanternkeeper.ingest.understanding.draft import Place, Sentence
 from lanternkeeper.ingest.understanding.prose import Prose, whole
+from lanternkeeper.ingest.understanding.roles import Outline
 
 
 @dataclass
@@ -59,7 +60,8 @@ class Gazetteer:
             for form in {name, *re.split(r", | & |&|: | [—–-] ", name)} if len(name) > 1 else ():
                 self.names[form.removeprefix("the ")].append(place)
             noun = re.split(" of | in ", name)[0].split(" ")[-1]
-            if prose.is_spaced and prose.find("place_name", noun) and noun not in prose.table["vague_places"].split():
+            noun = noun if prose.is_spaced else name[-2:]
+            if len(noun) > 1 and prose.find("place_name", noun) and noun not in prose.table["vague_places"].split():
                 nouns[noun].append(place)
         self.nouns = {noun: found for noun, found in nouns.items() if len(found) == 1 and noun not in self.names}
         self.names |= self.nouns
@@ -87,8 +89,17 @@ class Gazetteer:
         return sorted(found, key=lambda each: each[0])
 
 
-def read_ways(places: list[Place], prose: Prose) -> Ways:
+def read_ways(places: list[Place], outline: Outline) -> Ways:
+    prose = outline.prose
     gazetteer, ways = Gazetteer(places, prose), Ways()
+    for section in (each for each in outline.sections if prose.find("heading_routes", each.title)):
+        for block in (each for each in section.blocks if each.cells or each.listed):
+            ends = [
+                place for _, _, place, form in gazetteer.references(block.text, places[0]) if form in ("name", "key")
+            ]
+            for other in ends[1:]:
+                if other is not ends[0]:
+                    link(ends[0], other, stated=True)
     for index, place in enumerate(places):
         for sentence in place.sentences:
             references = gazetteer.references(sentence.text, place)
@@ -122,6 +133,7 @@ def _ways(
         if there is place or start < last or is_elsewhere:
             continue
         is_bracketed = bool(prose.find("in_brackets", before)) and form in ("key", "number")
+        is_bracketed = is_bracketed and not prose.find("towards", before[-60:])
         is_closed = form != "number" or not re.match(r" ?[^\W\d]", after) or bool(prose.find("after_number", after))
         if is_listing:
             is_way = is_closed and form != "noun"

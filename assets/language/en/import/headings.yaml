@@ -18,7 +18,7 @@ words:
     studio deck ship wreck parlor parlour lounge gallery balcony terrace roof museum university college school theatre theater
     factory lighthouse windmill boathouse outhouse guardroom guardhouse watchtower hideout junction intersection closet
     alcove niche privy latrine observatory arena maze labyrinth approach exterior grounds floor level site depot bank club
-    outpost palace citadel crossing ferry mound bakery brewery tannery schoolhouse institute halt beach trench
+    outpost palace citadel crossing ferry mound bakery brewery tannery schoolhouse institute centre center caravan trailer tent wagon dam tank reservoir halt beach trench
   furniture: >-
     altar statue idol chest coffer strongbox safe desk table bed throne fountain sarcophagus coffin casket bookshelf bookcase
     shelf shelves cabinet cupboard wardrobe dresser mirror painting portrait photograph tapestry fireplace hearth stove oven barrel
@@ -33,7 +33,7 @@ patterns:
   system_old: '(?-i:\b(?:HD ?\d|\d ?HD|ML ?\d|THAC0|WIL)\b)|\bsaves? (?:vs|versus|against)\b'
   played: '\b(?:dungeon|adventur\w+|treasure|monsters?|referee|the party|hit points|\dd\d+)\b'
 
-  numbering: '^(?:(?:chapter|part|act|scene|episode|section|encounter|level|location|appendix|(?:bonus )?objective) (?:\d+|[ivx]+|[a-z]|one|two|three|four|five|six|seven|eight|nine|ten)\b\W*|\[\w+\]\s*|\([a-z]\)\s*)'
+  numbering: '^(?:(?:chapter|part|act|scene|episode|section|encounter|level|location|appendix|(?:bonus )?objective) (?:\d+|[ivx]+|[a-z]|one|two|three|four|five|six|seven|eight|nine|ten)\b\W*|\[\w+\]\s*|\([a-z]\)\s*)|\s*\((?:[\d -]+ ?(?:min\w*|hours?|hrs?)\.?|optional|(?:EL|CR) \d+)\)$'
   heading_chapter: '^(?:chapter|part|act|episode) (?:\d+|[ivx]+|one|two|three|four|five|six|seven|eight|nine|ten)\b'
   heading_scene: '^(?:(?:scene|encounter|location|(?:bonus )?objective) \w+\b|\([a-z]\) )'
   heading_handout: '\b(?:handouts?|player aids?)\b|^(?:papers?|documents?|exhibit|prop) #?\w\b'
@@ -55,6 +55,7 @@ patterns:
     ^(?:if|when|should|once|after|what|why|how|who)\b|^(?:search|examin|question|talk|speak|ask|open|read|inspect|investigat|research|interview|interrogat|negotiat|deal|fight|mak|us|find|handl|confront|solv|break|destroy|stopp|rest|play|gett|learn|gather)ing\b|\?$
   heading_way: '^(?:entering|approaching|exploring|reaching|arriv\w+ (?:at|in)|inside|outside|into|through|under|beneath|at|in|on|to|travel\w* (?:to |through )?|crossing|climbing|descending|visiting)\b'
   heading_item: '^(?:the )?(?:book|tome|ring|wand|staff|sword|blade|amulet|potion|scroll|crown|horn|mask|cloak|rod|orb|curse|ritual|spell) of\b'
+  heading_routes: '\b(?:paths|routes|connections|travel|exits|roads|distances|getting around|map)\b'
   heading_things: '\b(?:things|items|relics|treasures|loot|gear|oddments|artifacts|artefacts|spells)\b'
   heading_table: '\b\d?d\d\d?\b'
   place_noun: '\b{place}(?:e?s)?\b'
@@ -91,4 +92,4 @@ patterns:
   label_exits: '^(?:exits?|connections?|leads? to|paths?|routes?|ways? (?:out|on)|doors|(?:north|south)?(?:east|west)?(?<=\w))$'
   label_treasure: '^(?:treasure|loot|valuables|search(?:ing)?|hidden|secrets?|clues?|investigation|on closer inspection|closer look)$'
   label_creatures: '^(?:creatures?|monsters?|encounter|enemies|occupants?|inhabitants?|foes?|NPCs?|who.s here)(?:(?:/| and | & )\w+)?$'
-  label_keeper: '^(?:developments?|tactics|morale|(?:keeper|referee|GM|DM|warden|design\w*)\W*s? ?(?:notes?|tips?|only)?|notes?|tips?|XP|experience|(?:scaling|adjusting|running|role-?playing|awarding|customi[sz]ing)\b.*|background|history|optional|variant|advice|rewards?|special)$'
+  label_keeper: '^(?:developments?|tactics|morale|(?:keeper|referee|GM|DM|warden|design\w*)\W*s? ?(?:notes?|tips?|only)?|notes?|tips?|XP|experience|(?:scaling|adjusting|running|role-?playing|awarding|customi[sz]ing)\b.*|background|history|optional|variant|advice|rewards?|special|where|location|duration)$'

@@ -2,15 +2,15 @@
 words:
   way: >-
     door doorway tunnel stair stairway staircase stairwell steps passage passageway corridor hallway path trail track road lane
-    ladder arch archway gate bridge hatch trapdoor hole opening chute shaft ramp slope crack fissure conduit crawlway crawl culvert towpath gangplank crawlspace
+    ladder arch archway gate bridge hatch trapdoor hole opening chute shaft ramp slope crack fissure catwalk turnstile gantry conduit crawlway crawl culvert towpath gangplank crawlspace
     portal exit lift elevator causeway walkway gap portcullis chimney route way ferry
   direction: north south east west northeast northwest southeast southwest up down left right upstairs downstairs
 patterns:
   way_noun: '\b(?P<noun>{way})(?:e?s)?\b'
   direction: '\b{direction}\b'
   going: >-
-    \b(?:lead|led|open|connect|descend|ascend|climb|continue|run|go(?:es)?|exit|drop|rise|wind|slope|emerge|return|give|head|join|link|empt(?:y|ie)|flow|make (?:their|your) way|proceed|travel|walk|follow|cross|reach|access|adjoin|come|end|take|bring|usher|teleport|transport|fall|slide|crawl|hang|swim|wade|sail|row)(?:s|ed|ing)?\b|\b(?:beyond|at the (?:top|bottom|end))\b
-  towards: '(?:\b(?:to|into|onto|gives on|towards?|from|(?:connects?|links?|joins?|connecting)(?: \w+){0,3} (?:with|and)|reach(?:es)?|adjoins?|(?:beyond(?: it| them)?|at the (?:top|bottom|end)|on the (?:far|other) side) (?:is|lies)|{direction} for|(?:ends?|bottoms? out|lets? out|emerges?|emerging|comes? out|ending|opens?|arrives?) (?:at|in|on|behind)|{direction})|→|->|⇒)[\s:]*(?:the (?:[\w-]+[’'']s )?)?(?:[\w-]+ (?:end|side|edge|top|foot|bottom|back) of (?:the )?)?[“"(]?$'
+    \b(?:lead|led|open|connect|descend|ascend|climb|continue|run|go(?:es)?|exit|drop|rise|wind|slope|emerge|return|give|head|join|link|empt(?:y|ie)|flow|make (?:their|your) way|proceed|travel|walk|follow|cross|reach|access|adjoin|come|end|take|bring|usher|teleport|transport|fall|slide|crawl|hang|swim|wade|sail|row)(?:s|ed|ing)?\b|\b(?:beyond|through|at the (?:top|bottom|end))\b
+  towards: '(?:\b(?:to|into|onto|gives on|towards?|from|(?:connects?|links?|joins?|connecting)(?: \w+){0,3} (?:with|and)|reach(?:es)?|adjoins?|(?:beyond(?: it| them)?|at the (?:top|bottom|end)|on the (?:far|other) side|(?:through|past|behind|across) the \w+) (?:is|lies)|{direction} for|(?:ends?|bottoms? out|lets? out|emerges?|emerging|comes? out|ending|opens?|arrives?) (?:at|in|on|behind)|{direction})|→|->|⇒)[\s:]*(?:the (?:[\w-]+[’'']s )?)?(?:[\w-]+ (?:end|side|edge|top|foot|bottom|back) of (?:the )?)?[“"(]?$'
   in_brackets: '[(\[]\s*(?:see |to )?$'
   also: '^\)?\s*(?:,|and|or|&|/|, and|, or)\s*(?:the )?$'
   exits_lead: '^(?:exits?|leads? to|connect\w+)\b ?:'
