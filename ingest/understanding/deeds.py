@@ -6,6 +6,9 @@ from dataclasses import dataclass
 from lanternkeeper.ingest.understanding.draft import Place, Sentence
 from lanternkeeper.ingest.understanding.prose import Prose
 
+LONGEST_DEED = 6
+"""In words after the verb."""
+
 
 @dataclass(frozen=True)
 class Deed:
@@ -64,6 +67,16 @@ def result_of(text: str, start: int, end: int, prose: Prose) -> tuple[str, str]:
 
 
 def is_figures(place: Place, sentence: Sentence, prose: Prose) -> bool:
-    """Whether it is part of a creature's figures, which run on to the end of their paragraph."""
-    earlier = [*place.preceding(sentence, 2), sentence]
-    return any(each.paragraph == sentence.paragraph and prose.find("stat_block", each.text) for each in earlier)
+    """Whether it is part of a creature's figures. Unless they are in brackets, those run on for a while."""
+    earlier = [each for each in [*place.preceding(sentence, 2), sentence] if each.paragraph == sentence.paragraph]
+    figured = (each.text for each in earlier if prose.find("stat_block", each.text))
+    return any(prose.find("stat_block", prose.without("reference", text)) for text in figured)
+
+
+def is_in_view(doing: str, place: Place, prose: Prose, more: str = "") -> bool:
+    """Whether a deed names only what the player has read of, so that suggesting it gives nothing away."""
+    words = prose.language.keywords(doing)[1 if prose.is_spaced else 2 :]
+    things = (thing.name for thing in place.things if not thing.hidden)
+    seen = set(prose.language.keywords(" ".join([place.scene.text, place.scene.name, more, *things])))
+    is_known = len(words) <= LONGEST_DEED and sum(word not in seen for word in words) <= len(words) // 3
+    return is_known and not prose.has(doing, "secret", "trap", "pointing_back")

@@ -2,20 +2,19 @@
 
 import re
 
-from lanternkeeper.engine.adventure import Check, Intent, Named, Person, Thing, Trigger
+from lanternkeeper.engine.adventure import Check, Intent, Named, Person, Trigger
 from lanternkeeper.engine.rules.base import RuleSystem
 from lanternkeeper.ingest.understanding import talk
 from lanternkeeper.ingest.understanding.arrival import SPOILERS
-from lanternkeeper.ingest.understanding.deeds import bare, is_figures, read_deed, result_of
+from lanternkeeper.ingest.understanding.deeds import bare, is_figures, is_in_view, read_deed, result_of
 from lanternkeeper.ingest.understanding.draft import Moment, Passage, Place, Sentence
 from lanternkeeper.ingest.understanding.prose import Names, Prose
 from lanternkeeper.ingest.understanding.things import add_thing, thing_in
 from lanternkeeper.ingest.understanding.traps import harm
+from lanternkeeper.ingest.understanding.trials import LOOKING, TRYING, add_trial
 
 MOST_TOLD = 5
 """Sentences for one action. The rest stay with the keeper."""
-_TRYING = [Intent.OTHER, Intent.USE, Intent.OPEN, Intent.EXAMINE]
-_LOOKING = [Intent.SEARCH, Intent.EXAMINE, Intent.OPEN]
 
 
 class Script:
@@ -87,7 +86,9 @@ class Script:
             )
         else:
             self._subject = thing_in(label, self.place, prose)
-            if not self._subject and (self._is_in_view(prose.say("search_thing", what=label)) or self._is_all_labels()):
+            if not self._subject and (
+                is_in_view(prose.say("search_thing", what=label), self.place, prose) or self._is_all_labels()
+            ):
                 self._subject = add_thing(label, self.place, prose)
             self._base = None if self._subject else self.place.search(prose)
         self._current = self._base
@@ -115,12 +116,8 @@ class Script:
         self._subject = self._base.owner
 
     def _read(self, sentence: Sentence) -> None:
-        prose, text = (
-            self.prose,
-            self.prose.without("shock_clause", sentence.text)
-            if self.prose.find("shock", sentence.text)
-            else sentence.text,
-        )
+        prose, text = self.prose, sentence.text
+        text = prose.without("shock_clause", text) if prose.find("shock", text) else text
         checked = self._current if self._current and self._current.check else None
         if sentence.is_aloud:
             self._read_aloud(sentence)
@@ -162,9 +159,8 @@ class Script:
 
     def _plain(self, sentence: Sentence, text: str) -> None:
         prose = self.prose
-        is_open = not prose.has(text, "secret", "enclosed", "trap", "coins", "magic_weapon") and not self.unmet.search(
-            text
-        )
+        is_hidden = prose.has(text, "secret", "enclosed", "trap", "coins", "magic_weapon")
+        is_open = not is_hidden and not self.unmet.search(text)
         thing = self._subject or talk.named_in(text[:40], self.place) or thing_in(text[:50], self.place, prose)
         if self._current and (
             self._current.told or self._current.check or self._current is self._base or self._is_listing
@@ -176,8 +172,8 @@ class Script:
             talk.note(sentence, thing, self.place, prose)
         elif thing and is_open and (self._subject or not prose.find("dangling", text)):
             thing.text = prose.join([thing.text, prose.tell(text)])
-        elif thing := thing or thing_in(text, self.place, prose) if not is_open else None:
-            self._current = self._deed(prose.say("search_thing", what=prose.the(thing.name)))
+        elif not is_open and (holder := thing or thing_in(text, self.place, prose)):
+            self._current = self._deed(prose.say("search_thing", what=prose.the(holder.name)))
             self._add(sentence, text)
         elif not is_open or (prose.has(text, "thing", "spatial") and not prose.has(text, "dangling", "idle_talk")):
             self._current = self.place.search(prose)
@@ -188,7 +184,7 @@ class Script:
         sentence.moment = moment
         told = self.prose.tell(text)
         lines = moment.failed if self._is_failing else moment.told
-        is_unmet = moment.id.endswith(".search") and (
+        is_unmet = moment is self.place.search(self.prose) and (
             self.unmet.search(told)
             or self.prose.find("idle_talk", told)
             or (not lines and self.prose.find("him_or_her", told))
@@ -217,7 +213,7 @@ class Script:
         if (
             is_search
             and not thing
-            and (prose.find("deed_whole_place", doing) or not (is_headed or self._is_in_view(doing)))
+            and (prose.find("deed_whole_place", doing) or not (is_headed or is_in_view(doing, self.place, prose)))
         ):
             return place.search(prose)
         label = (
@@ -227,34 +223,14 @@ class Script:
         )
         if known := next((moment for moment in place.moments if moment.label == label and not moment.check), None):
             return known
-        moment = place.add_moment(label, _LOOKING if is_search else _TRYING, thing)
-        moment.is_suggested = is_headed or self._is_in_view(doing) or bool(is_search and thing)
-        earlier = [each for each in place.moments if each.told and self._is_in_view(doing, " ".join(each.told))]
+        moment = place.add_moment(label, LOOKING if is_search else TRYING, thing)
+        moment.is_suggested = is_headed or is_in_view(doing, self.place, prose) or bool(is_search and thing)
+        earlier = [
+            each for each in place.moments if each.told and is_in_view(doing, self.place, prose, " ".join(each.told))
+        ]
         if not moment.is_suggested and earlier:
             moment.after, moment.is_suggested = earlier[-1], True
         return moment
-
-    def _is_in_view(self, doing: str, more: str = "") -> bool:
-        """Whether a deed names only what the player has read of, so that suggesting it gives nothing away."""
-        prose = self.prose
-        words = prose.language.keywords(doing)[1 if prose.is_spaced else 2 :]
-        seen = set(
-            prose.language.keywords(
-                " ".join(
-                    [
-                        self.place.scene.text,
-                        self.place.scene.name,
-                        more,
-                        *(t.name for t in self.place.things if not t.hidden),
-                    ]
-                )
-            )
-        )
-        return (
-            not prose.has(doing, "secret", "trap", "pointing_back")
-            and len(words) <= 6
-            and sum(word not in seen for word in words) <= len(words) // 3
-        )
 
     def _check(self, sentence: Sentence, text: str) -> None:
         prose = self.prose
@@ -285,10 +261,8 @@ class Script:
             self._is_failing = False
             # What follows a feat that comes to nothing is not its reward.
             if self._current.is_feat and not self._current.told:
-                self._current, self._is_skipping = (
-                    gate,
-                    not any(prose.has(s.text, "findable") for s in self.place.following(sentence, 1)),
-                )
+                following = self.place.following(sentence, 1)
+                self._current, self._is_skipping = gate, not any(prose.has(s.text, "findable") for s in following)
 
     def _save(self, sentence: Sentence, check: Check, gate: Moment | None, rest: str) -> None:
         """A save is rolled when the deed that risks it is done."""
@@ -302,50 +276,11 @@ class Script:
             self.triggers.append(Trigger(id=id, needs=[f"done:{gate.id}"], check=check, failure=hurt))
 
     def _trial(self, check: Check, text: str, end: int, gate: Moment | None) -> Moment:
-        prose, place, skills = self.prose, self.place, set(check.skills)
-        thing = self._subject if isinstance(self._subject, Thing) else thing_in(text[:end], place, prose)
-        thing = thing or (gate.owner if gate and isinstance(gate.owner, Thing) else None)
-        someone = (
-            talk.named_in(text, place)
-            or (self._subject if isinstance(self._subject, Person) else None)
-            or next(iter(place.people), None)
-        )
-        values = {
-            "what": prose.the(thing.name) if thing else "",
-            "skill": prose.language.skill_names(check.skills[0])[:2][-1],
-        }
-        purpose = prose.find("purpose", text[end:])
-
-        def serves(*approaches: str) -> bool:
-            return any(skills & set(self.system.skills_for(approach)) for approach in approaches)
-
-        owner: Named | None = thing
-        if serves("persuade", "deceive", "threaten", "read_person") or "credit_rating" in skills:
-            owner, values["who"] = someone, prose.the(someone.shown or someone.name) if someone else ""
-            key, intents = (
-                "ask_around" if not someone else "size_up" if serves("read_person") else "press",
-                [Intent.TALK, Intent.EXAMINE],
-            )
-        elif (serves("see", "listen") and prose.find("listening", text)) or skills == {"listen"}:
-            key, intents = "listen", [Intent.OTHER, Intent.SEARCH]
-        elif serves("see") or "luck" in skills:
-            key, intents = "search_thing_closely" if thing else "search_closely", _LOOKING
-        elif "library_use" in skills:
-            key, intents = "research", [Intent.SEARCH, Intent.EXAMINE, Intent.OTHER]
-        elif serves("lore", "think", "track") or "computer_use" in skills:
-            key, intents = "study" if thing else "study_place", [Intent.EXAMINE, Intent.OTHER, Intent.RECALL]
-        else:
-            key, intents = "try_skill_on" if thing else "try_skill", _TRYING
-        moment = place.add_moment(prose.say(key, **values), intents, owner)
-        moment.check, moment.words = check, [values["skill"].lower()]
-        moment.is_feat = key.startswith("try") and "power" not in skills
-        if key.startswith("try") and purpose and self._is_in_view(purpose["doing"]):
-            moment.label = prose.without("ones", purpose["doing"], "my")
-            doing = prose.without("ones", purpose["doing"], "your")
-            moment.told, moment.failed = [prose.say("you_manage", doing=doing)], [prose.say("you_fail", doing=doing)]
+        about = self._subject or (gate.owner if gate else None)
+        moment = add_trial(self.place, check, text, end, about, self.system, self.prose)
         if gate and gate.told:
             moment.after = gate
-        elif gate and not gate.id.endswith(".search") and gate.is_suggested and gate is not self._base:
+        elif gate and gate.is_suggested and gate is not self._base:
             moment.label = gate.label
         return moment
 
