@@ -28,7 +28,7 @@ STRUCTURES = {
     "ritual": "A circle of believers means to finish a rite.",
     "intrigue": "Two sides are about to make peace, and someone gains by their quarrel.",
     "plague": "A sickness spreads from a source that someone hides.",
-    "escape": "The hero is shut in, and must get out before being dealt with.",
+    "escape": "Nobody may leave, and the hero must find the hidden way out before being taken.",
     "trial": "Someone is falsely blamed, and the hearing is close.",
     "race": "A rival is after the same prize, and cheats.",
 }
