@@ -61,9 +61,10 @@ def _titled(text: str, words: list[_Word]) -> Iterator[Span]:
     surname, given = either("zh", "surnames"), either("zh", "given")
     starts, ends = {word.start for word in words}, {word.end for word in words}
     starts -= {at for found in matches("zh", relation_cues("zh"), text) for at in range(found.start() + 1, found.end())}
+    big = f"大(?!{either('zh', 'word_surnames')}){surname}"
     shapes = (
         rf"{surname}{either('zh', 'titles')}",
-        rf"[老小]{surname}|[小阿]{given}|({given})\1|{given}{{1,2}}[哥姐叔姨]",
+        rf"[老小]{surname}|{big}|[小阿]{given}|({given})\1|{given}{{1,2}}[哥姐叔姨]",
     )
     for shape in shapes:
         for found in re.finditer(shape, text):
@@ -99,6 +100,26 @@ def _full_names(text: str, words: list[_Word]) -> Iterator[Span]:
                 break
 
 
+def _introduced(text: str, words: list[_Word]) -> Iterator[Span]:
+    """What the sentence itself marks as a name: a pet's, anything "called" so, and where one works or lives."""
+    other = "".join(listed("zh", "never_given"))
+    name, ends = rf"(?:(?![{other}])[{HAN}])", {word.end for word in words}
+    known = {word.text for word in words}
+    frames: dict[str, Kind] = {
+        rf"(?:[猫狗]|(?:[，名字个]|名字)叫做?)({name}{{2,4}}?)(?=[，。、{other}趁]|$)": "person",
+        rf"(?:[店司校牌]，?名?叫做?)([{HAN}]{{2,6}})(?=[，。]|$)": "organisation",
+        rf"[在去进]了?({name}{{3,6}})(?:上班|工作|实习|任职)": "organisation",
+    }
+    for frame, kind in frames.items():
+        for found in re.finditer(frame, text):
+            is_common = re.fullmatch(f"(?:{either('zh', 'generic')}|{either('zh', 'organisations')})+", found[1])
+            is_word = found[1] in known and not re.search(
+                "叫|[的家][猫狗]", text[max(0, found.start() - 1) : found.start(1)]
+            )
+            if found.end(1) in ends and not is_common and not is_word and not _has("ordinary", found[1]):
+                yield Span(*found.span(1), kind)
+
+
 def _tagged(words: list[_Word]) -> Iterator[Span]:
     for word in words:
         kind = _TAGGED.get(word.tag)
@@ -109,7 +130,8 @@ def _tagged(words: list[_Word]) -> Iterator[Span]:
 
 
 def _is_generic(word: str) -> bool:
-    return any(_has(name, word) for name in ("organisations", "places", "titles", "generic"))
+    is_relation = any(found[0] == word for found in matches("zh", relation_cues("zh"), word))
+    return is_relation or any(_has(name, word) for name in ("organisations", "places", "titles", "generic", "accounts"))
 
 
 def _stem(words: list[_Word], at: int) -> int:
@@ -135,7 +157,7 @@ def _ended(text: str, words: list[_Word]) -> Iterator[Span]:
             stem = text[start : found.start()]
             is_common = re.fullmatch(f"{either('zh', 'generic')}*", stem) or _has("ordinary", text[start : found.end()])
             is_one_word = any(word.start == start and word.end >= found.end() for word in words)
-            if found[1] and (stem or len(found[1]) > 3):
+            if found[1] and (stem or len(found[1]) > 2):
                 yield Span(start, found.end(), "address")
             elif found.end() in ends and len(stem) > 1 and not is_common and not (is_one_word and len(stem) < 3):
                 yield Span(start, found.end(), kind)
@@ -148,5 +170,5 @@ def find(text: str) -> list[Span]:
         return []
     words = _words(text, False)
     companies = (Span(*found.span(), "organisation") for found in re.finditer(either("zh", "companies"), text))
-    people = [*_titled(text, words), *_full_names(text, words), *_guessed(text, words)]
+    people = [*_titled(text, words), *_full_names(text, words), *_guessed(text, words), *_introduced(text, words)]
     return [*companies, *people, *_ended(text, words), *_tagged(words)]

@@ -15,7 +15,7 @@ from lanternkeeper.ingest.forge.order import Role
 
 UNKNOWN = "quarrel"
 MOST_TURNS = 6
-CHANCE = 0.11
+CHANCE = 0.17
 """How much nearer than the average some conflict is to any text."""
 CUE, HINT, MEANING = 3.0, 1.0, 25.0
 """What a cue, a hint and a cosine of 1 each add to a conflict's score."""
@@ -69,7 +69,7 @@ def likeness(masked: Masked, embedder: Embedder) -> dict[str, float]:
 def conflict_of(masked: Masked, meaning: dict[str, float]) -> str:
     found = scores(masked.language, "conflicts", masked.text)
     found = {key: score + MEANING * meaning.get(key, 0) for key, score in found.items()}
-    found[UNKNOWN] = CUE - HINT / 2 + (MEANING * CHANCE if meaning else 0)
+    found[UNKNOWN] = MEANING * CHANCE if meaning else 1.5 * HINT
     return max(found, key=found.__getitem__)
 
 
@@ -165,7 +165,7 @@ def _roles(cast: Cast, people: list[Someone], turns: list[Turn], language: str, 
     roles: dict[Someone, Role] = {}
     if people and "foes" in usual:
         foe = max(people, key=blame)
-        if blame(foe) >= (2.5 if is_dear(foe) else 1):
+        if blame(foe) >= (2 if is_dear(foe) else 1):
             roles[foe] = "villain"
     doers = {turn.who for turn in turns}
     matter = (who for who in people if who.relation != STRANGER or who in doers or spoken_of[who] > 1)

@@ -35,7 +35,7 @@ def cases(name):
 
 def count(detail, text):
     """How often a detail stands in a text as whole words, in any case."""
-    edge = rf"[^\W_{HAN}]"
+    edge = rf"[^\W{HAN}]"
     return len(re.findall(rf"(?<!{edge}){re.escape(detail)}(?!{edge})", text, re.IGNORECASE))
 
 

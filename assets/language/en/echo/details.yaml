@@ -14,7 +14,7 @@ informal: >-
   ok okay lol lmao omg tbh idk imo btw wtf ugh haha hmm yeah yep nope oh hey hi im ive id dont didnt doesnt cant couldnt
   wont wouldnt wasnt werent isnt hasnt hadnt havent shouldnt thats hes shes theyre youre whats gonna wanna gotta kinda
   sorta cos cuz bc pls thx etc vs aka asap fyi app apps wifi email emails online offline internet website inbox laptop
-  login texted texting dm dms dmed pm hr ceo cto cfo vp tv cv pdf ai ui ux qa pr gp icu er mri ct phd mba diy hoa atm gps
+  login texted texting dm dms dmed pm hr ceo cto cfo vp tv cv pdf ai ui ux qa pr gp icu er mri mrn ni nhs ssn dob nan gran ct phd mba diy hoa atm gps
   cctv kpi ppt bf gf ex uni mic gym covid christmas easter thanksgiving english chinese french spanish german whatsapp
   wechat insta instagram facebook slack zoom twitter linkedin youtube tiktok discord powerpoint excel god flatmate flatmates
   housemate housemates groupchat voicemail screenshot screenshots startup podcast crypto chemo vet qq offer bug deadline

@@ -8,7 +8,7 @@ unreadable: "The story's file can't be read: {why}."
 no_story: "There is no story. Give a file, or pipe the story in."
 in_history: Your shell may keep what is typed on a command line. A file, a pipe or the prompt keeps a story out of its history.
 not_in_story: That is not in the story.
-absent: "{count} of the names and places that you gave are not in the story. Check their spelling."
+absent: "Names or places that you gave are not in the story: {count}. Check their spelling."
 by_words: The embedder isn't available, so the story was read by its words alone.
 failed: "Echo failed with {error} in {where}. The rest is withheld, as it may quote the story."
 cancelled: Nothing was made, and nothing was kept.
