@@ -1,4 +1,4 @@
-"""The start screen: continue a game, begin an adventure, import a module or edit one."""
+"""The start screen: continue a game, begin or forge an adventure, import a module or edit one."""
 
 from textual import events, work
 from textual.app import ComposeResult
@@ -7,9 +7,11 @@ from textual.screen import Screen
 from textual.widgets import OptionList, Static
 from textual.widgets.option_list import Option
 
-from lanternkeeper.app import adventures
+from lanternkeeper.app import adventures, forging
 from lanternkeeper.app.folders import saved_games
+from lanternkeeper.app.settings import NONE
 from lanternkeeper.app.tui.dialogs import Pick, dropped_file, option
+from lanternkeeper.app.tui.forge import ForgeScreen
 from lanternkeeper.app.tui.wizard.author import open_authors_view
 from lanternkeeper.app.tui.words import word
 from lanternkeeper.ingest.revising.words import say
@@ -62,7 +64,8 @@ class StartScreen(Screen[str]):
         self.call_later(self._fill, [*old[:1], *reversed(new)], old[1:], faults + more_faults)
 
     def _fill(self, first: list[Option], older: list[Option], faults: list[str]) -> None:
-        rest = [option("import", word("import"), word("import_note"))]
+        rest = [option(id, forging.word(f"{id}_menu"), forging.word(f"{id}_note")) for id in ("forge", "wander")]
+        rest += [option("import", word("import"), word("import_note"))]
         rest += [option("author", say("author_menu"), say("author_menu_note"))] * bool(self._imported)
         rest += [
             option("voice", word("voice", name=self._voice), word("voice_note")),
@@ -78,12 +81,20 @@ class StartScreen(Screen[str]):
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         if event.option.id == "author":
             self._edit()
+        elif event.option.id in ("forge", "wander"):
+            self._forge(event.option.id == "wander")
         else:
             self.dismiss(event.option.id)
 
     def on_paste(self, event: events.Paste) -> None:
         if path := dropped_file(event.text):
             self.dismiss(f"new:{path.absolute()}")
+
+    @work
+    async def _forge(self, is_wandering: bool) -> None:
+        model = NONE if self._voice == word("voice_none") else self._voice
+        if id := await self.app.push_screen_wait(ForgeScreen(is_wandering, model)):
+            self.dismiss(f"new:{id}")
 
     @work
     async def _edit(self) -> None:

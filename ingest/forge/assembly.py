@@ -27,7 +27,7 @@ def assemble(order: Order) -> Adventure:
     places, hideout = open_places(draft, count), lair.choose(draft)
     members, victim = _cast(draft, places)
     parts = {each.role: each for each in members}
-    motive = _motive(draft, parts["villain"])
+    motive = cast.motive(draft, parts["villain"].name)
     gate, _ = lair.build(draft, hideout, rooms)
     _lay_out(draft, plot["shape"], [place.scene for place in places], gate)
     parts["patron"].person.greeting.say = draft.fill(plot["brief"])
@@ -60,12 +60,6 @@ def _cast(draft: Draft, places: list[Place]) -> tuple[list[cast.Member], cast.Na
         where = in_passing(place.scene.name)
         draft.slots |= {role: name.short, f"{role}_full": name.full, f"{role}_job": place.job, f"{role}_place": where}
     return members, victim
-
-
-def _motive(draft: Draft, villain: cast.Member) -> list[str]:
-    people = draft.table("people")
-    draft.slots["motive"] = villain.name.motive
-    return cells(people["own_motive"] if villain.name.motive else draft.in_turn(people["motives"]))
 
 
 def _lay_out(draft: Draft, shape: str, scenes: list[Scene], gate: Scene) -> None:

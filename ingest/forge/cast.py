@@ -56,11 +56,11 @@ def names(draft: Draft, roles: list[str]) -> list[Name]:
     return found
 
 
-def member(draft: Draft, id: str, role: str, name: Name, place: Place) -> Member:
+def member(draft: Draft, id: str, role: str, name: Name, place: Place, has_tell: bool = True) -> Member:
     people = draft.table("people")
     seems, greeting, shrug = (draft.fill(each, who=name.short) for each in cells(draft.deal(people["manners"])))
     tell = cells(draft.deal(people["tells"]))
-    habit = draft.fill(tell[0], who=name.short)
+    habit = draft.fill(tell[0], who=name.short) if has_tell else ""
     person = Person(
         id=id,
         name=name.full,
@@ -77,6 +77,13 @@ def member(draft: Draft, id: str, role: str, name: Name, place: Place) -> Member
     if name.motive and role != "villain":
         topic(draft, made, "self", draft.say("ask_self", who=name.short), Outcome(say=name.motive), "self_words")
     return made
+
+
+def motive(draft: Draft, villain: Name) -> list[str]:
+    """A row of the table of motives, or the one that is built round the anchors' own words."""
+    people = draft.table("people")
+    draft.slots["motive"] = villain.motive
+    return cells(people["own_motive"] if villain.motive else draft.in_turn(people["motives"]))
 
 
 def topic(draft: Draft, who: Member, id: str, label: str, outcome: Outcome, words: str = "") -> Action:

@@ -34,11 +34,12 @@ def one_line(text: str) -> str:
 
 
 class Draft:
-    def __init__(self, order: Order) -> None:
+    def __init__(self, order: Order, also: str = "") -> None:
+        """`also` is more that the theme is read from."""
         self.order = order
         self.rules = rules.system(order.system)
         self.language = language(order.language)
-        self.theme = read_theme(one_line(order.theme), order.language)
+        self.theme = read_theme(one_line(order.theme), order.language, also)
         self.random = Random(f"{order.seed}/{self.theme.text}")
         self.words = self.table("story")
         settings = self.table("settings")

@@ -10,7 +10,7 @@ from lanternkeeper.engine.sheet import Sheet, Weapon
 from lanternkeeper.ingest.forge.draft import Draft
 from lanternkeeper.ingest.forge.tables import cells
 
-MOST = 8
+MOST = 7
 LEADERS_SHARE = 0.6
 PERCENTILE = {"gang": (9, 35, "1d4"), "villain": (11, 45, "1d4+1"), "friend": (11, 45, "1d6"), "beast": (10, 35, "1d6")}
 """Hit points, fighting skill and damage in d100, which has no budget."""
@@ -47,7 +47,8 @@ def _buy(draft: Draft, ladder: list[str], xp: int, most: int) -> tuple[str, int]
 
 
 def _names(draft: Draft, kind: str) -> list[str]:
-    return cells(draft.table("foes")["names"].get(kind, f"{kind} | {kind}s"))
+    names = cells(draft.table("foes")["names"].get(kind, f"{kind} | {kind}s"))
+    return [names[0], names[-1]]
 
 
 def _add(draft: Draft, **fields: Any) -> Creature:
@@ -70,7 +71,7 @@ def gang(draft: Draft, id: str, at: str) -> Creature:
     name, plural = draft.slots["gang"], draft.slots["gangs"]
     bluff = Action(
         id=f"bluff-{id}",
-        label=draft.say("bluff", who=draft.language.the(plural if count > 1 else name)),
+        label=draft.say("bluff", who=plural if count > 1 else name),
         words=draft.words["bluff_words"],
         needs=[f"not beaten:{id}"],
         check=draft.check("deceive", "persuade"),
@@ -94,10 +95,7 @@ def gang(draft: Draft, id: str, at: str) -> Creature:
 
 def counted(draft: Draft, band: Creature) -> str:
     """Such as "two pirates"."""
-    language = draft.language
-    if band.count == 1:
-        return language.a(band.name)
-    return language.say("counted", number=language.number(band.count), name=band.plural)
+    return draft.fill(draft.table("foes")["counts"][band.count - 1], one=band.name, many=band.plural)
 
 
 def beasts(draft: Draft, id: str, at: str, xp: int | None, most: int = 0, **fields: Any) -> Creature:

@@ -9,6 +9,7 @@ from lanternkeeper.engine.language import HAN, stem, stems, tokens
 from lanternkeeper.ingest.forge.order import LANGUAGES
 from lanternkeeper.ingest.forge.tables import table
 
+FEW_WORDS = {"en": 5, "zh": 10}
 LONGEST_MOTIF = {"en": 16, "zh": 5}
 
 
@@ -56,9 +57,11 @@ def _own_words(text: str, language: str, known: set[str]) -> list[str]:
     return [word for word in words if not word.endswith(("ed", "ly", "ous", "ing", "ful"))]
 
 
-def read_theme(text: str, language: str) -> Theme:
+def read_theme(text: str, language: str, also: str = "") -> Theme:
+    """Only a theme of a few words is taken to be about its last unknown one. In a sentence that could be any word."""
     known: set[str] = set()
-    settings, structures, families = (_best(text, name, known) for name in ("settings", "plots", "foes"))
+    settings, structures, families = (_best(f"{text} {also}", name, known) for name in ("settings", "plots", "foes"))
     venue = next((word for word in table(language, "rooms")["venues"].split() if _has(text, word)), "")
     own = [word for word in _own_words(text, language, known) if len(word) <= LONGEST_MOTIF[language]]
+    own = own if not also and len(tokens(text)) <= FEW_WORDS[language] and not settings else []
     return Theme(text, settings, structures, families, venue or "".join(own[-1:]), bool(venue))

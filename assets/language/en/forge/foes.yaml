@@ -54,3 +54,4 @@ names:
   vampire spawn: vampire spawn | vampire spawn
   oni: oni | oni
 weapons: {gang: cudgel, villain: knife, friend: stick}
+counts: [a lone $one, two $many, three $many, four $many, five $many, six $many, seven $many]

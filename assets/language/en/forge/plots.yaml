@@ -3,7 +3,7 @@ mystery:
   shape: town
   finale: accusation
   hours: day
-  words: mystery murder detective killer whodunit crime noir death poison
+  words: revenge mystery murder detective killer whodunit crime noir death poison
   titles: [A Death at $town, The Last Appointment, What $victim Knew]
   cases:
     - at the foot of a stair, with a broken neck and clean hands | a fall
@@ -59,7 +59,7 @@ dungeon:
   shape: delve
   finale: showdown
   hours: day
-  words: dungeon tomb crypt ruin ruins delve cave caves labyrinth underground ancient dragon sealed
+  words: haunted dungeon tomb crypt ruin ruins delve cave caves labyrinth underground ancient dragon sealed
   titles: [What Lies Under $town, The Broken Seal, The Ninth Step Down]
   cases:
     - every well has turned warm | breathing
@@ -173,7 +173,7 @@ rescue:
   shape: town
   finale: showdown
   hours: night
-  words: rescue kidnap kidnapped missing ransom hostage abducted vanished disappear captive
+  words: love romance rescue kidnap kidnapped missing ransom hostage abducted vanished disappear captive
   titles: [Proof of Life, The Empty Chair, Bring $victim Home]
   cases:
     - on the eve of the wedding | a lock of hair
@@ -202,7 +202,7 @@ haunting:
   finale: accusation
   hours: night
   foes: dead
-  words: haunted haunting ghost ghosts spirit curse cursed undead gothic horror
+  words: revenge haunted haunting ghost ghosts spirit curse cursed undead gothic horror
   titles: [The Knocking at $town, A Year and a Day, $victim Comes Home]
   cases:
     - knocks at one more door each night | wet footprints
@@ -231,7 +231,7 @@ ritual:
   finale: showdown
   hours: night
   foes: fiend
-  words: ritual cult cultists summoning rite sacrifice occult demon eldritch cosmic witch festival horror cursed
+  words: haunted ritual cult cultists summoning rite sacrifice occult demon eldritch cosmic witch festival horror cursed
   titles: [The Guest of Honour, When the Singing Stops, The Feast of $town]
   cases:
     - a paper crown | the Lantern Feast
@@ -259,7 +259,7 @@ intrigue:
   shape: town
   finale: accusation
   hours: day
-  words: intrigue politics treaty spy spies conspiracy betrayal feud diplomacy wedding quarrel rivalry
+  words: revenge love romance intrigue politics treaty spy spies conspiracy betrayal feud diplomacy wedding quarrel rivalry
   titles: [The Peace of $town, With Compliments, Both Sides of the Paper]
   cases:
     - a boundary stone that one of them moved | a dead crow

@@ -43,7 +43,7 @@ ambush:
   - A whistle sounds, and you are cut off by $who. “That's the one. You're to be asked nicely, once, to mind your own business.”
 gang_text: Hired by the day, by $faction, and not paid enough to die of it.
 beast_text: It has been kept hungry, and it has noticed you.
-bluff: tell $who that the pay will never come
+bluff: tell the $who that the pay will never come
 bluff_words: [pay, paid, money, wages, cheated]
 bluffed: You ask whether they have seen any money yet. There is a silence, of the kind in which sums are done. Then the way is clear.
 not_bluffed: “Half in advance,” you are told, smugly.
@@ -127,6 +127,7 @@ prose:
     Theme: winter. Place: The Stable. {"text": "The air smells of hay and cold iron."}
     Theme: old secrets. Place: The Attic. {"text": "Rain ticks on the slates overhead."}
     Theme: $theme. Place: $place. $text
+  allowed: you your
   banned: I my me we you your he she his her suddenly theme sentence
 onward_words: ["on", onward, ahead, forward, deeper, inside, in]
 prize_words: [free, rescue, release, destroy, break, close, shut, grab]

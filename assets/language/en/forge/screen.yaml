@@ -1,0 +1,39 @@
+# The words of the forge's commands and screens.
+forge_menu: Forge an adventure
+forge_note: A new one, on any theme
+wander_menu: Just play
+wander_note: Give a premise and a goal, and it grows as you go
+theme: Theme
+theme_hint: pirates, a haunted library, clockwork bees, or nothing
+premise: Premise
+premise_hint: My brother's ship came home without him
+goal: Goal
+goal_hint: find my brother
+system: Rules
+systems: {5e: Fifth edition, d100: d100}
+language: Language
+languages: {en: English, zh: 中文}
+length: Length
+lengths: {short: Short, medium: Medium, long: Long}
+structure: Structure
+structure_any: Surprise me
+party: Party size
+level: Level
+seed: Seed
+seed_hint: any
+lore: Lore folder
+lore_hint: none
+prose: Prose
+proses: {tables: From the tables (at once), model: By the model (slow)}
+language_any: As I write
+keys: Enter or Ctrl+S begin · Tab next field · Esc back
+stop_keys: " Esc stops it."
+save_taken: "There is a save called {save!r} already. Resume it with `lanternkeeper play --save {save}`, or choose another name."
+working: Forging…
+writing: The model is writing scene {done} of {total}.
+not_a_number: "{field} must be a whole number, not {text!r}."
+forged: "{title} ({system}, {scenes} scenes, seed {seed})\n{blurb}\nPlay it with: lanternkeeper play {id}"
+no_prose: "The prose is the tables' own, as the model can't be used: {fault}."
+some_prose: "The model's prose was kept for {kept} of {total} scenes."
+prose_stopped: "The model stopped: {fault}."
+wrong_language: it doesn't write this language
