@@ -19,7 +19,7 @@ def assemble(order: Order) -> Adventure:
     draft = Draft(order)
     structures = [order.structure] if order.structure else draft.theme.structures or list(STRUCTURES)
     structure = draft.in_turn(structures)
-    plot = draft.table("plots")[structure]
+    plot = draft.table("plots")[structure] | dict(order.anchors.plot)
     draft.family = draft.family if draft.theme.families else plot.get("foes", draft.family)
     draft.slots["case"], draft.slots["detail"] = cells(draft.in_turn(plot["cases"], pace=len(structures)))
     draft.slots["deadline"] = draft.words["deadlines"][plot["hours"]]

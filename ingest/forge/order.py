@@ -1,7 +1,8 @@
 """What the forge is asked for."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Literal, get_args
+from typing import Any, Literal, get_args
 
 from lanternkeeper.engine.errors import LanternkeeperError
 
@@ -60,6 +61,8 @@ class Anchors:
     """Names of objects from lore. One becomes the thing that the plot turns on."""
     factions: tuple[str, ...] = ()
     """Names of groups from lore. One stands behind the villain."""
+    plot: Mapping[str, Any] = field(default_factory=dict, hash=False)
+    """Fields of a structure, as in plots.yaml, that take the place of its own. Templates: never a user's text."""
 
 
 @dataclass(frozen=True)
