@@ -2,6 +2,7 @@
 
 import secrets
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
 from lanternkeeper.app import adventures, roles
@@ -9,7 +10,8 @@ from lanternkeeper.engine.adventure import Adventure
 from lanternkeeper.engine.errors import ModelError
 from lanternkeeper.engine.language import language_of
 from lanternkeeper.engine.ports import Cancelled, Progress
-from lanternkeeper.ingest.forge import Order, forge, prose, wander
+from lanternkeeper.ingest.forge import Anchors, Order, forge, prose, wander
+from lanternkeeper.ingest.forge.lore import read_anchors
 from lanternkeeper.ingest.forge.tables import table
 from lanternkeeper.models import catalogue
 
@@ -22,10 +24,13 @@ def word(key: str, /, **values: object) -> str:
     return str(table("en", "screen")[key]).format_map(values)
 
 
-def order_of(theme: str, language: str | None = None, seed: int | None = None, **terms: Any) -> Order:
+def order_of(
+    theme: str, language: str | None = None, seed: int | None = None, lore: str | None = None, **terms: Any
+) -> Order:
     """With no language it is the theme's, and with no seed a new one is drawn."""
     seed = secrets.randbelow(SEEDS) if seed is None else seed
-    return Order(theme=theme, language=language or language_of(theme).code, seed=seed, **terms)
+    anchors = read_anchors(Path(lore).expanduser(), seed) if lore else Anchors()
+    return Order(theme=theme, language=language or language_of(theme).code, seed=seed, anchors=anchors, **terms)
 
 
 def make(

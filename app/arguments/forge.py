@@ -12,6 +12,7 @@ def _add_terms(parser: ArgumentParser) -> None:
     )
     parser.add_argument("--level", metavar="N", type=between(1, 20), default=1, help="their level, in fifth edition")
     parser.add_argument("--language", choices=["en", "zh"], help="by default, the one that you write in")
+    parser.add_argument("--lore", metavar="DIR", help="a folder of Markdown pages to take names from")
     parser.add_argument("--seed", metavar="N", type=int, help="the same seed makes the same adventure")
 
 

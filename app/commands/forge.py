@@ -14,7 +14,7 @@ from lanternkeeper.ingest.forge import Order
 
 
 def _order(arguments: Namespace, theme: str, *more: str) -> Order:
-    terms = {name: getattr(arguments, name) for name in ("system", "party", "level", "language", "seed", *more)}
+    terms = {name: getattr(arguments, name) for name in ("system", "party", "level", "language", "seed", "lore", *more)}
     return forging.order_of(theme, **terms)
 
 

@@ -16,6 +16,7 @@ from textual.worker import get_current_worker
 from lanternkeeper.app import forging
 from lanternkeeper.app.forging import word
 from lanternkeeper.app.settings import NONE
+from lanternkeeper.app.tui.dialogs import typed_path
 from lanternkeeper.engine.errors import LanternkeeperError
 from lanternkeeper.engine.language import clean
 from lanternkeeper.ingest.forge.order import MAX_THEME, STRUCTURES
@@ -67,7 +68,7 @@ class ForgeScreen(ModalScreen[str | None]):
         if not self._is_wandering:
             yield choice("length", words["lengths"])
             yield choice("structure", {ANY: words["structure_any"], **{id: id.title() for id in STRUCTURES}})
-        yield from (text("party", "1"), text("level", "1"), text("seed"))
+        yield from (text("party", "1"), text("level", "1"), text("seed"), text("lore"))
         if not self._is_wandering and self._model != NONE:
             yield choice("prose", words["proses"])
 
@@ -94,7 +95,7 @@ class ForgeScreen(ModalScreen[str | None]):
 
         try:
             numbers = {key: _number(key, text) for key in ("party", "level", "seed") if (text := form.pop(key).strip())}
-            form.update(numbers)
+            form.update(numbers, lore=form["lore"].strip() and typed_path(form["lore"]))
             model = self._model if form.pop("prose", "") == "model" else NONE
             if self._is_wandering:
                 premise, goal = form.pop("premise"), form.pop("goal")

@@ -14,6 +14,7 @@ from lanternkeeper.app.tui.dialogs import Pick, dropped_file, option
 from lanternkeeper.app.tui.forge import ForgeScreen
 from lanternkeeper.app.tui.wizard.author import open_authors_view
 from lanternkeeper.app.tui.words import word
+from lanternkeeper.ingest.echo import vocabulary as echo_words
 from lanternkeeper.ingest.revising.words import say
 from lanternkeeper.saves import library
 
@@ -65,6 +66,7 @@ class StartScreen(Screen[str]):
 
     def _fill(self, first: list[Option], older: list[Option], faults: list[str]) -> None:
         rest = [option(id, forging.word(f"{id}_menu"), forging.word(f"{id}_note")) for id in ("forge", "wander")]
+        rest += [option("echo", echo_words.say("menu"), echo_words.say("menu_note"))]
         rest += [option("import", word("import"), word("import_note"))]
         rest += [option("author", say("author_menu"), say("author_menu_note"))] * bool(self._imported)
         rest += [
@@ -81,6 +83,8 @@ class StartScreen(Screen[str]):
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         if event.option.id == "author":
             self._edit()
+        elif event.option.id == "echo":
+            self._echo()
         elif event.option.id in ("forge", "wander"):
             self._forge(event.option.id == "wander")
         else:
@@ -95,6 +99,13 @@ class StartScreen(Screen[str]):
         model = NONE if self._voice == word("voice_none") else self._voice
         if id := await self.app.push_screen_wait(ForgeScreen(is_wandering, model)):
             self.dismiss(f"new:{id}")
+
+    @work
+    async def _echo(self) -> None:
+        from lanternkeeper.app.tui.echo import EchoScreen  # Its dictionaries are slow to load.
+
+        if made := await self.app.push_screen_wait(EchoScreen()):
+            self.dismiss(f"new:{made.adventure.id}")
 
     @work
     async def _edit(self) -> None:

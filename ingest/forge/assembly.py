@@ -44,7 +44,7 @@ def assemble(order: Order) -> Adventure:
     cast.gossip(draft, members, [*((each.role, each.name) for each in members), ("victim", victim)])
     if plot.get("ward"):
         _ward(draft, victim)
-    frame.opening(draft, plot)
+    frame.opening(draft, plot, len(structures))
     frame.chapters(draft)
     frame.clock(draft, plot)
     return draft.finished(structure)
@@ -76,7 +76,12 @@ def _lay_out(draft: Draft, shape: str, scenes: list[Scene], gate: Scene) -> None
         for here, there in zip(near, far, strict=False):
             draft.link(here, there)
         draft.link(*draft.shuffled(near)[:2])
-    last = scenes[-1] if shape == "road" else start
+    asked = (
+        [] if draft.order.anchors.places else [s for s in others if draft.theme.mentions(s.name, draft.order.language)]
+    )
+    last = scenes[-1] if shape == "road" else [*asked, start][0]
+    if last in asked and shape != "road":
+        draft.slots["focus"] = in_passing(last.name)
     draft.link(last, gate, id="way-in", hidden=True, crossing=hazard(draft, "hazard"))
     said = draft.say("way_found", gate_place=in_passing(last.name))
     draft.trigger("way-found", ["clue:where"], Outcome(say=said, reveal=["way-in"]))

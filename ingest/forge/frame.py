@@ -18,15 +18,20 @@ def _time(minutes: float) -> str:
     return "{:02}:{:02}".format(*divmod(round(minutes) % (24 * 60), 60))
 
 
-def opening(draft: Draft, plot: dict[str, Any]) -> None:
+def opening(draft: Draft, plot: dict[str, Any], pace: int) -> None:
+    """`pace` is how many seeds pass before this structure comes again."""
     adventure, theme = draft.adventure, draft.theme
-    title = draft.in_turn(plot["titles"])
+    title = draft.in_turn(plot["titles"], pace)
     relic = " ".join(map(capital, draft.slots["relic"].split(" ")))
     adventure.title = draft.fill(title, relic=relic)
     goal = draft.fill(plot["goal"])
     adventure.blurb = draft.say("themed_blurb" if theme.text else "blurb", goal=goal)
+    omen = draft.fill(draft.table("foes")["omens"][draft.family]) if theme.families else ""
+    focus = draft.say("focus", place=draft.slots["focus"]) if "focus" in draft.slots else ""
     stakes = one_line(draft.order.anchors.stakes)
-    adventure.opening = "\n".join([draft.fill(plot["opening"]), draft.joined(stakes, draft.say("sent_for"))])
+    adventure.opening = "\n".join(
+        [draft.fill(plot["opening"]), draft.joined(omen, focus, stakes, draft.say("sent_for"))]
+    )
     adventure.notes = draft.say("notes", plan=draft.fill(cells(plot["plan"])[1]))
     goals = draft.words["goals"]
     adventure.goals[:0] = [

@@ -47,6 +47,9 @@ def who(draft: Draft, cast: Cast, motive: list[str]) -> None:
     )
     leads = Outcome(say=draft.say("leads"))
     topic(draft, patron, "leads", draft.say("ask_leads", who=patron.name.short), leads, "leads_words")
+    again = Outcome(say=patron.person.greeting.say)
+    brief = topic(draft, patron, "brief", draft.say("ask_brief", who=patron.name.short), again, "brief_words")
+    brief.suggest, brief.repeat, brief.needs = False, True, ["met:patron"]
     speaker = cast[draft.pick(["witness", "ally"])]
     told = Outcome(say=draft.fill(motive[1]), learn=_clue(draft, "motive", motive[0]))
     topic(draft, speaker, "motive", draft.say("ask_changed", who=speaker.name.short), told, "changed_words")
@@ -97,8 +100,10 @@ def ally(draft: Draft, who: Member) -> None:
     person.sheet = foes.friend(draft)
     person.greeting.say = draft.joined(person.greeting.say, draft.fill(draft.pick(draft.table("people")["allies"])))
     joins = Outcome(say=draft.say("joins", who=who.name.short), join=[person.id])
-    # A companion can't be questioned, so what they know is told before they come.
-    joins.learn = [id for action in person.actions for id in action.outcome.learn]
+    # A companion can't be questioned, so what they have not yet told comes out as they join.
+    for action in person.actions:
+        if action.outcome.learn:
+            draft.trigger(f"{action.id}-on-the-way", [f"with:{person.id}", f"not done:{action.id}"], action.outcome)
     untold = [f"done:{action.id}" for action in person.actions if action.outcome.learn]
     topic(draft, who, "join", draft.say("ask_join", who=who.name.short), joins, "join_words").suggest_if = untold
     draft.epilogues.append(Passage(needs=[f"with:{person.id}"], text=draft.say("ally_after")))

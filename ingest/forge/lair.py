@@ -42,7 +42,7 @@ def _obstacle(draft: Draft, id: str) -> tuple[Scene, dict[str, Any]]:
         Action(
             id=f"{id}-sure",
             label=sure,
-            intents=[*ANY_DEED, Intent.SEARCH],
+            intents=[*ANY_DEED, Intent.SEARCH, Intent.MOVE],
             words=words.split(" "),
             needs=[f"not {tag}"],
             suggest=False,

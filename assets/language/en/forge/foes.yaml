@@ -55,3 +55,15 @@ names:
   oni: oni | oni
 weapons: {gang: cudgel, villain: knife, friend: stick}
 counts: [a lone $one, two $many, three $many, four $many, five $many, six $many, seven $many]
+# Said in the opening when the theme asks for a family.
+omens:
+  wild: Things have been howling round $town, and coming closer to do it.
+  deep: Things have been coming up out of the water lately, and not all of them go back.
+  frost: There have been footprints round $town lately, much too large.
+  sand: Things that sting and things that were buried have both been seen abroad lately.
+  dead: And the dead of $town have not been lying quiet. Nobody goes out alone.
+  made: Lately the machines of $town have been seen going about on errands of their own.
+  fiend: Lately things have been seen round $town that do not belong in this world.
+  goblin: There are drums under the ground at night, and small, sharp faces at the edge of the light.
+  dragon: Something with scales has moved in near $town, and its lesser kin are getting bold.
+  spider: And everywhere there are webs and combs, and a rustling of too many legs.

@@ -3,7 +3,7 @@ mystery:
   shape: town
   finale: accusation
   hours: day
-  words: revenge mystery murder detective killer whodunit crime noir death poison
+  words: haunted revenge mystery murder detective killer whodunit crime noir death poison
   titles: [A Death at $town, The Last Appointment, What $victim Knew]
   cases:
     - at the foot of a stair, with a broken neck and clean hands | a fall
@@ -76,7 +76,7 @@ dungeon:
   told: The digger was told to bring up the lock | the digging | “$victim said it was easy money. No treasure to carry, only the one thing, set in a door. I said, what sort of thing do people set in a door?”
   found: The seal was a warning | a flake of carved stone, freshly chiselled off. It shows the $relic lying on a closed eye, and small people tiptoeing away.
   paper: Someone means to bargain with the sleeper | a list of three wishes, much revised. At the bottom is written, “It grants them while it is still half asleep. Be gone before it finishes waking.”
-  plan: The $relic is all that keeps it asleep | It is no treasure, but a weight on an eyelid. Someone has lifted it in order to ask a favour, and has no plan for putting it back.
+  plan: The $relic is all that keeps it asleep | The $relic is no treasure, but a weight on an eyelid. Someone has lifted it in order to ask a favour, and has no plan for putting it back.
   dilemma: The digger's old father has got out his pick, and means to come with you. He can hardly lift it.
   kind: walk him home and hear him out | He talks about $victim all the way, and at the door he gives you the pick to hold, and falls asleep. | The digger's father tells everyone that he led the expedition. $victim lets him.
   quick: order him back | He stops where he is, in the road. He is still there when you look round. | The digger's father waited in the road all day, and has had a cough ever since.
@@ -145,7 +145,7 @@ hunt:
   finale: showdown
   hours: night
   beast: true
-  words: hunt beast monster predator creature werewolf wolf wolves dragon tracking hunter
+  words: haunted hunt beast monster predator creature werewolf wolf wolves dragon tracking hunter
   titles: [The Beast of $town, Teeth, Three Nights Running]
   cases:
     - three people in three nights, and eaten none of them | a surveyor
@@ -173,7 +173,7 @@ rescue:
   shape: town
   finale: showdown
   hours: night
-  words: love romance rescue kidnap kidnapped missing ransom hostage abducted vanished disappear captive
+  words: haunted love romance rescue kidnap kidnapped missing ransom hostage abducted vanished disappear captive
   titles: [Proof of Life, The Empty Chair, Bring $victim Home]
   cases:
     - on the eve of the wedding | a lock of hair
@@ -287,7 +287,7 @@ plague:
   shape: town
   finale: accusation
   hours: day
-  words: plague sickness disease fever epidemic infection cure blight doctor poison quarantine
+  words: haunted plague sickness disease fever epidemic infection cure blight doctor poison quarantine
   titles: [The Grey Sleep, Twice Daily, What Ails $town]
   cases:
     - sleep, and can't be woken | the grey sleep
@@ -315,7 +315,7 @@ escape:
   shape: delve
   finale: showdown
   hours: night
-  words: escape prison trapped jailbreak flee fugitive stranded survival locked
+  words: haunted escape prison trapped jailbreak flee fugitive stranded survival locked
   titles: [No Way Out of $town, The Guest List, Stay a Little Longer]
   cases:
     - for your own safety | a tinker

@@ -131,3 +131,6 @@ prose:
   banned: I my me we you your he she his her suddenly theme sentence
 onward_words: ["on", onward, ahead, forward, deeper, inside, in]
 prize_words: [free, rescue, release, destroy, break, close, shut, grab]
+ask_brief: ask $who to go over it again
+brief_words: [again, repeat, explain, job, task, remind, problem]
+focus: By all accounts, the trouble began at $place.

@@ -27,3 +27,14 @@ names: {
   phase spider: 相位蜘蛛, drider: 蛛化精灵}
 weapons: {gang: 短棍, villain: 匕首, friend: 木棒}
 counts: [一个$one, 两个$many, 三个$many, 四个$many, 五个$many, 六个$many, 七个$many]
+omens:
+  wild: 近来$town四周总有东西在嚎，而且越嚎越近。
+  deep: 近来总有东西从水里上来，并不是个个都回去。
+  frost: 近来$town周围出现了脚印，大得不像话。
+  sand: 近来，会蜇人的和早已入土的，都有人见着在外头走。
+  dead: 而且，$town的死人近来躺得不安分，没人敢独自出门。
+  made: 近来有人看见，$town的机器在自己出门办事。
+  fiend: 近来$town一带出现了一些不属于这个世界的东西。
+  goblin: 夜里地下有鼓声，灯影边上常露出尖尖的小脸。
+  dragon: 有个长鳞的东西搬到了$town附近，它的远亲们胆子也大了。
+  spider: 而且到处是网和巢，到处有太多条腿在沙沙地爬。

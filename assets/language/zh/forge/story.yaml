@@ -123,3 +123,6 @@ prose:
     主题：$theme。地点：$place。$text
   allowed: 你
   banned: 我 你 他 她
+ask_brief: 请$who再讲一遍
+brief_words: [再说, 再讲, 重复, 任务, 解释]
+focus: 人人都说，事情是从$place开始的。
