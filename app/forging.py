@@ -14,6 +14,7 @@ from lanternkeeper.ingest.forge import Anchors, Order, forge, prose, wander
 from lanternkeeper.ingest.forge.lore import read_anchors
 from lanternkeeper.ingest.forge.tables import table
 from lanternkeeper.models import catalogue
+from lanternkeeper.models.header import UnusableError
 
 SEEDS = 1_000_000
 LONGEST_ANSWER = {True: 320, False: 48}
@@ -41,7 +42,13 @@ def make(
 ) -> Adventure:
     """Forge it and shelve it. `model` is a `--model` flag, or None for the one that is set for long work."""
     adventure = forge(order)
-    if opened := roles.open_model("smart", model):
+    try:
+        opened = roles.open_model("smart", model)
+    except UnusableError as error:
+        if model:
+            raise
+        opened, adventure.warnings = None, [str(error)]
+    if opened:
         with opened:
             adventure = _in_its_words(adventure, order, opened, progress, cancelled)
     return _shelved(adventure)

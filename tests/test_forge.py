@@ -228,3 +228,15 @@ def test_a_small_model_only_adds_a_sentence_and_a_dead_one_costs_only_its_prose(
     assert [each.text for each in made.scenes[:2]] == [f"{plain.scenes[0].text} {added}", plain.scenes[1].text]
     assert "it crashed" in made.warnings[0]
     assert "language" in forging.make(replace(order, language="zh"), "smollm2-1.7b").warnings[0]
+
+
+def test_a_model_that_was_set_and_is_missing_costs_only_its_prose(monkeypatch):
+    monkeypatch.setenv("LANTERNKEEPER_MODEL", "smollm2-1.7b")
+    assert "not downloaded" in forging.make(Order(), None).warnings[0]
+    with pytest.raises(LanternkeeperError, match="not downloaded"):
+        forging.make(Order(), "smollm2-1.7b")
+
+
+def test_a_theme_of_monsters_is_never_a_lawsuit():
+    made = {forge(Order(theme="vampires in a swamp", seed=seed)).id.split("-")[0] for seed in range(14)}
+    assert made == set(STRUCTURES) - {"trial", "intrigue"}

@@ -17,7 +17,7 @@ PARTS = ("witness", "suspect", "villain", "ally")
 
 def assemble(order: Order) -> Adventure:
     draft = Draft(order)
-    structures = [order.structure] if order.structure else draft.theme.structures or list(STRUCTURES)
+    structures = [order.structure] if order.structure else draft.theme.structures or _suitable(draft)
     structure = draft.in_turn(structures)
     plot = draft.table("plots")[structure] | dict(order.anchors.plot)
     draft.family = draft.family if draft.theme.families else plot.get("foes", draft.family)
@@ -48,6 +48,11 @@ def assemble(order: Order) -> Adventure:
     frame.chapters(draft)
     frame.clock(draft, plot)
     return draft.finished(structure)
+
+
+def _suitable(draft: Draft) -> list[str]:
+    """One who asks for monsters is not given a lawsuit."""
+    return [id for id in STRUCTURES if not (draft.theme.families and draft.table("plots")[id].get("civil"))]
 
 
 def _cast(draft: Draft, places: list[Place]) -> tuple[list[cast.Member], cast.Name]:

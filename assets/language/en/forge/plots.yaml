@@ -256,6 +256,7 @@ ritual:
   won: All over $town the song falls to bits, and people look at one another, embarrassed. Somebody starts the old words, flat. It is the loveliest thing you ever heard.
   late: The last verse is beautiful. You take the descant. Afterwards everyone stands quietly, waiting to be collected.
 intrigue:
+  civil: true
   shape: town
   finale: accusation
   hours: day
@@ -340,6 +341,7 @@ escape:
   won: You carry the names of thirty travellers to the nearest magistrate. Most are found alive. You never again tell anyone that nobody is expecting you.
   late: They are very polite about it. The mine is warm, at least, and after a year or so you stop counting.
 trial:
+  civil: true
   shape: town
   finale: accusation
   hours: day

@@ -129,7 +129,7 @@ prose:
     Theme: $theme. Place: $place. $text
   allowed: you your
   banned: I my me we you your he she his her suddenly theme sentence
-onward_words: ["on", onward, ahead, forward, deeper, inside, in]
+onward_words: [onward, ahead, forward, deeper, inside]
 prize_words: [free, rescue, release, destroy, break, close, shut, grab]
 ask_brief: ask $who to go over it again
 brief_words: [again, repeat, explain, job, task, remind, problem]
