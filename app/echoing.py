@@ -1,5 +1,6 @@
 """From a real story to an adventure on the shelf, with its lore. Only the retelling goes past the draft."""
 
+import os
 import secrets
 from collections.abc import Sequence
 from contextlib import closing
@@ -60,7 +61,7 @@ def cautions(draft: Draft) -> list[str]:
 
 def make(draft: Draft, request: Request) -> Made:
     told = draft.retelling()
-    adventure = told.frame(forge(told.order(request.terms)))
+    adventure = forge(told.order(request.terms)).model_copy(update={"blurb": told.premise})
     folder = request.lore or home() / "lore" / adventure.id
     _write_lore(folder, lore.pages(told))
     adventures.shelf().add(adventure)
@@ -72,7 +73,8 @@ def _write_lore(folder: Path, pages: dict[str, str]) -> None:
     """A page that is there already may be someone's own work, so it stays."""
     try:
         for name, text in pages.items():
-            if not (folder / name).exists():
-                write_whole(folder / name, text)
+            path = folder / os.fsdecode(name.encode())  # UTF-8, even where the locale is not
+            if not path.exists():
+                write_whole(path, text)
     except OSError as error:
         raise LanternkeeperError(say("lore_unwritable", path=folder, why=error.strerror)) from None

@@ -39,6 +39,9 @@ def test_planted_details_are_replaced(case):
         ("then my boss anjali rao shouted", "person", "anjali rao"),
         ("she works at Keystone Lettings now", "organisation", "Keystone Lettings"),
         ("发小马骁找我借钱", "person", "马骁"),
+        ("业务员小吴哄了他很久", "person", "小吴"),
+        ("我家的猫汤圆跑了出去", "person", "汤圆"),
+        ("it was done by Doyle & Sons Roofing", "organisation", "Doyle & Sons Roofing"),
         ("后来祁总又来了", "person", "祁总"),
     ],
 )

@@ -49,6 +49,11 @@ def test_nobody_real_is_the_villain_of_a_misfortune_and_the_dead_are_not_met():
     assert roles(draft("My grandmother passed away in spring. My sister helped me.")) == {"sister": "ally"}
 
 
+def test_a_loved_one_who_was_cheated_is_not_taken_for_the_cheat():
+    made = draft("A scam took my grandfather's pension. My grandfather lied about it, as he was ashamed.")
+    assert roles(made) == {"grandfather": "witness"}
+
+
 def test_a_detail_that_is_missed_still_goes_no_further():
     made = draft("my client, known to all as pickle, never paid for the purple zeppelin")
     assert not any(word in repr(made.retelling()) for word in ("pickle", "purple", "zeppelin"))

@@ -152,7 +152,8 @@ class ReviewScreen(_Page):
         for spot in self._draft.masked.spots:
             text = text.stylize("bold $success", spot.start, spot.end)
         self.query_one("#masked Static", Static).update(text)
-        options, self._rows = [], []
+        options: list[Option] = []
+        self._rows = []
         for title, rows in review.sections(self._draft):
             options.append(Option(Content.styled("\n" * bool(options) + title, "bold $accent"), disabled=True))
             for row in rows:

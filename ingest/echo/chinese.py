@@ -39,12 +39,21 @@ def _guessed(text: str, known: list[_Word]) -> Iterator[Span]:
         is_new = word.text not in in_dictionary and 1 < len(word.text) < 5 and not _has("ordinary", word.text)
         if is_new and word.tag.startswith("nr") and not any(_has("never_given", each) for each in word.text):
             is_likely = len(word.text) > 2 or _has("given", word.text[-1])
-            if is_likely and (surname_of(word.text) or word.tag == "nrt" or _has("given", word.text[0])):
+            if (
+                is_likely
+                and not _is_deed(word.text[-1])
+                and (surname_of(word.text) or word.tag == "nrt" or _has("given", word.text[0]))
+            ):
                 yield Span(word.start, word.end, "person")
 
 
 def _has(name: str, word: str) -> bool:
     return word in listed("zh", name)
+
+
+def _is_deed(character: str) -> bool:
+    """Whether it is more likely what someone did than the end of their name."""
+    return not _has("given", character) and rjieba.tag(character, False)[0][1] in ("v", "d", "p")
 
 
 def surname_of(name: str) -> str:
@@ -88,6 +97,8 @@ def _full_names(text: str, words: list[_Word]) -> Iterator[Span]:
             if any(_has("never_given", each) for each in given) or re.match(either("zh", "titles"), text[after:]):
                 continue
             liked = [_has("given", each) for each in given]
+            if _is_deed(given[-1]):
+                continue
             is_loose = is_bare and len(ending_at[end].text) == 1
             is_sure = is_introduced and not _has("grammar_surnames", found[0])
             if (
@@ -106,7 +117,7 @@ def _introduced(text: str, words: list[_Word]) -> Iterator[Span]:
     name, ends = rf"(?:(?![{other}])[{HAN}])", {word.end for word in words}
     known = {word.text for word in words}
     frames: dict[str, Kind] = {
-        rf"(?:[猫狗]|(?:[，名字个]|名字)叫做?)({name}{{2,4}}?)(?=[，。、{other}趁]|$)": "person",
+        rf"(?:[猫狗]|(?:[，名字个]|名字)叫做?)({name}{{2,4}}?)(?=[，。、{other}趁跑走丢]|$)": "person",
         rf"(?:[店司校牌]，?名?叫做?)([{HAN}]{{2,6}})(?=[，。]|$)": "organisation",
         rf"[在去进]了?({name}{{3,6}})(?:上班|工作|实习|任职)": "organisation",
     }
@@ -171,4 +182,6 @@ def find(text: str) -> list[Span]:
     words = _words(text, False)
     companies = (Span(*found.span(), "organisation") for found in re.finditer(either("zh", "companies"), text))
     people = [*_titled(text, words), *_full_names(text, words), *_guessed(text, words), *_introduced(text, words)]
+    is_place = re.compile(f"..(?:{either('zh', 'places')}|[湖港岛])").fullmatch
+    people = [span._replace(kind="place") if is_place(text, span.start, span.end) else span for span in people]
     return [*companies, *people, *_ended(text, words), *_tagged(words)]

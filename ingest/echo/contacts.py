@@ -43,7 +43,7 @@ def _patterns() -> list[tuple[Kind, re.Pattern[str]]]:
         ("number", rf"{_START}(?=[a-z/-]{{0,12}}\d[a-z/-]*\d[a-z/-]*\d)(?=[\d/-]{{0,20}}[a-z])[a-z\d][a-z\d/-]{{3,}}"),
         (
             "number",
-            r"(?:#|\b(?:number|no\.|id|ending(?: in)?|code)|号码?|邮编)(?: is| was|是|为)?[:：]? ?(?P<it>\d{4,})",
+            r"(?:#|\b(?:number|no\.|id|ending(?: in)?|code|badge|ref|account|policy)|号码?|邮编)(?: is| was|是|为)?[:：]? ?(?P<it>\d{4,})",
         ),
         ("number", r"\b\d{1,2}[/.]\d{1,2}[/.]\d{2,4}\b|\d{4}年\d{1,2}月\d{1,2}[日号]"),
     ]

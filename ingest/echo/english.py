@@ -60,7 +60,7 @@ def _is_name(word: str, before: str, after: str, shouts: bool) -> bool:
         is_date = re.search(rf"(?:\b{either('en', 'before_dates')}|\d\w*)[ -]$", before, re.IGNORECASE)
         return _is(word, "word_names") and has_capital and not is_date and not re.match(r" \d", after)
     if has_capital:
-        return not _follows_relation(word)
+        return before.endswith("& ") or not _follows_relation(word)
     if not is_ordinary(word):
         return True
     if not _is(word, "word_names"):
@@ -83,7 +83,11 @@ def _kind(name: str, before: str) -> Kind:
         return "organisation"
     if _is(words[0], "given_names", "word_names") and not re.search(r"\bin $", before):
         return "person"
-    if re.search(r"\b(?:at|work\w* for|joined|(?:company|firm|agency|startup|shop),?(?: called)?|the) $", before, re.I):
+    if re.search(
+        r"\b(?:at|work\w* for|joined|started|founded|opened|(?:company|firm|agency|startup|shop),?(?: called)?|the) $",
+        before,
+        re.I,
+    ):
         return "organisation"
     moved = r"(?:mov|fl[eyi]|dr[oi]v|went|go|trip|back|train|flight|way|travel|got|relocat)\w* to"
     return "place" if re.search(rf"\b(?:in|near|from|outside|on|around|{moved}) $|·,? $", before, re.I) else "person"
@@ -115,7 +119,10 @@ def find(text: str) -> list[Span]:
         is_stressed = found[0].isupper() and len(found[0]) > 3
         if _is_name(found[0], text[max(0, start - NEAR) : start], text[end : end + NEAR], shouts or is_stressed):
             start, end = _widen(text, start, end)
-            if runs and (start <= runs[-1][1] or joint.fullmatch(text, runs[-1][1], start)):
+            is_title = (
+                runs and text[runs[-1][1] : start] == " of " and _is(text[: runs[-1][1]].split()[-1], "organisations")
+            )
+            if runs and (start <= runs[-1][1] or is_title or joint.fullmatch(text, runs[-1][1], start)):
                 start, last = runs.pop()
                 end = max(end, last)
             runs.append((start, end))

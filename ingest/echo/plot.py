@@ -147,25 +147,28 @@ def _turns(masked: Masked, cast: Cast) -> list[Turn]:
 
 
 def _roles(cast: Cast, people: list[Someone], turns: list[Turn], language: str, conflict: str) -> dict[Someone, Role]:
-    """Nobody is made the villain of a misfortune, such as an illness."""
+    """Nobody is made the villain of a misfortune, such as an illness, and a loved one only on good grounds."""
     usual, kinds = table(language, "conflicts")[conflict], table(language, "turns")
     spoken_of = Counter(mention.who for mention in cast.mentions)
 
     def deeds(who: Someone, side: str) -> int:
         return len({turn.key for turn in turns if turn.who is who and kinds[turn.key]["by"] == side})
 
+    def is_suspected(who: Someone) -> bool:
+        return who.relation in usual.get("foes", "").split()
+
     def blame(who: Someone) -> float:
-        suspected = who.relation in usual.get("foes", "").split()
-        first = who is people[0]
+        suspected, first = is_suspected(who), who is people[0]
         return 2 * deeds(who, "foe") - 2.5 * deeds(who, "friend") + 2.5 * suspected + spoken_of[who] / 2 + first / 2
 
     def is_dear(who: Someone) -> bool:
         return bool(table(language, "relations")[who.relation].get("dear"))
 
     roles: dict[Someone, Role] = {}
-    if people and "foes" in usual:
-        foe = max(people, key=blame)
-        if blame(foe) >= (2 if is_dear(foe) else 1):
+    suspects = [who for who in people if not is_dear(who) or is_suspected(who) or deeds(who, "foe") > 1]
+    if suspects and "foes" in usual:
+        foe = max(suspects, key=blame)
+        if blame(foe) >= 1:
             roles[foe] = "villain"
     doers = {turn.who for turn in turns}
     matter = (who for who in people if who.relation != STRANGER or who in doers or spoken_of[who] > 1)

@@ -1,14 +1,16 @@
 """A plot in our own words. This is all that leaves Echo, and it is built from the catalogue and stand-ins alone."""
 
-import hashlib
+import re
 from dataclasses import dataclass, replace
 
-from lanternkeeper.engine.adventure import Adventure
+from lanternkeeper import assets
 from lanternkeeper.engine.language import fill
 from lanternkeeper.ingest.echo.cast import Someone
 from lanternkeeper.ingest.echo.plot import Plot, Turn
 from lanternkeeper.ingest.echo.vocabulary import phrases, table
 from lanternkeeper.ingest.forge.order import ROLES, Anchors, Figure, Order
+
+USUAL_THEME = "city"
 
 
 @dataclass(frozen=True)
@@ -20,15 +22,20 @@ class Retelling:
     anchors: Anchors
 
     def order(self, terms: Order) -> Order:
-        structure = terms.structure or table(self.language, "conflicts")[self.conflict]["structure"]
-        return replace(terms, language=self.language, structure=structure, anchors=self.anchors)
+        conflict = table(self.language, "conflicts")[self.conflict]
+        asked = replace(terms, structure=conflict["structure"], theme=conflict.get("theme", USUAL_THEME))
+        return replace(asked, language=self.language, anchors=replace(self.anchors, plot=self._plot()))
 
-    def frame(self, forged: Adventure) -> Adventure:
-        """The adventure under the story's title, and opening with its premise."""
-        opening = f"{self.premise}\n{forged.opening}"
-        told = forged.model_copy(update={"title": self.title, "blurb": self.premise, "opening": opening})
-        digest = hashlib.sha256(told.model_dump_json().encode()).hexdigest()
-        return told.model_copy(update={"id": f"echo-{digest[:8]}"})
+    def _plot(self) -> dict[str, object]:
+        """The story's own plot, for the structure's bones. It ends in words, so nobody must fight their own mother."""
+        tales = assets.load(f"language/{self.language}/echo/tales")
+        values = tales["conflicts"][self.conflict] | {"premise": self.premise}
+
+        def filled(text: str) -> str:
+            return re.sub(r"(?<!\$)\{(\w+)\}", lambda found: values[found[1]], text)
+
+        plot = {key: filled(each) if isinstance(each, str) else each for key, each in tales["frame"].items()}
+        return plot | {"titles": [self.title], "finale": "accusation", "hours": "day", "ward": False}
 
 
 @dataclass(frozen=True)

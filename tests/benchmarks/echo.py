@@ -1,4 +1,4 @@
-"""Echo's figures: `python -m tests.benchmarks.echo [tuning|held_back] [--embedder]`."""
+"""Echo's figures: `python -m tests.benchmarks.echo tuning|held_back|unseen [--embedder]`."""
 
 import json
 import os
@@ -64,7 +64,7 @@ def run(case, seed):
 def main(arguments):
     totals = Counter()
     with closing(Embedders("--embedder" in arguments)) as embedders:
-        for seed, case in enumerate(cases("tuning" if "tuning" in arguments else "held_back")):
+        for seed, case in enumerate(cases(arguments[0])):
             totals.update(read(case, embedders) | ({} if "--embedder" in arguments else run(case, seed)))
     print(json.dumps({key: int(value) for key, value in totals.items()}))
 

@@ -23,7 +23,7 @@ calendar: >-
   may june july august september october november december jan feb sept oct nov dec
 before_dates: in on of by since until till last next this from early late mid through
 titles: mr mrs ms miss mx dr prof professor sir madam aunt auntie aunty uncle grandma grandpa coach officer rev nurse
-particles: van von de del della da di du la le bin al el of upon
+particles: van von de del della da di du la le bin al el upon
 measures: >-
   second seconds minute minutes min mins hour hours day days week weeks month months year years mile miles km dollars pounds
   euros quid bucks usd gbp eur rmb yuan percent times people
@@ -41,7 +41,7 @@ organisations: >-
   college school academy institute hospital clinic infirmary hospice council agency studio studios labs systems solutions
   technologies tech software media logistics consulting insurance properties lettings realty estates motors airlines
   airways air foods bakery cafe café restaurant hotel church club foundation trust society builders construction plumbing
-  roofing dental design designs press industries services capital ventures management centre center primary
+  roofing dental design designs press industries services capital ventures management centre center primary polytechnic coffee grill savings
 not_before_names: >-
   a an the my your his her its our their this that i you he she it we they no any some of would could should can not
 acts: >-

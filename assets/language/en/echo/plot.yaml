@@ -85,6 +85,7 @@ motives:
   ally: "{Name}, {relation}, has stood by you so far and means to see it through."
   witness: "{Name}, {relation}, knows how it really went, and has to live here afterwards."
 
+# `theme` asks the forge for a setting, and is a city unless given.
 # `foes` are the relations first suspected. A conflict without it is a misfortune, and gets an invented villain.
 # In a `loss`, {dear} is not there to be met. `own_premise` is for when it befell the writer.
 conflicts:
@@ -151,7 +152,7 @@ conflicts:
      cues: "evict\\w*, (?:rais|doubl|increas|put up|hik)\\w* ~ rent, rent (?:went up|increase|hike), mou?ld, (?:kick|throw|threw)\\w* (?:me|us) out, changed the locks, boiler, no heating",
      hints: "heating, damp, tenancy, building, sell, landlord, landlady, rent, lease, repair, notice"}
   neighbour:
-    {structure: siege, stakes: peace, thing: deed, setting: home, foes: neighbour, title: The Other Side of the Wall,
+    {structure: siege, theme: village, stakes: peace, thing: deed, setting: home, foes: neighbour, title: The Other Side of the Wall,
      about: "A feud with my neighbour about noise, a fence, a tree or parking.",
      premise: "Only a wall stands between you and {foe}. What began as a nuisance has become a war of inches.",
      wants: "takes a little more of your ground and your quiet each night, to see what you will bear",
@@ -164,13 +165,13 @@ conflicts:
      wants: lives easily for as long as you carry the household,
      cues: "dishes, chores, (?:his|her|their) (?:share|half) of, my food, mess", hints: "wash, plate, fridge, clean, bathroom, lives here, room-?mate, flat-?mate, house-?mate, bills, rent, kitchen"}
   inheritance:
-    {structure: haunting, stakes: family, thing: will, setting: old_house, foes: brother sister kin in_law, title: What Was Left to Us,
+    {structure: haunting, theme: manor, stakes: family, thing: will, setting: old_house, foes: brother sister kin in_law, title: What Was Left to Us,
      about: "After a death my family fought over the will and the inheritance.",
      premise: "The funeral was hardly over when the counting began. {Foe} claims what was meant for all of you, and the dead are not resting.",
      wants: "feels owed for old slights, and means to take it out of the estate",
      cues: "inherit\\w*, (?:the|her|his|a|new|'s) will, new will, executor, probate, heirloom, left ~ (?:house|farm|everything) to", hints: "sibling, died, lawyer, solicitor, jewell?e?ry, estate, funeral, share, sell"}
   pressure:
-    {structure: escape, stakes: freedom, thing: letter, setting: old_house, foes: mother father parents in_law kin, title: A Life Already Chosen,
+    {structure: escape, theme: manor, stakes: freedom, thing: letter, setting: old_house, foes: mother father parents in_law kin, title: A Life Already Chosen,
      about: "My parents pressure me to marry or follow the career they chose, and disapprove of my choices.",
      premise: "Your life has been arranged for you, with love and without your leave. {Foe} will not hear of any other road.",
      wants: "is afraid for you, and would sooner see you caged than hurt",
@@ -225,7 +226,7 @@ conflicts:
      cues: "visa, permit, bureaucra\\w+, paperwork, red tape, (?:claim|application) ~ (?:denied|rejected|refused|lost), (?:denied|rejected|refused|lost) (?:my|our|the) (?:claim|application), on hold",
      hints: "clerk, office, renewal, file, approv\\w+, reject, department, benefit, application, form, insurance, council, appeal, queue, document, stamp"}
   contest:
-    {structure: race, stakes: future, thing: work, setting: school, foes: rival teacher classmate, title: The Day of Proving,
+    {structure: race, theme: academy, stakes: future, thing: work, setting: school, foes: rival teacher, title: The Day of Proving,
      about: "I struggled to pass a big exam, thesis defence, interview or competition.",
      premise: "Years of effort come down to one trial, and you have stumbled before. {Foe} stands between you and the passing mark.",
      wants: has reasons of their own for seeing you fail,
@@ -246,27 +247,27 @@ conflicts:
      cues: "diagnos\\w+, cancer, surgery, stroke, chemo\\w*, dementia, heart attack, tumou?r, intensive care, icu, fell ill, alzheimer, pneumonia",
      hints: "scan, treatment, lump, symptom, test results, ambulance, hospital, doctor, ill, sick, ward, nurse, pain, fever, operation"}
   grief:
-    {structure: haunting, loss: true, stakes: memory, thing: keepsake, setting: old_house, title: The Words Left Unsaid,
+    {structure: haunting, theme: village, loss: true, stakes: memory, thing: keepsake, setting: old_house, title: The Words Left Unsaid,
      about: "Someone I loved died and I am grieving, with things left unsaid.",
      premise: "{Dear} is gone, and there was a thing that you never got to say. The old rooms are not as empty as they should be.",
      wants: would have the dead forgotten and their story left untold,
      cues: "(?:we|i) lost (?:my|our) (?:mother|mum|mom|father|dad|wife|husband|brother|sister), passed away, grie[fv]\\w*, say goodbye, ashes, mourn", hints: "died, dead, buried, still have, goodbye, last time, anniversary, never got to, funeral, miss, death, grave, regret, memory"}
   missing:
-    {structure: rescue, loss: true, stakes: companion, thing: keepsake, setting: street, title: The Open Gate,
+    {structure: rescue, theme: village, loss: true, stakes: companion, thing: keepsake, setting: street, title: The Open Gate,
      about: "My dog, cat or child went missing and we searched everywhere.",
      premise: "A door stood open, and {dear} is gone. You have called in every street, and night is coming.",
      wants: knows where the lost one is and has no wish to give them back,
      cues: "went missing from (?:home|the house), (?:dog|cat|puppy|kitten|parrot|rabbit|son|daughter) ~ (?:missing|ran|escaped|got out|lost|gone|slipped|bolted|vanished|disappeared), wandered off, lost (?:my|our) (?:dog|cat), poster, flyer",
      hints: "gate, collar, lead, calling, found (?:him|her), dog, cat, search, missing, shelter"}
   journey:
-    {structure: escort, stakes: arrival, thing: papers, setting: station, title: The Long Way Round,
+    {structure: escort, theme: mountain, stakes: arrival, thing: papers, setting: station, title: The Long Way Round,
      about: "A trip went wrong: cancelled flights, getting lost and being stranded far from home.",
      premise: "It should have been a simple journey. Now you are stranded far from home, with someone to get safely through and no easy road.",
      wants: does well out of travellers who can go neither on nor back,
      cues: "stranded, (?:flight|train|ferry|bus) ~ (?:cancell?ed|delayed), missed (?:my|our|the) (?:\\w+ )?(?:flight|train|connection|bus|ferry), got lost, car broke down, luggage",
      hints: "fl(?:y|ight|ew), connection, cancell?, booking, delay, train, ferry, hotel, border, map, trip, airport, hik\\w+, travel\\w*, passport, holiday, trail, mountain"}
   disaster:
-    {structure: siege, stakes: home, thing: keepsake, setting: home, title: The Night We Held On,
+    {structure: siege, theme: coast, stakes: home, thing: keepsake, setting: home, title: The Night We Held On,
      about: "A flood, fire or storm struck our home and we had to save what we could.",
      premise: "The warning came too late. All that you own is in the path of it, and there are people to get through the night.",
      wants: neglected the defences and means to profit by the ruin,
@@ -278,7 +279,7 @@ conflicts:
      wants: can't afford to have been in the wrong,
      cues: "crash, accident, rear-ended, collision, hit[ -]and[ -]run, knocked (?:me )?(?:off|down), red light", hints: "cycl\\w+, van, bonnet, hood, bumper, lights, pulled out, junction, brake, hit, driver, car, insur\\w+, dashcam, witness"}
   quarrel:
-    {structure: intrigue, stakes: peace, thing: letter, setting: inn, foes: "", title: A Matter Unsettled,
+    {structure: intrigue, stakes: peace, thing: letter, setting: inn, foes: friend sister brother kin spouse lover colleague boss client, title: A Matter Unsettled,
      about: "", premise: "Something has gone wrong between you and {foe}, and it will not mend by being left alone.",
      wants: has too much pride staked on this to give way, cues: "", hints: ""}
 
