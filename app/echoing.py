@@ -55,7 +55,7 @@ def draft_of(story: Story, request: Request) -> Draft:
 
 
 def cautions(draft: Draft) -> list[str]:
-    holding = {"absent": draft.absent, "by_words": draft.lacks_meaning}
+    holding = {"absent": draft.absent, "by_words": draft.lacks_meaning, "guess": draft.is_guess}
     return [say(key, count=draft.absent) for key, holds in holding.items() if holds]
 
 

@@ -4,6 +4,7 @@ import argparse
 import io
 import json
 import sys
+from pathlib import Path
 
 import pytest
 from textual.app import App
@@ -18,6 +19,7 @@ from lanternkeeper.engine import solver
 from lanternkeeper.engine.errors import LanternkeeperError
 from lanternkeeper.ingest.echo.story import story_of
 from lanternkeeper.ingest.echo.vocabulary import table
+from lanternkeeper.ingest.forge.lore import read_anchors
 from tests.benchmarks.echo import all_written
 from tests.benchmarks.echo_stories import cases, count, is_ours
 
@@ -63,6 +65,12 @@ def test_every_conflict_can_be_forged(text):
     for key, conflict in table(draft.language, "conflicts").items():
         draft.choose("conflicts", key)
         assert echoing.forge(draft.retelling().order(request.terms)).language == draft.language, conflict["title"]
+
+
+def test_the_lore_can_be_forged_from_again(run):
+    made = json.loads(run("--json", typed=STORY)[1])
+    people = read_anchors(Path(made["lore"]), 0).people
+    assert sorted(map(vars, people), key=str) == sorted(made["echo"]["people"], key=str)
 
 
 def test_the_same_seed_gives_the_same_adventure_from_a_file_or_a_pipe(run, tmp_path):

@@ -89,6 +89,14 @@ def test_a_failed_embedder_leaves_the_words_to_decide():
     assert (made.plot.conflict, made.lacks_meaning) == ("demands", True)
 
 
+def test_a_doubtful_conflict_is_called_a_guess_until_the_writer_chooses():
+    made = draft("My landlord and I have not got on since the spring.")
+    row = review.sections(made)[1][1][0]
+    assert "guess" in row.label and all("landlord" in label for label, _ in row.choices[:2])
+    row.choices[1][1]()
+    assert (made.plot.conflict, made.is_guess) == ("home", False)
+
+
 def test_corrections_outlast_later_ones():
     made = draft("My client Dana promised to pay the invoice. My friend Priya saw it, and so did pickle.")
     made.cast_as(next(who for who in made.plot.roles if who.relation == "friend"), "villain")

@@ -22,6 +22,7 @@ def _patterns() -> list[tuple[Kind, re.Pattern[str]]]:
     word = rf"(?!{either('en', 'grammar')}\b|{either('en', 'measures')}\b)[\w'.-]+"
     unit = r"(?:flat|apt\.?|apartment|unit|suite|room|floor) ?#?\d+[a-z]?"
     counted = rf"(?! ?(?:{either('zh', 'measures')}|{either('en', 'measures')}\b))"
+    label = r"(?:#|\b(?:number|no\.|id|ending(?: in)?|code|badge|ref|account|policy)|号码?|邮编)"
     shapes: list[tuple[Kind, str]] = [
         ("email", rf"{_START}{_PART}(?:{_DOT}{_PART}){{0,5}}{_AT}{_PART}(?:{_DOT}{_PART})+"),
         ("email", rf"{_START}{_PART}(?:{_DOT}{_PART}){{0,5}} at (?:{_PART}{_DOT})+{ending}{_END}"),
@@ -41,10 +42,7 @@ def _patterns() -> list[tuple[Kind, re.Pattern[str]]]:
         ("number", rf"{either('zh', 'provinces')}[a-z][· ]?[a-z0-9]{{5,6}}{_END}"),
         ("number", r"(?-i:\b[A-Z]{2}\d\d [A-Z]{3}\b|\b[A-Z]{2}(?: \d\d){3} [A-Z]\b)"),
         ("number", rf"{_START}(?=[a-z/-]{{0,12}}\d[a-z/-]*\d[a-z/-]*\d)(?=[\d/-]{{0,20}}[a-z])[a-z\d][a-z\d/-]{{3,}}"),
-        (
-            "number",
-            r"(?:#|\b(?:number|no\.|id|ending(?: in)?|code|badge|ref|account|policy)|号码?|邮编)(?: is| was|是|为)?[:：]? ?(?P<it>\d{4,})",
-        ),
+        ("number", rf"{label}(?: is| was|是|为)?[:：]? ?(?P<it>\d{{4,}})"),
         ("number", r"\b\d{1,2}[/.]\d{1,2}[/.]\d{2,4}\b|\d{4}年\d{1,2}月\d{1,2}[日号]"),
     ]
     return [(kind, re.compile(shape, re.IGNORECASE)) for kind, shape in shapes]

@@ -53,8 +53,9 @@ class Draft:
         self._keys: dict[Someone, Detail | str] = {who: who.detail or who.relation for who in cast.people}
         for who, key in self._keys.items():
             who.relation = self._relations.get(key, who.relation)
-        conflict = self._chosen.get("conflicts") or plot.conflict_of(self.masked, self._meaning)
-        self.plot = plot.read_plot(self.masked, cast, conflict)
+        self.conflicts = plot.likely_conflicts(self.masked, cast, self._meaning)
+        self.is_guess = "conflicts" not in self._chosen and not plot.is_plain(self.masked)
+        self.plot = plot.read_plot(self.masked, cast, self._chosen.get("conflicts", self.conflicts[0]))
         self._correct()
         people = {who: self._name(self._keys[who]) for who in self.plot.roles}
         town = next((detail.stand_in for detail in self.details if detail.kind == "place"), self._town)

@@ -22,7 +22,10 @@ def pages(told: Retelling) -> dict[str, str]:
     return dict(
         [
             _page(told.title, "event", [told.premise, anchors.stakes, turns, links]),
-            *(_page(each.name, "person", [each.motive, within], role=each.role) for each in anchors.people),
+            *(
+                _page(each.name, "person", [each.motive, within], role=each.role, motive=each.motive)
+                for each in anchors.people
+            ),
             _page(town, "place", [within]),
             *(_page(name, "place", [words["place_in"].format(town=town), within]) for name in places),
             *(_page(name, "thing", [words["thing"], within]) for name in anchors.things),

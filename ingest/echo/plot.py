@@ -15,10 +15,10 @@ from lanternkeeper.ingest.forge.order import Role
 
 UNKNOWN = "quarrel"
 MOST_TURNS = 6
-CHANCE = 0.17
+CHANCE = 0.1
 """How much nearer than the average some conflict is to any text."""
-CUE, HINT, MEANING = 3.0, 1.0, 25.0
-"""What a cue, a hint and a cosine of 1 each add to a conflict's score."""
+CUE, HINT, FITTING, MEANING = 3.0, 1.0, 0.9, 15.0
+"""What a cue, a hint, a fitting relation and a cosine of 1 each add to a conflict's score."""
 
 
 @dataclass(frozen=True)
@@ -66,11 +66,14 @@ def likeness(masked: Masked, embedder: Embedder) -> dict[str, float]:
     return dict(zip(conflicts, map(float, near - near.mean()), strict=True))
 
 
-def conflict_of(masked: Masked, meaning: dict[str, float]) -> str:
+def likely_conflicts(masked: Masked, cast: Cast, meaning: dict[str, float]) -> list[str]:
+    """All of them, the likeliest first: by words, by meaning, and by who the first person is to the writer."""
     found = scores(masked.language, "conflicts", masked.text)
-    found = {key: score + MEANING * meaning.get(key, 0) for key, score in found.items()}
-    found[UNKNOWN] = MEANING * CHANCE if meaning else 1.5 * HINT
-    return max(found, key=found.__getitem__)
+    first = next((who.relation for who in cast.people if who.relation != STRANGER), None)
+    for key, conflict in table(masked.language, "conflicts").items():
+        found[key] += MEANING * meaning.get(key, 0) + FITTING * (first in conflict.get("foes", "").split())
+    found[UNKNOWN] = 1.5 * HINT + (MEANING * CHANCE if meaning else 0)
+    return sorted(found, key=found.__getitem__, reverse=True)
 
 
 def read_plot(masked: Masked, cast: Cast, conflict: str) -> Plot:

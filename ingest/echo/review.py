@@ -1,6 +1,6 @@
 """The review as rows and their choices, which the screen and the line mode both show."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from functools import partial
 
@@ -44,8 +44,8 @@ def _replacement(draft: Draft, detail: Detail) -> Row:
 def _mapping(draft: Draft) -> list[Row]:
     told, language = draft.retelling(), draft.language
 
-    def one_of(name: str, label: Callable[[dict[str, str]], str]) -> list[Choice]:
-        return [(label(entry), partial(draft.choose, name, key)) for key, entry in table(language, name).items()]
+    def one_of(name: str, keys: Iterable[str], label: str) -> list[Choice]:
+        return [(table(language, name)[key][label], partial(draft.choose, name, key)) for key in keys]
 
     def telling(turn: Turn) -> str:
         return tell_turn(turn, draft.plot, draft.names, language)
@@ -54,8 +54,12 @@ def _mapping(draft: Draft) -> list[Row]:
     absent = [key for key in table(language, "turns") if key not in present]
     motives = {figure.name: figure.motive for figure in told.anchors.people}
     return [
-        Row(say("row_conflict"), told.premise, one_of("conflicts", lambda each: each["about"] or each["title"])),
-        Row(say("row_stakes"), told.anchors.stakes, one_of("stakes", lambda each: each["told"])),
+        Row(
+            say("row_guess" if draft.is_guess else "row_conflict"),
+            told.premise,
+            one_of("conflicts", draft.conflicts, "about"),
+        ),
+        Row(say("row_stakes"), told.anchors.stakes, one_of("stakes", table(language, "stakes"), "told")),
         *(
             Row(say(f"role_{role}"), motives[draft.names.people[who]], _parts_for(draft, who))
             for who, role in draft.plot.roles.items()

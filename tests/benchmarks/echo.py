@@ -28,6 +28,7 @@ def read(case, embedders):
         "replaced": len(case.planted) - len(missed),
         "replaced_needlessly": len(extra),
         "conflict_right": draft.plot.conflict == case.conflict,
+        "conflict_in_first_three": case.conflict in draft.conflicts[:3],
         "villain_right": has_foe(case, draft),
         "turns_labelled": len(case.turns),
         "turns_found": len(turns & set(case.turns)),

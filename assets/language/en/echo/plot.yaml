@@ -280,7 +280,7 @@ conflicts:
      cues: "crash, accident, rear-ended, collision, hit[ -]and[ -]run, knocked (?:me )?(?:off|down), red light", hints: "cycl\\w+, van, bonnet, hood, bumper, lights, pulled out, junction, brake, hit, driver, car, insur\\w+, dashcam, witness"}
   quarrel:
     {structure: intrigue, stakes: peace, thing: letter, setting: inn, foes: friend sister brother kin spouse lover colleague boss client, title: A Matter Unsettled,
-     about: "", premise: "Something has gone wrong between you and {foe}, and it will not mend by being left alone.",
+     about: "Some other quarrel.", premise: "Something has gone wrong between you and {foe}, and it will not mend by being left alone.",
      wants: has too much pride staked on this to give way, cues: "", hints: ""}
 
 stakes:

@@ -28,6 +28,8 @@ it_is_place: It is a place
 it_is_organisation: It is an organisation
 not_personal: It is not a personal detail
 row_conflict: conflict
+row_guess: conflict (a guess)
+guess: The conflict is only a guess. The review offers others, the likeliest first.
 row_stakes: stakes
 row_turn: turning point
 role_villain: villain
