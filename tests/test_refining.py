@@ -6,8 +6,8 @@ import pytest
 import yaml
 
 from lanternkeeper.app import adventures
-from lanternkeeper.app.tui.importing import ImportScreen
 from lanternkeeper.app.tui.wizard.draft import Draft
+from lanternkeeper.app.tui.wizard.steps import ImportScreen
 from lanternkeeper.engine.errors import ModelError
 from lanternkeeper.engine.solver import verify
 from lanternkeeper.engine.validation import read_adventure

@@ -48,13 +48,11 @@ async def test_from_a_pdf_to_an_ending_with_a_break_in_the_middle(mill_pdf):
     follower = Follower()
     async with Lanternkeeper(Launch(seed=1)).run_test(size=(80, 24)) as pilot:
         await choose(pilot, "import")
-        await until(pilot, "Which PDF?")
+        await until(pilot, "Drop a module")
         pilot.app.screen.query_one("Input").value = f"'{mill_pdf}'"
         await pilot.press("enter")
-        await until(pilot, "Scene 3")
+        await until(pilot, "can be won.")
         assert "Wheel Pit" not in screen_text(pilot.app)
-        await pilot.press("n")
-        await until(pilot, "Mill Yard")
         await pilot.press("enter")
         await until(pilot, "Who are you?")
         await pilot.press("0")

@@ -9,9 +9,9 @@ from textual.app import App
 from lanternkeeper.app import adventures
 from lanternkeeper.app.tui import application
 from lanternkeeper.app.tui.dialogs import dropped_file
-from lanternkeeper.app.tui.importing import ImportScreen
 from lanternkeeper.app.tui.wizard.author import AuthorScreen
 from lanternkeeper.app.tui.wizard.draft import Draft
+from lanternkeeper.app.tui.wizard.steps import ImportScreen
 from lanternkeeper.ingest import reading
 from lanternkeeper.saves import library
 from tests.test_revising import collection, house  # noqa: F401

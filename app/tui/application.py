@@ -24,13 +24,13 @@ from lanternkeeper.app.roles import is_downloaded, settle
 from lanternkeeper.app.settings import AUTO, NONE, choose, chosen_model, load_settings
 from lanternkeeper.app.table import Table
 from lanternkeeper.app.tui.creation import CreationScreen
-from lanternkeeper.app.tui.dialogs import Pick, PickFile, option
+from lanternkeeper.app.tui.dialogs import Pick, option
 from lanternkeeper.app.tui.fetching import Fetch
 from lanternkeeper.app.tui.game import GameScreen
-from lanternkeeper.app.tui.importing import ImportScreen
 from lanternkeeper.app.tui.models import ROLE_ROWS, ModelsScreen
 from lanternkeeper.app.tui.setup import HeroScreen, Terms, TermsScreen
 from lanternkeeper.app.tui.start import StartScreen
+from lanternkeeper.app.tui.wizard.steps import ImportScreen
 from lanternkeeper.app.tui.words import word
 from lanternkeeper.engine import rules
 from lanternkeeper.engine.adventure import Adventure
@@ -116,11 +116,10 @@ class Lanternkeeper(App[None]):
         elif choice == "continue":
             await self._play(None, which)
         elif choice == "new":
-            await self._begin(adventures.shelf().get(which) or await self.push_screen_wait(ImportScreen(Path(which))))
-        elif choice == "import" and (
-            path := await self.push_screen_wait(PickFile(word("pdf_title"), (".pdf", ".yaml")))
-        ):
-            await self._begin(await self.push_screen_wait(ImportScreen(path)))
+            known = adventures.shelf().get(which)
+            await self._begin(known or await self.push_screen_wait(ImportScreen(Path(which), self._launch.model)))
+        elif choice == "import":
+            await self._begin(await self.push_screen_wait(ImportScreen(model=self._launch.model)))
 
     async def _begin(self, adventure: Adventure | None) -> None:
         if adventure is None:

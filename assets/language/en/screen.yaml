@@ -5,7 +5,7 @@ finished: "Finished: {title}, in {turn} turns"
 continue_note: "saved as {name}"
 new: "New game: {title}"
 new_note: "{system} · {scenes} scenes"
-import: Import a PDF adventure…
+import: Import an adventure…
 import_note: Turn a module that you own into a game
 voice: "Models and voice: {name}"
 voice_none: plain narration
@@ -93,21 +93,10 @@ voice_plain_note: You can change this on the start screen
 voice_ready: The voice is ready.
 voice_progress: "{stage} the voice {share}"
 voice_writing: writing… Esc skips
-pdf_title: Which PDF?
 gguf_title: Which .gguf file?
 file_keys: Type, paste or drop a path · ↑↓ choose · Enter open · Esc back
 no_file: "There is no file {path}."
-importing: "Importing {name}"
-stage_pages: "Read {done} of {total} pages"
-stage_headings: "Found {done} headings"
-stage_scenes: "Chose {done} places"
-stage_exits: "Joined them with {done} ways"
-stage_checked: Proved that it can be won
-imported: "{title}: {scenes} scenes, {people} people, {creatures} encounters, {system} rules"
-import_keys: Enter play · N show names (spoilers) · Esc back
-import_wait_keys: Esc cancel
 back_keys: Esc back
-scene_number: "Scene {number}"
 prompt: What do you do?
 prompt_choice: Type the number of your choice
 prompt_over: The story is over. F10 leaves, and your hero can go on to another.

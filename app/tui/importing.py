@@ -1,5 +1,0 @@
-"""Where the application finds the import wizard."""
-
-from lanternkeeper.app.tui.wizard.steps import ImportScreen
-
-__all__ = ["ImportScreen"]
