@@ -20,6 +20,7 @@ from lanternkeeper.engine import game
 from lanternkeeper.engine.adventure import Adventure, Intent
 from lanternkeeper.engine.dice import mix
 from lanternkeeper.engine.errors import LanternkeeperError
+from lanternkeeper.engine.journal.recap import recap
 from lanternkeeper.engine.language import clean
 from lanternkeeper.engine.narration import free
 from lanternkeeper.engine.narration.brief import Brief, prose
@@ -27,6 +28,7 @@ from lanternkeeper.engine.narration.plain import Paragraph, choices
 from lanternkeeper.engine.ports import Note, Usage
 from lanternkeeper.engine.sheet import Hero
 from lanternkeeper.engine.state import Mode
+from lanternkeeper.engine.talk.reminiscence import in_the_air
 from lanternkeeper.engine.view import PlayerView, player_view, stages_ahead
 from lanternkeeper.engine.world import Book, World
 from lanternkeeper.saves import library
@@ -53,7 +55,7 @@ class Table:
         self._embedders = Embedders(settings.embeddings)
         self._book = Book(file.adventure, self._embedders.reader(self._notices.append))
         language = self._book.language
-        self._journal = SavedJournal(file.db, language, self._embedders.of(language.code), self._notices.append)
+        self._journal = SavedJournal(file.db, self._embedders.of(language.code), self._notices.append)
         self._log = Log(settings.log)
         self._manner = manner_of(settings, file.adventure.system)
         self._retellings = 0
@@ -123,7 +125,11 @@ class Table:
             yield from self._voiced(entry, turn, started)
             return
         resumed = self._book.language.say("aside_resumed", place=turn.view.scene)
-        turn.paragraphs.insert(0, Paragraph(style="aside", text=resumed))
+        told = recap(World(self._book, self._file.state)) if turn.view.turn and not turn.view.ending else []
+        turn.paragraphs[:0] = [
+            Paragraph(style="aside", text=resumed),
+            *(Paragraph(style="recollection", text=clean(part)) for part in told),
+        ]
         yield self._timed(turn, started)
 
     def play(self, line: str) -> Iterator[Turn | str]:
@@ -231,7 +237,7 @@ class Table:
 
     def _recalled(self, view: PlayerView) -> list[str]:
         """What the model is reminded of here. It is read ahead, so it mustn't depend on the line to come."""
-        return list(reversed(view.stage.scenery))
+        return [*reversed(view.stage.scenery), *in_the_air(World(self._book, self._file.state))]
 
     def _read_ahead(self) -> None:
         if self.voice:

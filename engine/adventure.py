@@ -133,6 +133,8 @@ class Action(Beat):
     repeat: bool = False
     suggest: bool = True
     suggest_if: Needs = []
+    lie: bool = False
+    """What is said is false, which a player who reads the speaker can find out."""
 
 
 class Trigger(Beat):
@@ -200,6 +202,10 @@ class Person(Placed):
     greeting: Outcome = Outcome()
     greet_if: Needs = []
     shrugs: Names = []
+    about: str = ""
+    """What they say when they are asked about themselves, without quotation marks."""
+    repute: str = ""
+    """What their neighbours say of them, likewise."""
     sells: Names = []
     """Ids in the rule system's list of equipment."""
     kind: str = ""

@@ -4,14 +4,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from lanternkeeper.engine import dice_commands, resolve
-from lanternkeeper.engine.adventure import Intent
+from lanternkeeper.engine.adventure import Intent, Person
 from lanternkeeper.engine.events import Event
+from lanternkeeper.engine.journal import commands as journal_commands
 from lanternkeeper.engine.judge import judge
 from lanternkeeper.engine.judge.line import Line
 from lanternkeeper.engine.judge.splitting import clauses
 from lanternkeeper.engine.keeper import commands as keeper_commands
 from lanternkeeper.engine.keeper import plot
 from lanternkeeper.engine.language import clean
+from lanternkeeper.engine.memory import gossip
 from lanternkeeper.engine.narration.plain import Paragraph, narrate
 from lanternkeeper.engine.ports import Journal, Note
 from lanternkeeper.engine.resolve import upkeep
@@ -22,7 +24,7 @@ from lanternkeeper.engine.step import Step
 from lanternkeeper.engine.world import Book
 
 LONGEST_LINE = 600
-_COMMANDS = (dice_commands, keeper_commands)
+_COMMANDS = (dice_commands, keeper_commands, journal_commands)
 
 
 @dataclass(frozen=True)
@@ -46,7 +48,7 @@ def begin(
 
 def play(book: Book, state: State, line: str, journal: Journal | None = None) -> Played:
     line = " ".join(clean(line).split())
-    step = Step(book, state)
+    step = Step(book, state, journal)
     if len(line) > LONGEST_LINE:
         ruling = Ruling(intent=Intent.OTHER, form="question", answer="too_long", topic=str(LONGEST_LINE))
         return _finish(step, line[:LONGEST_LINE], resolve.resolve(step, ruling))
@@ -55,7 +57,7 @@ def play(book: Book, state: State, line: str, journal: Journal | None = None) ->
             commands.run(step, line)
             return _finish(step, line, Ruling(intent=Intent.OTHER, form="question"))
     step.state.turn += 1
-    first = _follow(step, clauses(step, line), journal)
+    first = _follow(step, clauses(step, line))
     if first.form in FREE:
         step.state.turn -= 1
     elif step.state.fight:
@@ -63,6 +65,9 @@ def play(book: Book, state: State, line: str, journal: Journal | None = None) ->
     elif not step.state.pending and not step.state.ending:
         plot.draw_back(step)
         upkeep.settle(step)
+    if first.form not in FREE:
+        step.state.minds.expire(step.state.turn)
+        gossip.spread(step)
     if first.answer not in ("empty", "hint"):
         rolled = next(
             (event.roll for event in step.events if event.roll and not event.roll.who and event.roll.kind != "amount"),
@@ -112,14 +117,14 @@ def corrected(book: Book, line: str, mistaken: str) -> str | None:
     return str(words["joiner"]).join([*lead, meant.text])
 
 
-def _follow(step: Step, parts: list[str], journal: Journal | None) -> Ruling:
+def _follow(step: Step, parts: list[str]) -> Ruling:
     """Do each part of a line, until something happens that the player must see first. Returns the first's ruling."""
     followed: list[Ruling] = []
     for number, clause in enumerate(parts, 1):
         ruling, scene, was_fighting = judge(step, clause), step.state.scene, bool(step.state.fight)
         if followed and _adds_nothing(followed[-1], ruling):
             break
-        followed.append(resolve.resolve(step, ruling, journal, is_holding=number < len(parts)))
+        followed.append(resolve.resolve(step, ruling, is_holding=number < len(parts)))
         if followed[-1].form == "act":
             step.state.last_line = clause
         is_swept_away = step.state.scene != scene and ruling.intent != Intent.MOVE
@@ -144,11 +149,25 @@ def _finish(step: Step, line: str, ruling: Ruling) -> Played:
     step.state.dice_used, step.state.card = step.dice.used, step.rules.card(step.you)
     paragraphs = narrate(step.events, step.language, step.state)
     return Played(
-        line, ruling, step.state, step.events, paragraphs, [] if ruling.form in FREE else _notes(step, paragraphs)
+        line,
+        ruling,
+        step.state,
+        step.events,
+        paragraphs,
+        [] if ruling.form in FREE else _notes(step, paragraphs, ruling),
     )
 
 
-def _notes(step: Step, paragraphs: list[Paragraph]) -> list[Note]:
+def _question(step: Step, speaker: str, text: str, ruling: Ruling) -> str:
+    """What a speech answered: its topic's label, or else the player's own words. A greeting answers nothing."""
+    named = step.get(speaker)
+    if not speaker or (isinstance(named, Person) and text == named.greeting.say):
+        return ""
+    topics = named.actions if named else []
+    return next((each.label for each in topics if text in (each.outcome.say, each.failure.say)), ruling.said)
+
+
+def _notes(step: Step, paragraphs: list[Paragraph], ruling: Ruling) -> list[Note]:
     """What is worth recalling of a turn: the adventure's own words under their subject, or else the story as told."""
     notes = []
     for event in step.events:
@@ -156,6 +175,11 @@ def _notes(step: Step, paragraphs: list[Paragraph]) -> list[Note]:
             notes.append(Note(step.language.say("clue_subject"), clean(str(event.values["title"]))))
         elif event.values.get("subject") and "text" in event.values:
             subject, text = (clean(str(event.values[key])) for key in ("subject", "text"))
-            notes += [Note(subject, part) for part in text.split("\n") if part.strip()]
+            speaker = str(event.values.get("speaker", ""))
+            notes += [
+                Note(subject, part, speaker, asked=_question(step, speaker, text, ruling))
+                for part in text.split("\n")
+                if part.strip()
+            ]
     told = " ".join(paragraph.text for paragraph in paragraphs if paragraph.style in ("story", "note"))
     return notes or [Note("", told)]

@@ -28,6 +28,11 @@ def tokens(text: str) -> list[str]:
     return [token.removesuffix("'s") for token in found]
 
 
+def token_spans(text: str) -> list[tuple[int, int]]:
+    """Where each of its tokens starts and ends."""
+    return [found.span() for found in _TOKEN.finditer(text.replace("’", "'"))]
+
+
 @cache
 def stem(word: str) -> str:
     """A rough stem, enough for "doors" to match "door" and "moved" to match "move"."""
@@ -74,8 +79,8 @@ class Language:
 
     def __init__(self, code: str) -> None:
         self.code = code
-        self.messages = _table(code, "messages") | _table(code, "rules") | _table(code, "deeds")
-        self.words = _table(code, "words")
+        self.messages = _table(code, "messages") | _table(code, "rules") | _table(code, "deeds") | _table(code, "talk")
+        self.words = _table(code, "words") | _table(code, "speech")
         self.stuff = _table(code, "stuff")
         self.voice = _table(code, "voice")
         self.taught = code if assets.exists(f"language/{code}/examples/intents") else FALLBACK

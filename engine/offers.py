@@ -142,6 +142,12 @@ def _things_to_do(world: World, scene: str) -> Iterator[Option]:
         if isinstance(owner, Person) and not world.knows(f"met:{owner.id}"):
             yield _offer(world, "talk", Intent.TALK, owner)
             continue
+        if isinstance(owner, Person) and world.is_estranged(owner):
+            yield Option(
+                label=world.language.say("offer_apologise", what=world.the(owner)),
+                ruling=Ruling(intent=Intent.TALK, target=owner.id, answer="sorry"),
+            )
+            continue
         fresh = [action for action in owner.actions if _is_offered(world, action)]
         if isinstance(owner, Person) and is_here:
             yield from _shopping(world, owner)

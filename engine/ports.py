@@ -92,8 +92,16 @@ class Note:
 
     subject: str
     text: str
+    speaker: str = ""
+    """The id of whoever said it."""
+    turn: int = 0
+    asked: str = ""
+    """The question that it answered, by which it is also found."""
 
 
 class Journal(Protocol):
-    def search(self, query: str, limit: int) -> list[Note]:
-        """What the player was shown that bears on the query, best first."""
+    def search(self, query: str, limit: int, speakers: Sequence[str] | None = None) -> list[Note]:
+        """What the player was shown that bears on the query, best first. With no query, the speakers' latest."""
+
+    def remembered(self, owner: str, question: str) -> list[str]:
+        """The texts of one character's memories that bear on the question, best first."""

@@ -31,6 +31,8 @@ class Ruling(Record):
     """Its kind, for an improvised one: see assets/rules/deeds.yaml."""
     topic: str = ""
     """What the line is about where no id says so: a noun, or a query."""
+    said: str = ""
+    """The words that are spoken to the target."""
     is_absent: bool = False
     """The topic is a thing that isn't here."""
     tool: str = ""

@@ -6,6 +6,7 @@ from lanternkeeper.engine.adventure import Check, Stance, Thing
 from lanternkeeper.engine.dice import Preset
 from lanternkeeper.engine.events import Roll
 from lanternkeeper.engine.mechanics.terms import Terms
+from lanternkeeper.engine.memory.minds import Minds
 from lanternkeeper.engine.record import Record
 from lanternkeeper.engine.ruling import Option, Ruling
 from lanternkeeper.engine.sheet import Body, Hero, Sheet, Weapon
@@ -138,6 +139,11 @@ class State(Record):
     doings: dict[str, str] = {}
     """By scene, the last deed of no known kind that was done there."""
     attitudes: dict[str, int] = {}
+    meetings: dict[str, str] = {}
+    """Where each person was last spoken to."""
+    minds: Minds = Minds()
+    spoken_of: str = ""
+    """Who "she" is, in a question."""
     clocks: dict[str, int] = {}
     bands: dict[str, Band] = {}
     fight: Fight | None = None

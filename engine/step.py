@@ -2,20 +2,24 @@
 
 from collections.abc import Iterable, Sequence
 
-from lanternkeeper.engine.adventure import CARRIED, NOWHERE, Check, Difficulty, Intent, Thing
+from lanternkeeper.engine.adventure import CARRIED, NOWHERE, Check, Difficulty, Intent, Named, Thing
 from lanternkeeper.engine.dice import Dice, Formula, parse
 from lanternkeeper.engine.events import Event, Roll, amount
 from lanternkeeper.engine.fighter import Fighter
+from lanternkeeper.engine.memory.minds import Memory
+from lanternkeeper.engine.ports import Journal
 from lanternkeeper.engine.ruling import Option, Ruling
 from lanternkeeper.engine.state import Pending, State
-from lanternkeeper.engine.world import Book, World
+from lanternkeeper.engine.world import WARMEST, Book, World
 
 
 class Step(World):
     """Works on its own copy of the state, and collects the events."""
 
-    def __init__(self, book: Book, state: State) -> None:
-        super().__init__(book, State.model_validate(state.model_dump(exclude={"card"})))
+    def __init__(self, book: Book, state: State, journal: Journal | None = None) -> None:
+        super().__init__(book, State.model_validate(state.model_dump(exclude={"card", "minds"})))
+        self.state.minds = state.minds.fork()
+        self.journal = journal
         self.dice = Dice(state.seed, state.dice_used, self.state.presets)
         self.events: list[Event] = []
         self.aged = state.minutes
@@ -39,10 +43,19 @@ class Step(World):
         self.is_refused = True
         self.emit(kind, **values)
 
-    def tell(self, text: str, subject: str = "", kind: str = "text") -> None:
-        """Show the adventure's own words."""
+    def tell(self, text: str, subject: str = "", kind: str = "text", speaker: str = "") -> None:
+        """Show the adventure's own words. `speaker` is the id of whoever they come from."""
         if text:
-            self.emit(kind, text=text, subject=subject)
+            self.emit(kind, text=text, subject=subject, **({"speaker": speaker} if speaker else {}))
+
+    def remember(self, memory: Memory) -> None:
+        self.state.minds.remember(memory, self.language)
+
+    def sway(self, person: Named, change: int, is_told: bool = True) -> None:
+        before = self.state.attitudes.get(person.id, 0)
+        after = self.state.attitudes[person.id] = max(-WARMEST, min(WARMEST, before + change))
+        if after != before and is_told:
+            self.emit("note_warmer" if change > 0 else "note_colder", who=self.the(person))
 
     def ask(self, labels: dict[str, str], fallback: str = "") -> None:
         """Wait for the player to decide something for the rule system."""

@@ -35,6 +35,8 @@ if TYPE_CHECKING:
 
 P = TypeVar("P", bound=Placed)
 DAY = 24 * 60
+WARMEST = 2
+"""Attitudes run from minus this to this."""
 GOLD = 100
 """In copper."""
 FALLEN = "@fallen"
@@ -176,6 +178,14 @@ class World:
         ]
         return [self.you, *others]
 
+    def companions(self) -> list[Person]:
+        """The rest of the party, as people to talk to."""
+        found = [(each, self.get(each.id[1:])) for each in self.party()[1:]]
+        return [
+            own if isinstance(own, Person) else Person.model_construct(id=each.id, name=each.name)
+            for each, own in found
+        ]
+
     def _called(self, companion: Hero) -> str:
         """By the first name, unless that is a title or no name at all."""
         first = companion.name.split(" ")[0]
@@ -241,6 +251,10 @@ class World:
         graph.remove_edges_from([(a, b) for a, b, edge in graph.edges(data=True) if not edge["open"]])
         return dict(nx.single_source_shortest_path(graph, self.state.scene))
 
+    def directed(self) -> list[Scene]:
+        """The places that the hero has been told the way to."""
+        return [scene for scene in self.adventure.scenes if self.knows(f"directed:{scene.id}")]
+
     def clues(self) -> list[Clue]:
         return [self.book.clues[fact[5:]] for fact in self.state.facts if fact.startswith("clue:")]
 
@@ -267,6 +281,10 @@ class World:
         """The edge that someone's attitude gives the hero: 1, 0 or -1."""
         attitude = self.state.attitudes.get(id, 0)
         return (attitude > 0) - (attitude < 0)
+
+    def is_estranged(self, named: Named) -> bool:
+        """They won't talk until they have had an apology."""
+        return isinstance(named, Person) and self.state.attitudes.get(named.id, 0) <= -WARMEST
 
     def place_text(self) -> str:
         return f"{self.name(self.scene)}. {self.scene.text}"
@@ -320,6 +338,19 @@ class World:
         if isinstance(named, Creature) and len(self.state.bands[named.id].standing) > 1:
             return self.language.the(self.plural(named))
         return self.language.the(self.name(named))
+
+    def band(self, named: Named) -> str:
+        """Like `the`, but for all that there were of them."""
+        is_many = isinstance(named, Creature) and len(self.state.bands[named.id].members) > 1
+        return self.language.the(self.plural(named) if is_many and isinstance(named, Creature) else self.name(named))
+
+    def in_sentence(self, named: Named) -> str:
+        """Like `the`, but "The Quay" is "the Quay", and a "Broken Hall" whose text calls it a hall gets its article."""
+        first, space, rest = (name := self.the(named)).partition(" ")
+        if first.lower() in self.language.words["articles"].split():
+            return first.lower() + space + rest
+        is_common = rest and name.replace(" ", "").isalpha() and f" {name.split()[-1].lower()[:5]}" in named.text
+        return self.language.say("the", name=name) if is_common and isinstance(named, Scene) else name
 
     def plural(self, creature: Creature) -> str:
         return creature.plural or self.language.say("plural", name=self.name(creature))

@@ -18,6 +18,7 @@ from lanternkeeper.engine.narration.plain import Paragraph
 from lanternkeeper.engine.ports import Note
 from lanternkeeper.engine.state import State
 from lanternkeeper.saves import changes, journal, migrations
+from lanternkeeper.saves.memories import SavedMemories
 from lanternkeeper.saves.reading import reading, stored_adventure, stored_state, writing
 
 SNAPSHOT_EVERY = 50
@@ -128,9 +129,14 @@ class GameFile:
     def _load(self) -> State:
         return State.model_validate(stored_state(self.db))
 
+    def _index_memories(self, state: State) -> None:
+        if state.minds != self.state.minds:
+            SavedMemories(self.db).follow(self.state.minds, state.minds)
+
     def commit(self, played: Played) -> Entry:
         with writing(self.path), self.db:
             id = _insert(self.db, played, self.state.model_dump(mode="json"))
+            self._index_memories(played.state)
         self.state = played.state
         return Entry(id, played.state.turn, played.line, played.ruling.intent, played.events, played.paragraphs)
 
@@ -181,6 +187,7 @@ class GameFile:
             self.db.execute(f"UPDATE entries SET retired_turn = ?1 WHERE {live}", (turn,))
             journal.retire_notes(self.db, turn)
             state = self._load()
+            self._index_memories(state)
         self.state = state
         return str(line)
 

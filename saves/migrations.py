@@ -33,9 +33,10 @@ def _first(db: apsw.Connection) -> None:
             turn INTEGER NOT NULL,
             retired_turn INTEGER,
             subject TEXT NOT NULL,
-            text TEXT NOT NULL
+            text TEXT NOT NULL,
+            speaker TEXT NOT NULL,
+            asked TEXT NOT NULL
         );
-        CREATE VIRTUAL TABLE note_words USING fts5(subject, text, tokenize = 'porter unicode61 remove_diacritics 2');
     """)
 
 

@@ -118,7 +118,7 @@ def test_every_message_that_the_engine_names_is_in_the_catalogue():
     named |= {f"aside_{answer}" for answer in re.findall(r'form="question", answer="(\w+)"', source)}
     named |= {f"{kind}_{n}" for kind in re.findall(r'announce\(step, "(\w+)",', source) for n in ("one", "many")}
     assert len(named) > 100
-    assert named - set(language("en").messages) == {"aside_oracle"}  # The oracle has its own answers.
+    assert named - set(language("en").messages) == {"aside_oracle", "aside_journal", "aside_quote"}  # Answered by code.
 
 
 @SEEDED

@@ -70,13 +70,15 @@ def test_recall_by_meaning_with_the_real_embedder(real_embedder):
         assert "folded arms" not in answer(table, "what do I know about the crew of the Marigold?").text
         count = table._file.db.execute
         live = count("SELECT count(*) FROM notes WHERE retired_turn IS NULL").get
-        assert count("SELECT count(*) FROM note_vectors").get == count("SELECT count(*) FROM note_words").get == live
+        assert (
+            count("SELECT count(*) FROM journal_vectors").get == count("SELECT count(*) FROM journal_live").get == live
+        )
 
 
 def test_a_chinese_adventure_gets_the_multilingual_embedder(real_embedder, tmp_path):
     with Table.open(adventures.load(modules.write(tmp_path / "s.pdf", modules.SCHOOL))) as table:
         assert "停摆的大钟" in answer(table, "what do I know about 大钟").text
-        assert "multilingual" in table._file.db.execute("SELECT value FROM meta WHERE key = 'embedder'").get
+        assert "multilingual" in table._file.db.execute("SELECT value FROM journal_meta WHERE key = 'embedder'").get
 
 
 def test_recall_goes_on_by_words_without_its_embedder(monkeypatch, tmp_path):

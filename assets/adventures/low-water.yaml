@@ -475,6 +475,8 @@ people:
       - "\"I couldn't say, my dear. I keep to my own four walls.\""
       - "\"You'd have to ask someone who gets out more,\" says Hester."
       - "Hester shakes her head. \"Not a thing I know about.\""
+    about: "Hester Quill. I've kept the Pilot Boat twenty-two years, and the last nine of them a widow. It was a noisy house, once."
+    repute: "Hester Quill lost her only boy with the Marigold, and hasn't shed a tear where anyone could see."
     actions:
       - id: hester-ada
         label: ask Hester about Ada
@@ -512,15 +514,17 @@ people:
         outcome: {say: "\"They were the last in the garden. She did us a kindness this past year, and never told a soul.\" Hester stops. \"Did me a kindness, I should say.\""}
       - id: hester-son
         label: ask Hester about her son
-        words: [Col, Colin, boy, grave, ribbon]
+        words: [Col, Colin, boy, grave, ribbon, children, kids, family]
         needs: not clue:lodger
         suggest: false
+        lie: true
         outcome: {say: "\"He's a good boy,\" says Hester. \"Was. He was a good boy.\" She finds something to wipe, over by the stairs."}
       - id: hester-tray
         label: ask Hester about the tray
         words: [supper, upstairs, cloth, guests]
         needs: not clue:lodger
         suggest: false
+        lie: true
         outcome: {say: "\"Leavings,\" says Hester, and twitches the cloth straight. It is a great deal of trouble to take over leavings."}
       - id: hester-lodger
         label: ask Hester who the tray is for
@@ -550,6 +554,7 @@ people:
       name: col
       say: "\"I'm dead,\" the boy says. \"You can't talk to me.\" Then, because he has had nobody new to talk to for a year: \"I'm Col. Is it about Miss Ada? She knew. She used to leave sums for me under the water butt.\""
     shrugs: ["\"I only know what I can see from the window,\" says Col.", "Col thinks hard. \"No. Sorry.\""]
+    about: "I was deck boy on the Marigold. Now I mend nets that nobody's going to use, and look out of the window."
     actions:
       - id: col-night
         label: ask Col what he saw last night
@@ -578,11 +583,14 @@ people:
       - "\"I'm afraid that I only know about people's insides,\" says the doctor."
       - "\"I wish I could tell you.\" He glances at the clock."
       - "\"You are tired,\" he says gently. \"It will all look different in the morning.\""
+    about: "Edmund Loveday. I came for one summer, as a locum, in 1894. I have brought half this island into the world."
+    repute: "Dr Loveday would turn out in any weather, for anybody. He has no family left."
     actions:
       - id: loveday-shawl
         label: ask the doctor where he found the shawl
         words: [Ada, find, happened, drowned, sands, body, missing, last night, see her]
         needs: not rescued
+        lie: true
         outcome:
           say: "\"On the sands, by the third marker post, at eight this morning. Dead low water; you can check it in the table. I walked out myself.\" He straightens a pen. \"She must have gone to read her poles in the dark. She had been overworking. She had some fancy about the Marigold.\""
           learn: claim
@@ -601,6 +609,7 @@ people:
         intents: [talk, give]
         words: [slip, letter, wrote, nine]
         needs: [has:note, not rescued]
+        lie: true
         outcome: {say: "He reads it at arm's length, without touching it. \"L. That would be Lucan Pell, I suppose. How dreadful.\" He does not ask where the other half is, or what cargo is meant.", tick: suspicion}
       - id: loveday-gauge
         label: tell the doctor that the sands never dried
@@ -644,6 +653,8 @@ people:
       say: "\"If you've come to break a window, there's one left at the back.\" He looks you over. \"No. You're the Fenwick woman's friend. I shouted at her on Tuesday, and now she's dead, so I expect I did that too.\""
       tag: knows-missing
     shrugs: ["\"Ask someone who's sober,\" says Pell.", "\"No idea. Put it down to me. Everyone does.\""]
+    about: "Lucan Pell, shipowner. It's a light sort of work, without a ship."
+    repute: "Lucan Pell owned the Marigold. People cross the street."
     actions:
       - id: pell-quarrel
         label: ask Pell about his quarrel with Ada
@@ -686,6 +697,8 @@ people:
     notes: Slept through the wreck, forged his log, and has never suspected the tonic.
     greeting: {say: "\"The light is burning,\" says Moy, before you have asked. He does not turn from the window. \"State your business. I don't sit, and I don't take anything to drink.\""}
     shrugs: ["\"I see the sea,\" says Moy. \"I don't see the village.\"", "\"That is not the business of the light.\""]
+    about: "Anders Moy, principal keeper. Thirty-one years. I trim the lamp, I wind the clockwork, and I watch."
+    repute: "Anders Moy keeps the light. His food goes up to him in a basket, and they say that he never sleeps."
     actions:
       - id: moy-ada
         label: ask Moy about Ada
@@ -722,6 +735,7 @@ people:
     text: Blue with cold, and one ankle is the wrong shape. She has been marking the water's height on the wall with a hairpin.
     greeting: {say: "\"You're late,\" Ada whispers. She has almost no voice left. \"I make it eleven inches an hour. I've broken my ankle, so I'm afraid you will have to get wet.\""}
     shrugs: ["\"Insufficient data,\" says Ada, through chattering teeth."]
+    about: "You know perfectly well who I am. I measure things, and this time somebody minded."
     actions:
       - id: carry-ada
         label: carry Ada out

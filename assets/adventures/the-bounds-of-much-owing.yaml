@@ -600,6 +600,8 @@ people:
       - "\"That is not on the agenda,\" says the reeve."
       - "\"Try Wilf, at the Arms. He hears things. I only minute them.\""
       - "The reeve takes down a pencil, thinks, and puts it back. \"No. I don't know.\""
+    about: "Dorcas Ambry, reeve of Much Owing. Elected nineteen times, unopposed. I have asked people to oppose me."
+    repute: "Dorcas Ambry once fined herself for a late library book."
     actions:
       - id: reeve-route
         label: ask the reeve about the route
@@ -648,6 +650,7 @@ people:
         label: ask the reeve about her back
         words: [backs, stiff, liniment, hurt, sticks, pain, cushions]
         suggest: false
+        lie: true
         outcome: {say: "\"I lifted a ledger awkwardly,\" says the reeve. \"It is the damp. A lot of people have it.\" It has not rained for a month.", learn: backs}
       - id: reeve-intake
         label: ask the reeve about the Intake
@@ -665,6 +668,7 @@ people:
         words: [move the stone, moved the stone, stone moved, shifted, lying, hiding]
         needs: not clue:moved
         suggest: false
+        lie: true
         outcome: {say: "\"It weighs a quarter of a ton,\" says the reeve. \"Or so I should imagine.\""}
       - id: reeve-confesses
         label: ask the reeve who moved the stone
@@ -701,6 +705,8 @@ people:
       - "\"There's no call for it round here,\" says Wilf."
       - "\"I could order it,\" says Wilf, who has not been listening."
       - "Wilf starts to shrug, and regrets it."
+    about: "Wilf Garnock. Landlord on the left, grocer on the right. If you've a complaint about one, tell the other."
+    repute: "Wilf Garnock hears everything, and gets about half of it right."
     actions:
       - id: wilf-coin
         label: ask Wilf about the bad money
@@ -727,6 +733,7 @@ people:
         label: ask Wilf about the liniment
         words: [back, backs, gap, horse, cushions, stool, camphor, hurt, bend]
         suggest: false
+        lie: true
         outcome: {say: "\"Can't keep it in. The smith, the miller, both Miss Tapps. All since about eight years ago, and every one of them did it gardening.\" And his own? \"Gardening,\" says Wilf.", learn: backs}
       - id: wilf-room
         label: ask Wilf for a bed
@@ -743,6 +750,7 @@ people:
         words: [stone, stones, shifted, holes, lying, hiding]
         needs: not clue:moved
         suggest: false
+        lie: true
         outcome: {say: "\"Stones? Never go near them,\" says Wilf. \"Great awkward things, with nowhere to get your fingers under.\""}
       - id: wilf-confesses
         label: ask Wilf who moved the stone
@@ -765,6 +773,8 @@ people:
     greet_if: not gathered
     greeting: {say: "\"So you are the Stranger. I was one, it is not bad work.\" She wedges a kettle into the cart. \"I am sure that you will succeed. I only like to know where the kettle is.\""}
     shrugs: ["\"Ask the old village,\" says Sabet. \"We have been here only nine years.\"", "\"This I don't know. Hold this pan.\""]
+    about: "Sabet Orlo. I was a baker, in a town that you will not find now. Here I grow barley, and Pim."
+    repute: "Sabet Orlo came over the hill with nothing, and has never been late with anything since."
     actions:
       - id: sabet-home
         label: ask Sabet how she came here
@@ -803,6 +813,8 @@ people:
     greet_if: not gathered
     greeting: {say: "\"You're not very strange,\" says Pim. \"I thought you'd have two heads. It says two on the stone.\""}
     shrugs: ["\"I'm seven,\" says Pim.", "\"We haven't done that at school yet.\""]
+    about: "I'm Pim. I'm seven. I look after the tree, and I can whistle, nearly."
+    repute: "Pim is Sabet's girl. She will tell you anything, whether you ask or not."
     actions:
       - id: pim-acorn
         label: ask Pim about the eggcup
@@ -831,6 +843,8 @@ people:
         "Since yesterday," says Jennet. "Upside down. I've been through every song I know." She finds her bow in the grass, and
         looks along it. "You'll be the Stranger. I'm meant to be keeping you safe, so let's not tell my aunt how we met."
     shrugs: ["\"I do hedges and strays,\" says Jennet.", "\"Ask me when the blood's gone back to my feet.\""]
+    about: "Jennet Crake, hayward. Hedges, strays and anything with teeth. I'm generally the right way up."
+    repute: "Jennet Crake can put an arrow through a keyhole, and has been spoken to about it."
     actions:
       - id: jennet-story
         label: ask Jennet what happened
@@ -862,6 +876,7 @@ people:
     shrugs:
       - "\"If that was an answer, it's not near enough to charge for,\" says the porter."
       - "\"I only do the gate,\" says the porter. \"And potions, on the side.\""
+    about: "I'm the porter. I was a hedgehog first, and it has been a great help."
     actions:
       - id: right-answer
         label: say shadow
@@ -946,6 +961,7 @@ people:
         stone was on the wrong side of my house." She does not turn her head. "That was six years ago. I believe that I left a
         window open."
     shrugs: ["\"I have not kept up,\" says the Dowager.", "\"You must ask Quickthorn. I have been looking at my tree.\""]
+    about: "I am the oak, or it is me. It was never necessary to settle the point while we lived together."
     actions:
       - id: dowager-wants
         label: ask the Dowager what she wants

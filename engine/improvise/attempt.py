@@ -9,7 +9,6 @@ from lanternkeeper.engine.ruling import Ruling
 from lanternkeeper.engine.step import Step
 
 MINUTES, WASTED = 3, 10
-WARMEST = 2
 
 
 @dataclass
@@ -126,14 +125,7 @@ class Attempt:
         for person in self.step.people()[:1]:
             self.step.emit("witnessed", who=self.step.the(person))
         for person in self.step.people():
-            sway(self.step, person, -1)
-
-
-def sway(step: Step, person: Named, change: int) -> None:
-    before = step.state.attitudes.get(person.id, 0)
-    step.state.attitudes[person.id] = max(-WARMEST, min(WARMEST, before + change))
-    if step.state.attitudes[person.id] != before:
-        step.emit("note_warmer" if change > 0 else "note_colder", who=step.the(person))
+            self.step.sway(person, -1)
 
 
 def be_heard(step: Step) -> bool:

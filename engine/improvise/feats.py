@@ -4,7 +4,7 @@ import re
 
 from lanternkeeper.engine.adventure import Check, Creature
 from lanternkeeper.engine.improvise import gestures
-from lanternkeeper.engine.improvise.attempt import Attempt, be_heard, sway
+from lanternkeeper.engine.improvise.attempt import Attempt, be_heard
 from lanternkeeper.engine.keeper import clues
 from lanternkeeper.engine.resolve import scenes
 
@@ -102,7 +102,7 @@ def _be_remembered(attempt: Attempt) -> bool:
     elif target:
         attempt.tell("gesture_to" if is_kind else "gesture_resented")
         if step.mark(f"swayed:{attempt.ruling.answer}:{target.id}"):
-            sway(step, target, 1 if is_kind else -1)
+            step.sway(target, 1 if is_kind else -1)
     return target is not None
 
 

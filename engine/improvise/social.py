@@ -1,12 +1,13 @@
 """Working on people, and on foes."""
 
-from lanternkeeper.engine.adventure import Creature, Intent, Person
+from lanternkeeper.engine.adventure import Creature, Person
 from lanternkeeper.engine.combat import conditions, tactics
 from lanternkeeper.engine.dice import mix
-from lanternkeeper.engine.improvise.attempt import Attempt, be_heard, sway
+from lanternkeeper.engine.improvise.attempt import Attempt, be_heard
 from lanternkeeper.engine.resolve import effects, fight, parley, people, scenes, things
 from lanternkeeper.engine.sheet import Condition
 from lanternkeeper.engine.step import Step
+from lanternkeeper.engine.talk import reserve
 from lanternkeeper.engine.world import GOLD
 
 USUAL_BRIBE = 5
@@ -14,27 +15,12 @@ USUAL_BRIBE = 5
 
 
 def _volunteer(step: Step, person: Person | Creature) -> None:
-    """Someone who has been won over tells what needs no roll, and gives a failed topic another hearing."""
-    for action in person.actions:
-        if step.is_spent(action) and not step.knows(f"done:{action.id}"):
-            del step.state.facts[f"tried:{action.id}"]
-    told = [
-        each
-        for each in person.actions
-        if Intent.TALK in each.intents
-        and each.suggest
-        and not each.check
-        and step.is_fresh(each)
-        and step.holds(each.suggest_if)
-    ]
-    harmless = [
-        each
-        for each in told
-        if each.outcome.learn and not (each.outcome.ask or each.outcome.end or each.outcome.go or each.outcome.coins)
-    ]
-    step.emit("opens_up" if harmless else "has_no_more", who=step.the(person))
-    for action in harmless[:1]:
-        effects.attempt(step, action)
+    """Someone who has been won over yields what they last kept back, or else tells what needs no roll."""
+    held = reserve.refused(step, person)
+    told = [each for each in reserve.open_topics(step, person) if each.outcome.learn and reserve.is_harmless(each)]
+    step.emit("gives_way" if held else "opens_up" if told else "has_no_more", who=step.the(person))
+    for action in [*held, *told][:1]:
+        effects.conclude(step, action, True)
 
 
 def _hearer(attempt: Attempt) -> Person | Creature | None:
@@ -74,11 +60,11 @@ def influence(attempt: Attempt) -> None:
         if deed == "lie":
             step.emit("note_believes", who=step.the(hearer))
         _volunteer(step, hearer)
-        sway(step, hearer, {"threaten": -1, "lie": 0}.get(deed, 1))
+        step.sway(hearer, {"threaten": -1, "lie": 0}.get(deed, 1))
         step.state.edge = 1
     else:
         attempt.tell(f"{deed}_fails")
-        sway(step, hearer, -(deed != "persuade"))
+        step.sway(hearer, -(deed != "persuade"))
 
 
 def befriend(attempt: Attempt) -> None:
@@ -93,7 +79,7 @@ def befriend(attempt: Attempt) -> None:
         attempt.tell("befriend_again")
         return
     attempt.tell("befriend_cold" if step.regard(hearer.id) < 0 else "befriend_works")
-    sway(step, hearer, 1)
+    step.sway(hearer, 1)
 
 
 def insult(attempt: Attempt) -> None:
@@ -107,7 +93,7 @@ def insult(attempt: Attempt) -> None:
         attempt.give_edge()
     else:
         attempt.tell("insult_works")
-        sway(step, hearer, -1)
+        step.sway(hearer, -1)
 
 
 def distract(attempt: Attempt) -> None:
@@ -159,7 +145,7 @@ def steal(attempt: Attempt) -> None:
         step.make_prop(trinkets[mix(step.state.seed, target.id) % len(trinkets)])
     else:
         attempt.tell("steal_fails")
-        sway(step, target, -2)
+        step.sway(target, -2)
         if isinstance(target, Creature) and target in step.foes():
             step.state.bands[target.id].stance = "hostile"
 
@@ -175,7 +161,7 @@ def perform(attempt: Attempt) -> None:
     elif attempt.roll():
         attempt.tell("perform_works")
         if target and step.mark(f"swayed:perform:{target.id}"):
-            sway(step, target, 1)
+            step.sway(target, 1)
     else:
         attempt.tell("perform_fails")
 

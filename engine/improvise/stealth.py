@@ -6,6 +6,7 @@ from lanternkeeper.engine.improvise.attempt import Attempt, be_heard, lure
 from lanternkeeper.engine.keeper import leads
 from lanternkeeper.engine.resolve import scenes, things
 from lanternkeeper.engine.step import Step
+from lanternkeeper.engine.talk import reserve
 
 
 def hide(attempt: Attempt) -> None:
@@ -110,8 +111,11 @@ def read_person(attempt: Attempt) -> None:
         step.emit("read_nobody")
     elif not isinstance(target, Person | Creature):
         things.examine(step, attempt.ruling)
-    elif not step.mark(f"read:{target.id}:{len(step.clues())}") or not attempt.roll():
+    elif not step.mark(f"read:{target.id}:{len(step.clues())}:{len(reserve.lies(step, target))}") or not attempt.roll():
         step.emit("read_unsure", who=step.the(target))
+    elif lie := reserve.latest_lie(step, target):
+        step.emit("read_lie", who=step.the(target), words=lie)
+        attempt.give_edge()
     elif any(not step.knows(f"done:{each.id}") and (each.check or each.needs) for each in target.actions):
         step.emit("read_more", who=step.the(target))
         attempt.give_edge()

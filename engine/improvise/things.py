@@ -2,7 +2,7 @@
 
 from lanternkeeper.engine import stuff
 from lanternkeeper.engine.adventure import NOWHERE, Creature, Exit, Intent, Person, Thing
-from lanternkeeper.engine.improvise.attempt import Attempt, be_heard, sway
+from lanternkeeper.engine.improvise.attempt import Attempt, be_heard
 from lanternkeeper.engine.keeper import clues
 from lanternkeeper.engine.resolve import fight, people, scenes
 
@@ -242,7 +242,7 @@ def craft(attempt: Attempt) -> None:
         attempt.tell("craft_mends")
         attempt.leave_mark("mended", attempt.name or step.language.say("this_place"))
         for person in step.people()[:1] if step.mark(f"mended:{step.state.scene}") else []:
-            sway(step, person, 1)
+            step.sway(person, 1)
 
 
 def mark(attempt: Attempt) -> None:

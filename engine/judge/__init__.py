@@ -24,13 +24,13 @@ _NOT_DEEDS = (Intent.TALK, Intent.INVENTORY, Intent.RULES_QUESTION, Intent.RECAL
 
 
 def judge(world: World, text: str) -> Ruling:
-    line = Line(text, world.language)
+    line = spelling.expanded(Line(text, world.language))
     if ruling := choices.rule(world.state.pending, line) or choices.offered(world, text) or _by_table(world, line):
         return ruling
-    line = spelling.mended(world, line)
-    wish = line.matches("hypothetical") if not (speech.audience(world) and line.matches("to_you")) else None
-    if not wish:
-        return _by_words_or_meaning(world, line)
+    typed, line = line, spelling.mended(world, line)
+    is_for_someone = speech.audience(world) and (line.matches("to_you") or line.matches("requesting"))
+    if is_for_someone or not (wish := line.matches("hypothetical")):
+        return _as_typed(world, typed, _by_words_or_meaning(world, line))
     deed = Line(wish["deed"], world.language)
     meant = moves.rule(world, deed) or _by_words_or_meaning(world, deed)
     meant = meant.options[0].ruling if meant.answer in ("stakes", "skill") and meant.options else meant
@@ -42,6 +42,13 @@ def judge(world: World, text: str) -> Ruling:
     )
     is_harmless = is_looking or (meant.intent == Intent.TALK and not meant.deed and not line.matches("supposing"))
     return meant if is_harmless or meant.form != "act" else meant.model_copy(update={"form": "odds"})
+
+
+def _as_typed(world: World, typed: Line, ruling: Ruling) -> Ruling:
+    """What the player states is remembered letter for letter, as an odd name may look like a slip of the fingers."""
+    if ruling.said and ruling.said not in typed.text and ruling.answer != "asked":
+        ruling.said = speech.words_of(world, typed)
+    return ruling
 
 
 def without_a_scene(text: str, system: str, reader: Reader) -> Reading:
@@ -56,6 +63,8 @@ def without_a_scene(text: str, system: str, reader: Reader) -> Reading:
 def _by_table(world: World, line: Line) -> Ruling | None:
     if ruling := asking.of_the_keeper(world, line) or party.rule(world, line) or trade.rule(world, line):
         return ruling
+    if speech.is_remark(world, line):
+        return None
     if line.matches("negation") and not (world.state.listener and line.matches("to_you")):
         return Ruling(intent=Intent.OTHER, form="question", answer="refrain")
     return None if line.matches("asking") or line.matches("hypothetical") else moves.rule(world, line)
@@ -72,7 +81,7 @@ def _is_plain(line: Line) -> bool:
 
 def _by_words_or_meaning(world: World, line: Line) -> Ruling:
     first = wording.rule(world, line)
-    if _is_settled(world, line, first):
+    if _is_settled(world, line, first) or (first.intent == Intent.TALK and speech.is_remark(world, line)):
         return first.model_copy(update={"confidence": PLAIN})
     reading = world.book.reader.read(line, world.rules.id)
     verb, confidence = main_verb(line, reading)

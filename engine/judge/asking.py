@@ -3,6 +3,7 @@
 import re
 
 from lanternkeeper.engine.adventure import Intent
+from lanternkeeper.engine.journal import quoting
 from lanternkeeper.engine.judge import attempts, authored, deeds, matter, speech
 from lanternkeeper.engine.judge.line import Line, Verb
 from lanternkeeper.engine.judge.mentions import in_reach, mentions
@@ -35,9 +36,16 @@ def stock_question(line: Line) -> Ruling | None:
 def of_the_keeper(world: World, line: Line) -> Ruling | None:
     if line.matches("idea_roll"):
         return Ruling(intent=Intent.RECALL, move="idea")
+    plain = line.text.lower().strip(" .!?。！？")
+    if page := next((page for page, pattern in line.language.words["pages"].items() if re.search(pattern, plain)), ""):
+        return Ruling(intent=Intent.RECALL, form="question", answer="journal", topic=page)
+    is_for_someone = world.state.listener or (speech.audience(world) and line.matches("to_you"))
     if ruling := stock_question(line):
         return ruling
-    is_for_someone = world.state.listener or (speech.audience(world) and line.matches("to_you"))
+    if (quoted := quoting.asked(world, line)) and not (speech.audience(world) and line.matches("to_you")):
+        return Ruling(intent=Intent.RECALL, form="question", answer="quote", target=quoted[0], topic=quoted[1])
+    if speech.is_remark(world, line):
+        return None
     asked = line.matches("recall") or (None if is_for_someone else line.matches("recall_alone"))
     if asked and line.matches("recall") and (foes := mentions(world, line, world.creatures())):
         return attempts.rule(world, line, Verb.of("know"), [foes[0].named])
@@ -54,7 +62,11 @@ def of_nobody(world: World, line: Line) -> Ruling:
         line.matches("sincerity") or (line.matches("about_them") and line.matches("yes_or_no") and not named)
     ):
         return deeds.rule(world, Line(world.language.say("read_line", who=world.name(company[0])), world.language))
-    if not line.matches("inspecting") and speech.audience(world) and (said := speech.rule(world, line)).action:
+    if (
+        not line.matches("inspecting")
+        and speech.audience(world)
+        and (said := speech.rule(world, line, by_meaning=False)).action
+    ):
         return said
     if line.matches("calling") and not company:
         return Ruling(intent=Intent.OTHER, deed="noise")

@@ -35,6 +35,8 @@ def _score(world: World, line: Line, intent: Intent, named: Collection[str], own
     is_named = owner.id in named
     fits = intent in action.intents or ({intent, *action.intents} <= _LOOKING and bool(is_named or hits))
     if isinstance(owner, Person | Creature) and _SOCIAL & set(action.intents):
+        if approach and world.is_spent(action):  # Pressure after a refusal is a new attempt.
+            return 0
         return 3 + hits + by_skill if is_named and (by_skill or (hits and intent not in _LOOKING)) else 0
     label = world.language.keywords(action.label)
     if Intent.OTHER in action.intents and len(label) > 1 and set(label) <= set(line.stems):

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from lanternkeeper.engine.adventure import Creature, Named, Scene
+from lanternkeeper.engine.adventure import Creature, Named, Placed, Scene
 from lanternkeeper.engine.judge.line import Line, is_typo
 from lanternkeeper.engine.language import stems
 from lanternkeeper.engine.world import World
@@ -21,8 +21,12 @@ class Mention:
 
 
 def names_of(world: World, named: Named) -> list[str]:
+    """A masked figure who is out of sight can't be asked after by their true name, or a guess would unmask them."""
     plural = [world.plural(named)] if isinstance(named, Creature) else []
-    return [world.name(named), *plural, *named.aliases]
+    if not isinstance(named, Placed) or world.name(named) == named.name or world.place(named) == world.state.scene:
+        return [world.name(named), *plural, *named.aliases]
+    secret = set(world.language.keywords(named.name)) - set(stems(named.shown))
+    return [named.shown, *(each for each in [*plural, *named.aliases] if not secret & set(stems(each)))]
 
 
 def _match(line: Line, name: str, skip: range) -> tuple[float, frozenset[int]]:
@@ -68,6 +72,7 @@ def in_reach(world: World) -> list[Named]:
 def places(world: World, line: Line) -> list[Mention]:
     """The known scenes that the line names, by their own names or by the words on the exits from here."""
     known: list[Scene] = [world.book.scenes[scene] for scene in world.explored()]
+    known += [scene for scene in world.directed() if scene not in known]
     found = mentions(world, line, known, {exit.to: exit.words for exit in world.exits()})
     near = {exit.to for exit in world.exits()}
     found = [mention for mention in found if not is_direction(line, mention)] or found

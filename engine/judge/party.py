@@ -2,11 +2,12 @@
 
 from lanternkeeper.engine.adventure import Intent, Thing
 from lanternkeeper.engine.fighter import YOU, Fighter
-from lanternkeeper.engine.judge import invoking
+from lanternkeeper.engine.judge import invoking, speech
 from lanternkeeper.engine.judge.line import Line, is_typo, phrases
 from lanternkeeper.engine.judge.mentions import member, mentions
 from lanternkeeper.engine.offers import waiting_sidekick
 from lanternkeeper.engine.ruling import Ruling
+from lanternkeeper.engine.talk.questions import Speech
 from lanternkeeper.engine.world import World
 
 
@@ -49,7 +50,8 @@ def rule(world: World, line: Line) -> Ruling | None:
         return None
     companion, position = found
     if is_addressed(world, line):
-        return _order(world, Line(" ".join(line.words[position + 1 :]), line.language), companion)
+        order = _order(world, Line(" ".join(line.words[position + 1 :]), line.language), companion)
+        return _chat(world, line, companion, position) or order if order.answer == "chat" else order
     cure = next(
         (m.named for m in mentions(world, line, world.carried()) if isinstance(m.named, Thing) and m.named.heals), None
     )
@@ -62,6 +64,17 @@ def rule(world: World, line: Line) -> Ruling | None:
     if line.verb and line.verb.intent in (Intent.LOOK, Intent.EXAMINE):
         return Ruling(intent=Intent.EXAMINE, move="describe", means=companion.id)
     return None
+
+
+def _chat(world: World, line: Line, companion: Fighter, position: int) -> Ruling | None:
+    """None in a fight, and where they are asked only what to do."""
+    person = world.companions()[[each.id for each in world.party()[1:]].index(companion.id)]
+    ruling = speech.said_to(world, line, [person], frozenset([position]), Intent.TALK)
+    words = Speech(ruling.said, world.language, ruling.answer == "asked")
+    is_for_advice = not words.text or (words.question and words.kind != "self" and not words.subject)
+    if world.state.fight or not companion.can_act or (not ruling.action and (is_for_advice or words.kind == "advice")):
+        return None
+    return ruling.model_copy(update={"move": "chat", "target": person.id, "deed": ""})
 
 
 def _order(world: World, line: Line, companion: Fighter) -> Ruling:

@@ -1,6 +1,7 @@
 """What a line means, with no scene in mind: its intent, its kind of deed and its skill, each with a probability."""
 
 import math
+import operator
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
@@ -10,7 +11,7 @@ from lanternkeeper.engine.errors import ModelError
 from lanternkeeper.engine.judge import counsel
 from lanternkeeper.engine.judge.heads import features, head
 from lanternkeeper.engine.judge.line import Line, Verb
-from lanternkeeper.engine.language import stems
+from lanternkeeper.engine.language import Language, stems
 from lanternkeeper.engine.ports import Counsel, Embedder
 
 SURE = 0.6
@@ -23,6 +24,7 @@ NAMED, CUED = 2.5, 1.0
 """What it adds to a skill's score that the player names it, or uses a word that belongs to it."""
 UNSPOKEN, SPELLED_OUT, BORNE_OUT, LIKELY = 0.7, 0.4, 0.2, 0.45
 """The least chance for: a deed with none of its verbs in the line; with one; the line's opening verb; an intent."""
+KEPT_BATCHES = 100
 Ranking = list[tuple[str, float]]
 
 
@@ -75,20 +77,34 @@ class Reader:
         self._embedder_for, self._warn, self._uses_words = embedder_for, warn, uses_words
         self.adviser = adviser
         self._failed: set[str] = set()
+        self._vectors: dict[tuple[str, ...], list[list[float]]] = {}
 
-    def _embed(self, line: Line) -> list[float] | None:
-        code = line.language.taught
+    def _embed(self, texts: Sequence[str], language: Language) -> list[list[float]] | None:
+        code = language.taught
         if code in self._failed or (embedder := self._embedder_for(code)) is None:
             return None
         try:
-            return embedder.embed([line.text])[0]
+            return embedder.embed(texts)
         except ModelError as error:
             self._failed.add(code)
             self._warn(f"The embedder can't be used: {error}. Lines are understood by their words alone.")
             return None
 
+    def likeness(self, texts: Sequence[str], others: Sequence[str], language: Language) -> list[float] | None:
+        """For each text, how near in meaning the nearest of the others is, up to 1. None with no embedder."""
+        if len(self._vectors) > KEPT_BATCHES:
+            self._vectors.clear()
+        batches = []
+        for batch in (texts, others):  # Each is kept whole, as a vector depends a little on its company.
+            key = (language.taught, *batch)
+            if not (vectors := self._vectors.get(key) or self._embed(batch, language)):
+                return None
+            batches.append(self._vectors.setdefault(key, vectors))
+        return [max(sum(map(operator.mul, own, other)) for other in batches[1]) for own in batches[0]]
+
     def read(self, line: Line, system: str) -> Reading:
-        vector, found = self._embed(line), features(line)
+        vectors, found = self._embed([line.text], line.language), features(line)
+        vector = vectors[0] if vectors else None
 
         def scores(name: str, blend: str) -> tuple[list[str], list[float]]:
             learned = head(line.language.taught, name)

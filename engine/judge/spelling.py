@@ -48,6 +48,13 @@ def _is_slip(typed: str, meant: str) -> bool:
     return len(typed) > 2 and (is_skeleton or (len(typed) > 3 and OSA.distance(typed, meant) == 1))
 
 
+def expanded(line: Line) -> Line:
+    """With "whats" and "u" written out."""
+    forms = line.language.words["short_forms"]
+    text = re.sub(r"w/|[A-Za-z']+", lambda found: forms.get(found[0].lower(), found[0]), line.text)
+    return line if text == line.text else Line(text, line.language)
+
+
 def mended(world: World, line: Line) -> Line:
     """Only what the player has been shown is used, so a slip can't be mended into a secret."""
     language = line.language
@@ -61,10 +68,8 @@ def mended(world: World, line: Line) -> Line:
 
     def mend(found: re.Match[str]) -> str:
         typed = found[0].lower()
-        if typed in language.words["short_forms"]:
-            return str(language.words["short_forms"][typed])
         if stem(typed) in right or stem(typed) in _known(language):
             return found[0]
         return next((word for word in [*near, *_common(language)] if _is_slip(typed, word)), found[0])
 
-    return Line(re.sub(r"w/|[A-Za-z']+", mend, line.text), language)
+    return Line(re.sub(r"[A-Za-z']+", mend, line.text), language)

@@ -83,8 +83,20 @@ def _is_one_piece(world: World, line: Line) -> bool:
         or line.matches("hypothetical")
         or party.is_addressed(world, line)
         or (named and re.search(line.language.words["then"], named[0].name))
+        or speech.is_remark(world, line)
+        or _is_an_approach(world, line)
         or (speech.audience(world) and (line.matches("addressing") or line.matches("to_you")))
     )
+
+
+def _is_an_approach(world: World, line: Line) -> bool:
+    """In "I go up to Sabet and ask about the oak", the first half only says who is asked."""
+    found = line.matches("then_says")
+    before = Line(line.text[: found.start()] if found else "", line.language)
+    is_idle = (
+        before.verb is None or before.verb.intent in (Intent.MOVE, Intent.LOOK) or before.verb.deed in _STAGE_BUSINESS
+    )
+    return is_idle and bool(mentions(world, before, speech.audience(world)))
 
 
 def _pair(world: World, before: Line, after: Line) -> list[str] | None:

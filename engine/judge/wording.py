@@ -17,7 +17,7 @@ _NEEDS_ITS_STUFF = ("shift", "tie", "climb", "steal", "consume", "douse", "tame"
 def rule(world: World, line: Line) -> Ruling:
     if line.matches("first_aid") and not line.matches("asking"):
         return deeds.rule(world, line)
-    if speech.is_speech(world, line) and not (line.matches("inspecting") and not line.matches("to_you")):
+    if speech.is_speech(world, line) and not speech.is_inspection(world, line):
         return _said_or_done(world, line)
     if line.matches("asking"):
         return asking.of_nobody(world, line)
@@ -38,6 +38,8 @@ def _said_or_done(world: World, line: Line) -> Ruling:
     said = speech.rule(world, line)
     if (
         not said.action
+        and not said.deed
+        and not line.matches("remarking")
         and line.verb
         and not line.matches("asking")
         and (line.verb.deed or line.verb.intent != Intent.TALK)

@@ -4,13 +4,14 @@ from collections.abc import Sequence
 
 from lanternkeeper.engine.adventure import CARRIED, Thing
 from lanternkeeper.engine.combat import fitting
+from lanternkeeper.engine.memory import promises, witness
 from lanternkeeper.engine.offers import waiting_sidekick
-from lanternkeeper.engine.ports import Journal
 from lanternkeeper.engine.resolve import actions, company, defeat, effects, questions, scenes, upkeep
 from lanternkeeper.engine.ruling import FREE, Ruling
 from lanternkeeper.engine.sheet import Hero
 from lanternkeeper.engine.state import Mode, Pending, State
 from lanternkeeper.engine.step import Step
+from lanternkeeper.engine.talk import reminiscence
 from lanternkeeper.engine.world import Book
 
 
@@ -39,7 +40,7 @@ def begin(book: Book, hero: Hero, seed: int, mode: Mode, companions: Sequence[He
     return step
 
 
-def resolve(step: Step, ruling: Ruling, journal: Journal | None = None, is_holding: bool = False) -> Ruling:
+def resolve(step: Step, ruling: Ruling, is_holding: bool = False) -> Ruling:
     """Carry out one ruling. Returns the one that was followed, which for a numbered choice is that choice's."""
     state, pending = step.state, step.state.pending
     if pending and ruling.form == "choose":
@@ -52,9 +53,9 @@ def resolve(step: Step, ruling: Ruling, journal: Journal | None = None, is_holdi
     if ruling.form in FREE:
         if pending and pending.kind == "which" and ruling.answer not in ("decide", "empty"):
             state.pending = None
-        _answer(step, ruling, journal)
+        _answer(step, ruling)
         return ruling
-    goal = step.goal().text
+    goal, scene, earlier = step.goal().text, state.scene, len(step.events)
     state.pending, step.is_refused = None, False
     if pending:
         _close(step, pending, ruling)
@@ -68,9 +69,22 @@ def resolve(step: Step, ruling: Ruling, journal: Journal | None = None, is_holdi
     if step.is_refused and (not pending or pending.kind == "which"):
         return ruling.model_copy(update={"form": "question"})
     upkeep.settle(step, is_holding)
+    _remember(step, ruling, earlier, scene)
     if step.goal().text != goal and not state.ending and not state.pending:
         step.emit("note_goal", goal=step.goal().text)
     return ruling
+
+
+def _remember(step: Step, ruling: Ruling, earlier: int, scene: str) -> None:
+    """What people keep of it. On the hero's return, anyone with something on their mind speaks first."""
+    state = step.state
+    witness.observe(step, ruling, step.events[earlier:], scene)
+    promises.review(step)
+    if state.scene != scene and not (state.fight or state.pending or state.ending):
+        for person in (each for each in step.people() if step.knows(f"met:{each.id}")):
+            if reminiscence.bring_up(step, person, is_meeting=True):
+                state.listener = person.id
+                break
 
 
 def _close(step: Step, pending: Pending, ruling: Ruling) -> None:
@@ -91,11 +105,11 @@ def _must_decide(pending: Pending, ruling: Ruling) -> bool:
     return pending.kind != "which" and ruling.form == "ask_back"
 
 
-def _answer(step: Step, ruling: Ruling, journal: Journal | None) -> None:
+def _answer(step: Step, ruling: Ruling) -> None:
     if ruling.form == "odds":
         questions.odds(step, ruling)
     elif ruling.form == "question":
-        questions.answer(step, ruling, journal)
+        questions.answer(step, ruling)
     else:
         step.emit(f"aside_which_{ruling.answer}", what=ruling.topic)
         step.state.pending = Pending(kind="which", options=ruling.options)

@@ -25,6 +25,7 @@ _SLOW = ("dig", "craft", "disguise", "unlock")
 _FOR_EVERY_SYSTEM = {
     "sidekick": company.take_sidekick,
     "order": company.order,
+    "chat": people.chat,
     "describe": company.describe,
     "idea": leads.idea,
     "wares": trade.wares,
@@ -137,7 +138,10 @@ def _attack(step: Step, target: Named | None, ruling: Ruling) -> None:
 
 
 def _perform(step: Step, owner: Named, action: Action, ruling: Ruling) -> None:
-    if isinstance(owner, Person):
+    if isinstance(owner, Person | Creature) and ruling.intent in (Intent.TALK, Intent.GIVE):
+        if people.raise_topic(step, owner, action, ruling):
+            return
+    elif isinstance(owner, Person):
         people.greet(step, owner)
     elif isinstance(owner, Thing) and step.mark(f"examined:{owner.id}"):
         if ruling.intent == Intent.SEARCH:

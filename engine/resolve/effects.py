@@ -1,6 +1,6 @@
 """Beats and their outcomes: the one way in which authored, imported and improvised actions change the world."""
 
-from lanternkeeper.engine.adventure import CARRIED, NOWHERE, Action, Beat, Intent, Outcome, Person, Thing
+from lanternkeeper.engine.adventure import CARRIED, NOWHERE, Action, Beat, Creature, Intent, Outcome, Person, Thing
 from lanternkeeper.engine.combat import conditions, health, morale
 from lanternkeeper.engine.mechanics.twenty import DEADLY_EXHAUSTION
 from lanternkeeper.engine.resolve import company, scenes
@@ -66,7 +66,8 @@ def apply(step: Step, outcome: Outcome, owner: str = "") -> None:
     for id in outcome.name:
         step.mark(f"named:{id}")
     source = step.get(owner)
-    step.tell(outcome.say, step.name(source or step.scene), "speech" if isinstance(source, Person) else "text")
+    speaker = owner if isinstance(source, Person | Creature) else ""
+    step.tell(outcome.say, step.name(source or step.scene), "speech" if isinstance(source, Person) else "text", speaker)
     for id in outcome.reveal:
         step.mark(f"found:{id}")
     for id in outcome.learn:

@@ -1,5 +1,7 @@
 """Going from scene to scene: on foot, by stealth, or at a run."""
 
+import networkx as nx
+
 from lanternkeeper.engine.adventure import Exit
 from lanternkeeper.engine.combat import zones
 from lanternkeeper.engine.resolve import effects, fight, scenes
@@ -21,7 +23,7 @@ def move(step: Step, ruling: Ruling) -> None:
         else:
             step.refuse("aside_fight_first")
         return
-    route = step.routes().get(goal)
+    route = step.routes().get(goal) or _as_directed(step, goal)
     direct = next((exit for exit in step.exits() if exit.to == goal), None)
     if route is None:
         if direct and direct.otherwise:
@@ -40,6 +42,19 @@ def move(step: Step, ruling: Ruling) -> None:
             scenes.enter(step, scene)
             return
         step.state.came_from, step.state.scene = step.state.scene, scene
+
+
+def _as_directed(step: Step, goal: str) -> list[str] | None:
+    """Directions take the hero as far as the first place on the way that is new to them."""
+    if not step.knows(f"directed:{goal}"):
+        return None
+    scenes = step.adventure.scenes
+    ways = nx.DiGraph([(each.id, e.to) for each in scenes for e in step.exits(each.id) if step.holds(e.needs)])
+    path = nx.single_source_shortest_path(ways, step.state.scene).get(goal, []) if step.state.scene in ways else []
+    if not (new := next((id for id in path if not step.knows(f"visited:{id}")), "")):
+        return None
+    step.emit("on_the_way", place=step.in_sentence(step.book.scenes[goal]))
+    return step.routes().get(new)
 
 
 def _get_past(step: Step, exit: Exit, ruling: Ruling) -> bool:

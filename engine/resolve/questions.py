@@ -2,19 +2,18 @@
 
 from lanternkeeper.engine import stuff
 from lanternkeeper.engine.adventure import Check, Intent
+from lanternkeeper.engine.journal import commands as journal_commands
+from lanternkeeper.engine.journal import quoting
 from lanternkeeper.engine.keeper import leads, oracle
-from lanternkeeper.engine.language import sentences
 from lanternkeeper.engine.offers import moves, offers
-from lanternkeeper.engine.ports import Journal
 from lanternkeeper.engine.resolve import scenes
 from lanternkeeper.engine.ruling import Ruling
 from lanternkeeper.engine.step import Step
 
 RECOLLECTIONS = 4
-LONG_NOTE = 320
 
 
-def answer(step: Step, ruling: Ruling, journal: Journal | None) -> None:
+def answer(step: Step, ruling: Ruling) -> None:
     join, hero = step.language.join, step.hero
     asked = "talents" if ruling.answer == "goal" and step.state.fight else ruling.answer
     match asked:
@@ -66,7 +65,11 @@ def answer(step: Step, ruling: Ruling, journal: Journal | None) -> None:
         case "rules":
             step.emit(f"aside_rules_{step.rules.id}")
         case "recall" | "wonder":
-            _recall(step, ruling, journal)
+            _recall(step, ruling)
+        case "quote":
+            quoting.quote(step, ruling)
+        case "journal":
+            journal_commands.read(step, ruling.topic)
         case other:
             step.emit(f"aside_{other}", what=ruling.topic)
 
@@ -94,8 +97,9 @@ def _list_moves(step: Step, asked: str) -> None:
         step.emit(f"aside_actions_{step.rules.id}")
 
 
-def _recall(step: Step, ruling: Ruling, journal: Journal | None) -> None:
-    notes = journal.search(ruling.topic, RECOLLECTIONS) if journal else []
+def _recall(step: Step, ruling: Ruling) -> None:
+    notes = quoting.own_notes(step, ruling.topic)
+    notes += step.journal.search(ruling.topic, RECOLLECTIONS) if step.journal else []
     wanted = set(step.language.keywords(ruling.topic))
     if ruling.answer == "wonder":  # A passing question deserves an answer only if one bears on most of it.
         notes = [n for n in notes if len(wanted & set(step.language.keywords(n.text))) * 2 > len(wanted)][:2]
@@ -103,11 +107,7 @@ def _recall(step: Step, ruling: Ruling, journal: Journal | None) -> None:
     if not notes and (lead := leads.nearest(step)) and lead.scene.id == step.state.scene:
         step.emit("aside_might_know", what=step.the(lead.owner))
     for note in notes:
-        parts = sentences(note.text)
-        bearing = [part for part in parts if wanted & set(step.language.keywords(part))]
-        is_cut = len(note.text) > LONG_NOTE and bearing and not wanted & set(step.language.keywords(note.subject))
-        text = " … ".join(bearing[:3]) if is_cut else note.text
-        step.emit("recollection_of" if note.subject else "recollection", subject=note.subject, text=text)
+        quoting.cite(step, note, ruling.topic)
 
 
 def odds(step: Step, ruling: Ruling) -> None:

@@ -412,6 +412,8 @@ aside_help: |-
   Questions cost no time: what do I know about …? What am I carrying? What should I do? Could I climb that?
   What can I do in a fight? lists your spells and features. Stuck? Make an idea roll.
   /hint helps, a step at a time. /why explains the last ruling, and "no, I meant …" corrects it.
+  /journal, /recap and /note TEXT keep track. What did the doctor say about the key? looks it up.
+  /memories NAME lists what someone remembers of you, to /pin, /correct or /forget.
   Ask a yes-or-no question, or use /oracle or /inspire, where the story is silent.
   /roll 2d6, .ra stealth and .sc 1/1d6 roll dice, and /dice presets them in assist mode. /export writes the party's sheets.
   /retell tells the last turn in other words. /persona, /length, /tone and /level change how the story is told.

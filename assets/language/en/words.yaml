@@ -161,7 +161,9 @@ deeds:
   impossible: teleport, fly, levitate, float up, turn invisible, time travel, turn into, become a, become king, summon
 joiner: " "
 shutting: shut, close
-short_forms: {w/: with, teh: the, u: you, ur: your, chk: check, pls: please, whats: "what's", dont: "don't", im: "I'm"}
+short_forms: {w/: with, teh: the, u: you, ur: your, chk: check, pls: please, whats: "what's", dont: "don't", im: "I'm", ive: "I've", wheres: "where's",
+  whos: "who's", hows: "how's", thats: "that's", theres: "there's", youre: "you're", wont: "won't", cant: "can't", didnt: "didn't",
+  isnt: "isn't", doesnt: "doesn't", hes: "he's", shes: "she's"}
 reasoning: "(?:(?:,| \\w+ \\w+) so,? (?:i|we)(?: suppose i| guess i| think i)?(?:'ll|'m going to| will)? |[,.!]+ (?:(?:i|we) (?:just |am )|just ))(?!can|could|don't|won't)(?P<deed>.+)"
 musing: "^(?:ok,? |well,? |look,? )?(?:i|we)(?:'ve|'m not|'m no| am not| know| think| don't| do not| really| remember| came| have| need| hate| probably)\\b"
 trailing: ', | so (?:that|i|he|she|they|no) | until | while | like | as if '
