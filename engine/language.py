@@ -107,7 +107,11 @@ class Language:
         return [self.term(skill), *listed.get(skill, "").split()]
 
     def _is_whole(self, name: str) -> bool:
-        return name[:1].isupper() or name.split(" ")[0] in self.words["articles"].split()
+        return (
+            name[:1].isupper()
+            or re.match(f"[{HAN}]", name) is not None
+            or name.split(" ")[0] in self.words["articles"].split()
+        )
 
     def the(self, name: str) -> str:
         if name.split(" ")[0] in ("a", "an"):

@@ -229,3 +229,8 @@ def test_a_villager_knows_the_way_to_the_lair_and_not_its_rooms(night_blade):
     sitting = spare(Sitting(night_blade), "start").go("whitesparrow")
     assert "Tangles" in sitting.say("Sheriff, where is the Lonely Torch?")
     assert "Cellars" not in sitting.say("where is the mud pit?")
+
+
+def test_a_chinese_name_takes_no_article_and_a_question_may_end_in_its_verb():
+    sitting = at("inn", "hello", "还有谁可以问？")
+    assert "Lucan Pell" in sitting.text and sitting.book.language.the("马树") == "马树"

@@ -105,7 +105,7 @@ def _introduce(step: Step, speaker: Placed) -> None:
         words = phrase(step, "says_nameless")
     elif isinstance(speaker, Person) and speaker.about:
         words = speaker.about
-    elif not speaker.name[:1].isupper():
+    elif speaker.name[:1].islower():
         key = "says_self_foe" if isinstance(speaker, Creature) else "says_self_nobody"
         words = say(key, place=step.in_sentence(step.scene))
     else:
