@@ -15,8 +15,8 @@ from lanternkeeper.ingest.forge.order import Role
 
 UNKNOWN = "quarrel"
 MOST_TURNS = 6
-CHANCE = 0.1
-"""How much nearer than the average some conflict is to any text."""
+CHANCE = 0.04
+"""How much nearer than the average a conflict must be for its meaning to count against a plain quarrel."""
 CUE, HINT, FITTING, MEANING = 3.0, 1.0, 0.9, 15.0
 """What a cue, a hint, a fitting relation and a cosine of 1 each add to a conflict's score."""
 

@@ -58,7 +58,7 @@ replaced_title: Replaced
 nothing_replaced: No personal details were found.
 mapping_title: What the adventure is made from
 review_keys: Enter change · N add name · P add place · F forge it · Esc back
-review_question: "Enter forges it. Or type a row's number to change it, `name X` or `place X` to replace more, or `quit`: "
+review_question: "\nA row's number changes it. `name X` and `place X` replace more.\nEnter forges it, and `quit` leaves: "
 review_unknown: That is none of those.
 which: "Which number? Enter leaves it as it is: "
 add_person: A name that was missed
