@@ -59,7 +59,7 @@ def test_every_slot_is_filled_in_the_language_asked_for(language):
 def test_the_languages_have_rows_of_the_same_shape(name):
     def shape(value):
         if isinstance(value, dict):
-            return {key: shape(item) for key, item in value.items() if key != "you"}
+            return {key: shape(item) for key, item in value.items() if key not in ("you", "workplaces")}
         if isinstance(value, list):
             return {shape(item) for item in value}
         return len(cells(value)) if isinstance(value, str) else value
@@ -162,9 +162,9 @@ def test_the_clock_runs_out_on_one_who_waits():
 
 
 @pytest.mark.parametrize(("choice", "ending"), [("1", "justice"), ("2", "mercy"), ("3", "bought")])
-def test_the_last_choice_picks_the_ending_and_can_be_put_off(choice, ending):
+def test_the_last_choice_picks_the_ending(choice, ending):
     sitting = play_until(Sitting(forge(Order(structure="trial"))), lambda s: s.world.knows("done:villain-accused"))
-    sitting.say("wait", f"accuse {sitting.book.named['villain'].name}", choice)
+    sitting.say(choice)
     assert sitting.state.ending == ending
 
 
@@ -188,11 +188,14 @@ def test_each_obstacle_has_a_way_past_with_no_roll():
     tried = set()
     for seed in range(12):
         adventure = forge(Order(structure="dungeon", length="long", seed=seed))
-        for thing in (each for each in adventure.things if each.id.endswith("obstacle") and each.name not in tried):
+        for thing in (each for each in adventure.things if each.id.endswith("answer") and each.name not in tried):
             tried.add(thing.name)
             sitting = Sitting(adventure).go(thing.at)
             sitting.say(f"I {thing.actions[0].label}")
             assert sitting.world.knows(f"done:{thing.actions[0].id}"), sitting.text
+            if thing.name == "moon":
+                for line, is_solved in {"it's the moon": 1, "the moon": 1, "search": 0, "open the door": 0}.items():
+                    assert ("The moon, of course" in Sitting(adventure).go(thing.at).say(line)) == is_solved, line
     assert len(tried) == len(table("en", "rooms")["obstacles"])
 
 
@@ -222,7 +225,7 @@ def test_a_capable_model_rewrites_scenes_but_may_not_lose_what_is_searched(scrip
 
 def test_a_small_model_only_adds_a_sentence_and_a_dead_one_costs_only_its_prose(scripted):
     added = "Wet rope creaks somewhere below."
-    scripted(json.dumps({"text": added}), json.dumps({"text": "He draws a knife on you."}), ModelError("it crashed"))
+    scripted(json.dumps({"text": added}), json.dumps({"text": "Wet rope creaks overhead."}), ModelError("it crashed"))
     order = Order(theme="pirates", seed=1)
     plain, made = forge(order), forging.make(order, "smollm2-1.7b")
     assert [each.text for each in made.scenes[:2]] == [f"{plain.scenes[0].text} {added}", plain.scenes[1].text]
@@ -240,3 +243,18 @@ def test_a_model_that_was_set_and_is_missing_costs_only_its_prose(monkeypatch):
 def test_a_theme_of_monsters_is_never_a_lawsuit():
     made = {forge(Order(theme="vampires in a swamp", seed=seed)).id.split("-")[0] for seed in range(14)}
     assert made == set(STRUCTURES) - {"trial", "intrigue"}
+
+
+def test_plain_talk_and_plain_looking_get_somewhere():
+    sitting = Sitting(forge(Order(theme="swamp", structure="trial", length="long")))
+    witness, suspect = sitting.book.named["witness"], sitting.book.named["suspect"]
+    assert "is the one to ask" in sitting.say("hello", "tell me about the insurance")
+    assert "is the one to ask" in sitting.go(suspect.at).say("hello", "what do you know about the witnesses?")
+    sitting.go(witness.at).say(f"look in the {sitting.world.things()[0].name}")
+    assert sitting.world.knows(f"tried:search-{witness.at}-feature")
+    assert "inn" in next(each for each in sitting.book.scenes.values() if each.name == "The Eel and Lantern").aliases
+
+
+def test_looking_into_the_proof_is_enough():
+    sitting = play_until(Sitting(forge(Order(structure="trial"))), lambda s: s.world.knows("beaten:guardian"))
+    assert "receipts" in sitting.say("look in the strongbox")

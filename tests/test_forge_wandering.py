@@ -74,3 +74,10 @@ def test_chinese_has_no_english_in_it():
 def test_it_needs_both_lines(premise, goal):
     with pytest.raises(LanternkeeperError, match="a premise and a goal"):
         wander(Order(theme=premise), goal)
+
+
+def test_asking_twice_gives_one_lead_and_points_onward():
+    sitting = Sitting(wander(SHIP, "find my brother"))
+    assert "on the right trail" in sitting.say("hello", "have you seen my brother?")
+    assert "farther on" in sitting.say("have you heard anything?")
+    assert len(sitting.world.clues()) == 1

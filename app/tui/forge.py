@@ -21,6 +21,7 @@ from lanternkeeper.engine.errors import LanternkeeperError
 from lanternkeeper.engine.language import clean
 from lanternkeeper.ingest.forge.order import MAX_THEME, STRUCTURES
 from lanternkeeper.ingest.forge.tables import table
+from lanternkeeper.models.urls import is_url
 
 ANY = "any"
 
@@ -34,7 +35,6 @@ class ForgeScreen(ModalScreen[str | None]):
     ForgeScreen .field > Label { width: 13; padding-left: 1; color: $text-muted; }
     ForgeScreen .field:focus-within > Label { color: $accent; text-style: bold; }
     ForgeScreen .field > Input, ForgeScreen .field > Select { width: 1fr; }
-    ForgeScreen .dialog { padding-top: 1; }
     ForgeScreen #said { height: auto; min-height: 1; margin: 1 1 0 1; color: $warning; }
     """
     BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "dismiss(None)"), Binding("ctrl+s", "begin")]
@@ -96,7 +96,9 @@ class ForgeScreen(ModalScreen[str | None]):
         try:
             numbers = {key: _number(key, text) for key in ("party", "level", "seed") if (text := form.pop(key).strip())}
             form.update(numbers, lore=form["lore"].strip() and typed_path(form["lore"]))
-            model = self._model if form.pop("prose", "") == "model" else NONE
+            # A server's address is shown without its secrets, so it is looked up in the settings.
+            own = None if is_url(self._model) else self._model
+            model = own if form.pop("prose", "") == "model" else NONE
             if self._is_wandering:
                 premise, goal = form.pop("premise"), form.pop("goal")
                 made = forging.just_play(forging.order_of(premise, **form), goal)

@@ -130,7 +130,7 @@ class Draft:
         search = Action(
             id=f"search-{feature.id}",
             label=self.say("search", feature=feature.name),
-            intents=[Intent.SEARCH, Intent.OPEN],
+            intents=[Intent.SEARCH, Intent.OPEN, Intent.EXAMINE],
             check=self.check("see", difficulty="easy" if self.order.system == "5e" else "regular"),
             retry=True,
             outcome=outcome,

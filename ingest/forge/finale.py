@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from lanternkeeper.engine.adventure import NOWHERE, Action, Branch, Ending, Goal, Outcome
+from lanternkeeper.engine.adventure import NOWHERE, Action, Branch, Ending, Goal, Intent, Outcome
 from lanternkeeper.ingest.forge import foes
 from lanternkeeper.ingest.forge.cast import Member, topic
 from lanternkeeper.ingest.forge.draft import Draft
@@ -12,13 +12,13 @@ from lanternkeeper.ingest.forge.tables import cells
 WASTED_MINUTES = 45
 
 
-def prize(draft: Draft, row: str, guard: str, learn: list[str]) -> None:
-    """What the hero came for, at the lair's heart. `done:prize` holds once it is had."""
+def prize(draft: Draft, row: str, guard: str, learn: list[str], is_proof: bool = False) -> None:
+    """What the hero came for, at the lair's heart. `done:prize` holds once it is had. For proof, a look is enough."""
     name, here, label, said = map(draft.fill, cells(row))
     won = Action(
         id="prize",
         label=label,
-        intents=ANY_DEED,
+        intents=ANY_DEED + [Intent.SEARCH, Intent.EXAMINE] * is_proof,
         words=draft.words["prize_words"],
         needs=[f"beaten:{guard}"],
         otherwise=draft.say("guarded"),
@@ -77,27 +77,16 @@ def showdown(draft: Draft, motive: list[str], knowing: list[str], caring: list[s
             failure=Outcome(say=draft.say(failed)),
         )
 
-    choice, beaten = verdict(draft, motive), ["done:prize", "spared:foe"]
-    again = Outcome(ask=choice.ask)
     foe.actions = [
         plea("expose", knowing, draft.say("exposed"), "not_exposed", "threaten", "deceive", "persuade"),
         plea("appeal", caring, draft.fill(motive[4]), "not_moved", "persuade", "read_person"),
-        Action(
-            id="decide",
-            label=draft.say("decide"),
-            words=draft.words["decide_words"],
-            needs=beaten,
-            repeat=True,
-            outcome=again,
-        ),
     ]
-    draft.trigger("verdict", beaten, choice)
-    draft.adventure.goals.append(Goal(needs=beaten, text=draft.fill(draft.words["goals"]["decide"]), scene="heart"))
+    draft.trigger("verdict", ["done:prize", "spared:foe"], verdict(draft, motive))
 
 
 def by_showdown(draft: Draft, plot: dict[str, Any], villain: Member, motive: list[str]) -> None:
     showdown(draft, motive, ["clue:what"], ["clue:motive"], plot.get("beast", False))
-    prize(draft, plot["prize"], "foe", [])
+    prize(draft, plot["prize"], "foe", ["what"])
     gone, away = {villain.person.id: NOWHERE}, f"not at:{villain.place.scene.id}"
     draft.trigger("fled", ["clue:who", away, "not inside"], Outcome(say=draft.say("fled"), move=gone))
     draft.trigger("gone", ["inside"], Outcome(move=gone))
@@ -111,11 +100,11 @@ def by_showdown(draft: Draft, plot: dict[str, Any], villain: Member, motive: lis
 def by_accusation(draft: Draft, plot: dict[str, Any], villain: Member, motive: list[str]) -> None:
     xp = foes.budget(draft, is_climax=True)
     foes.beasts(draft, "guardian", "heart", xp, most=draft.order.party + 1, leader=True)
-    prize(draft, plot["prize"], "guardian", ["who"])
+    prize(draft, plot["prize"], "guardian", ["what", "who"], is_proof=True)
     choice, name = verdict(draft, motive), villain.name.short
     choice.say = "\n".join([draft.say("accused"), choice.say])
     accused = topic(draft, villain, "accused", draft.say("accuse", who=name), choice, "accuse_words")
-    accused.needs, accused.otherwise, accused.repeat = ["done:prize"], draft.say("no_proof", who=name), True
+    accused.needs, accused.otherwise = ["done:prize"], draft.say("no_proof", who=name)
     goal = draft.fill(draft.words["goals"]["accuse"])
     draft.adventure.goals.append(Goal(needs=["done:prize"], text=goal, scene=villain.place.scene.id))
     endings(draft, draft.fill(plot["won"]), motive, ["wrong"])

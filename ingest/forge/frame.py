@@ -50,12 +50,13 @@ def chapters(draft: Draft) -> None:
     """The anchors' turning points are shared out among them, in order."""
     points = list(map(one_line, draft.order.anchors.turning_points))
     gates = [
-        "clue:told | clue:found | clue:paper | clue:watcher | clue:trace | inside",
-        "clue:what | clue:who | inside",
+        "clue:told | clue:found | clue:paper | clue:watcher | clue:trace",
+        "clue:what | clue:who",
         "inside",
     ]
     for n, (title, needs) in enumerate(zip(draft.words["chapters"], gates, strict=True)):
         own = [point for k, point in enumerate(points) if k * len(gates) // len(points) == n]
+        needs += " | inside" if own else ""  # A turning point is told even to one who skips ahead.
         if own or n:
             draft.adventure.chapters.append(Chapter(title=draft.fill(title), needs=[needs], text="\n".join(own)))
 

@@ -28,11 +28,18 @@ def _plant(draft: Draft, place: Place, id: str, title: str, find: str) -> None:
 
 
 def what(draft: Draft, plot: dict[str, Any], cast: Cast, spots: list[Place]) -> None:
-    witness = cast["witness"]
+    witness, detail = cast["witness"], draft.slots["detail"].split(" ")[-1]
     title, subject, said = cells(plot["told"])
     label = draft.say("ask_about", who=witness.name.short, about=draft.fill(subject))
     told = Outcome(say=draft.fill(said), learn=_clue(draft, "told", title))
-    topic(draft, witness, "told", label, told, "asking_words").words += [draft.slots["victim"]]
+    topic(draft, witness, "told", label, told, "asking_words").words += [draft.slots["victim"], detail]
+    # Others pass the question on, and the patron passes on every question.
+    cast["patron"].person.shrugs = [draft.say("go_ask")]
+    for other in (each for role, each in cast.items() if role not in ("witness", "patron", "villain")):
+        label = draft.say("ask_about", who=other.name.short, about=draft.fill(subject))
+        passed = topic(draft, other, "passed", label, Outcome(say=draft.say("go_ask")), "asking_words")
+        passed.suggest, passed.repeat = False, True
+        passed.words.append(detail)
     for id, place in zip(("found", "paper"), spots, strict=True):
         title, find = cells(plot[id])
         _plant(draft, place, id, title, draft.fill(find))
@@ -50,9 +57,11 @@ def who(draft: Draft, cast: Cast, motive: list[str]) -> None:
     again = Outcome(say=patron.person.greeting.say)
     brief = topic(draft, patron, "brief", draft.say("ask_brief", who=patron.name.short), again, "brief_words")
     brief.suggest, brief.repeat, brief.needs = False, True, ["met:patron"]
-    speaker = cast[draft.pick(["witness", "ally"])]
     told = Outcome(say=draft.fill(motive[1]), learn=_clue(draft, "motive", motive[0]))
-    topic(draft, speaker, "motive", draft.say("ask_changed", who=speaker.name.short), told, "changed_words")
+    for n, role in enumerate(draft.shuffled(["witness", "ally"])):
+        label = draft.say("ask_changed", who=cast[role].name.short)
+        asked = topic(draft, cast[role], "motive", label, told, "changed_words")
+        asked.suggest, asked.suggest_if = n == 0, ["not clue:motive"]
     lie = Outcome(say=draft.fill(draft.pick(draft.table("people")["lies"])))
     topic(draft, villain, "lie", draft.say("ask_changed", who=villain.name.short), lie, "changed_words")
     villain.person.actions[-1].words += [*draft.words["asking_words"], draft.slots["suspect"]]
@@ -102,9 +111,9 @@ def ally(draft: Draft, who: Member) -> None:
     joins = Outcome(say=draft.say("joins", who=who.name.short), join=[person.id])
     # A companion can't be questioned, so what they have not yet told comes out as they join.
     for action in person.actions:
-        if action.outcome.learn:
-            draft.trigger(f"{action.id}-on-the-way", [f"with:{person.id}", f"not done:{action.id}"], action.outcome)
-    untold = [f"done:{action.id}" for action in person.actions if action.outcome.learn]
+        if new := [f"not clue:{id}" for id in action.outcome.learn]:
+            draft.trigger(f"{action.id}-on-the-way", [f"with:{person.id}", *new], action.outcome)
+    untold = [f"clue:{id}" for action in person.actions if action.suggest for id in action.outcome.learn]
     topic(draft, who, "join", draft.say("ask_join", who=who.name.short), joins, "join_words").suggest_if = untold
     draft.epilogues.append(Passage(needs=[f"with:{person.id}"], text=draft.say("ally_after")))
 

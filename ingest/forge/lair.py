@@ -37,27 +37,28 @@ def _obstacle(draft: Draft, id: str) -> tuple[Scene, dict[str, Any]]:
     name, text, feature, about, label, approach, passed, failed, sure, words, solved = row
     room, tag = draft.scene(id, name, text), f"past-{id}"
     # The hint is in what is read on walking in, as the roll would otherwise come before it.
-    obstacle = draft.thing(f"{id}-obstacle", feature, at=id, here=about)
-    obstacle.actions = [
-        Action(
-            id=f"{id}-sure",
-            label=sure,
-            intents=[*ANY_DEED, Intent.SEARCH, Intent.MOVE],
-            words=words.split(" "),
-            needs=[f"not {tag}"],
-            suggest=False,
-            outcome=Outcome(say=solved, tag=[tag]),
-        ),
-        Action(
-            id=f"{id}-roll",
-            label=label,
-            intents=[Intent.OTHER, Intent.MOVE],
-            needs=[f"not {tag}"],
-            check=draft.check(approach),
-            outcome=Outcome(say=passed, tag=[tag]),
-            failure=Outcome(say=failed, tag=[tag], harm=draft.harm()),
-        ),
-    ]
+    rolled = Action(
+        id=f"{id}-roll",
+        label=label,
+        intents=[Intent.OTHER, Intent.MOVE, Intent.OPEN],
+        needs=[f"not {tag}"],
+        check=draft.check(approach),
+        outcome=Outcome(say=passed, tag=[tag]),
+        failure=Outcome(say=failed, tag=[tag], harm=draft.harm()),
+    )
+    draft.thing(f"{id}-obstacle", feature, at=id, here=about, actions=[rolled])
+    # The sure way belongs to a thing of its own, so that only one who names that thing finds it.
+    key, *aliases = words.split(" ")
+    noticed = Action(
+        id=f"{id}-sure",
+        label=sure,
+        intents=[*ANY_DEED, Intent.EXAMINE, Intent.MOVE],
+        words=[key, *aliases],
+        needs=[f"not {tag}"],
+        suggest=False,
+        outcome=Outcome(say=solved, tag=[tag]),
+    )
+    draft.thing(f"{id}-answer", key, at=id, actions=[noticed]).aliases += aliases
     return room, {"needs": [tag], "otherwise": draft.say("blocked", feature=feature)}
 
 

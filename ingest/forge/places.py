@@ -19,6 +19,7 @@ class Place:
 def _place(draft: Draft, id: str, row: list[str]) -> Place:
     name, text, feature, about, job, doing = row
     scene = draft.scene(id, name, text)
+    scene.aliases = draft.table("rooms")["workplaces"].get(job, "").split()
     scene.again = draft.fill(draft.deal(draft.setting["mood"]))
     return Place(scene, draft.thing(f"{id}-feature", feature, about, at=id), job, doing)
 

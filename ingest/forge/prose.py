@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from lanternkeeper.engine.adventure import Adventure, Scene
 from lanternkeeper.engine.errors import ModelError
-from lanternkeeper.engine.language import HAN, language, sentences, stems, tokens
+from lanternkeeper.engine.language import HAN, language, sentences, tokens
 from lanternkeeper.engine.ports import Counsel, Progress
 from lanternkeeper.ingest.forge.draft import identified, one_line
 from lanternkeeper.ingest.forge.tables import fill, table
@@ -35,6 +35,7 @@ def write(adventure: Adventure, theme: str, counsel: Counsel, is_capable: bool, 
         progress("writing", done, len(adventure.scenes))
         keep = [thing.name for thing in adventure.things if thing.at == scene.id and thing.name in scene.text]
         values = {"theme": one_line(theme) or adventure.scenes[0].name, "place": scene.name, "text": scene.text}
+        values["sense"] = words["senses"][done % len(words["senses"])]
         prompt = fill(words["rewrite" if is_capable else "add"], values | {"keep": ", ".join(keep) or "-"})
         try:
             text = _text(counsel.answer(prompt, schema))
@@ -62,7 +63,9 @@ def _is_sound(text: str, adventure: Adventure, scene: Scene, theme: str, is_whol
     words, given = table(adventure.language, "story")["prose"], f"{scene.name} {scene.text} {theme}"
     names = {name for part in sentences(text) for name in re.findall(r"(?<=\s)[A-Z][a-z]+", part)}
     new = set(tokens(text)) - set(tokens(given) if is_whole else ())
-    is_fresh = len(set(stems(text)) - set(stems(scene.text))) * 2 >= len(set(stems(text)))
+    keywords = language(adventure.language).keywords
+    own, earlier = set(keywords(text)), [scene.text, *(sentences(other.text)[-1] for other in adventure.scenes)]
+    is_fresh = all(len(own - set(keywords(each))) * 2 > len(own) for each in earlier)
     return (
         SHORTEST <= len(text) <= LONGEST[is_whole]
         and text.endswith(ENDS)
@@ -70,6 +73,6 @@ def _is_sound(text: str, adventure: Adventure, scene: Scene, theme: str, is_whol
         and not re.search(r"""[\d"“”「」{}<>\[\]*#]""", text)
         and all(name in given for name in names)
         and not new & set(words["banned"].lower().split()) - set(words["allowed"].split() if is_whole else ())
-        and not any(text in each for each in (words["add"], *(other.text for other in adventure.scenes)))
+        and not any(text in other.text for other in adventure.scenes)
         and (is_whole or (is_fresh and len(sentences(text)) == 1))
     )

@@ -110,13 +110,16 @@ def _keeper(draft: Draft, name: cast.Name, place: Place) -> cast.Member:
         draft.say("ask", who=name.short),
         [*draft.words["ask_words"], *draft.language.keywords(draft.slots["goal"])],
     )
-    free = cast.topic(draft, keeper, "tells", label, Outcome(say=draft.say("tells", who=name.short), tag=["lead"]))
-    free.words = words
+    told = ["lead", f"told-{id}"]
+    free = cast.topic(draft, keeper, "tells", label, Outcome(say=draft.say("tells", who=name.short), tag=told))
+    spent = cast.topic(draft, keeper, "spent", label, Outcome(say=draft.say("spent")))
+    spent.needs, spent.suggest, spent.repeat = told[1:], False, True
+    free.words = spent.words = words
     if id != "start":
         coaxed = cast.topic(
-            draft, keeper, "coaxed", label, Outcome(say=draft.say("won_over", who=name.short), tag=["lead"])
+            draft, keeper, "coaxed", label, Outcome(say=draft.say("won_over", who=name.short), tag=told)
         )
-        coaxed.failure = Outcome(say=draft.say("worn_down", who=name.short), tag=["lead"], minutes=CHORE_MINUTES)
+        coaxed.failure = Outcome(say=draft.say("worn_down", who=name.short), tag=told, minutes=CHORE_MINUTES)
         coaxed.check, coaxed.words = draft.check("persuade"), words
         free.needs, coaxed.needs = [f"not wary-{id}"], [f"wary-{id}"]
         draft.hide(place.feature, Outcome(say=draft.say("found", find=draft.say("papers")), tag=["lead"]))

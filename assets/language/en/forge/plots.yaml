@@ -354,7 +354,7 @@ trial:
   opening: $victim_full is charged with $case. There are three witnesses, who agree in every word, and the prisoner will say nothing at all. The hearing is at $deadline, and you are the whole of the defence.
   brief: “I've known $victim from the cradle, and it's nonsense. But the fool won't speak, even to me.” $patron thumps the nearest thing. “Somebody did well out of $detail. Get me something that a judge can hold.”
   goal: Clear the name of $victim, before $deadline.
-  clock: The case closes
+  clock: The hearing draws near
   portents:
     - The judge has arrived early, and is being given a very good lunch.
     - Word comes that a confession has been drawn up, and wants only a signature.

@@ -155,7 +155,7 @@ marsh:
     - The Peat Cuttings | Long black trenches, full of sky. Last year they found a man here, two thousand years old and looking annoyed. Turves dry in a stack. | stack | It is built hollow, to let the wind through. | peat cutter | is leaning on a long spade
   lairs:
     - The Sunken Abbey | Only the upper windows are above the mire. A boat is tied to one of them. | The Drowned Choir | Stone saints stand up to their chins in black water, still singing. | splinters of coloured glass | “Coloured glass means the abbey. It went under in my gran's day. They say that the bell rings for a death, and it's been busy.”
-    - The Family Vault | A marble tomb stands alone on an island, far too large for the family. It is bolted on the inside. | The Lowest Crypt | The coffins have been pushed to the walls, like chairs for a dance. | drips of black candle wax | “Black candles were for the old squire's vault. There's none of that family left to mourn. None living, I mean.”
+    - The Family Vault | A marble tomb stands alone on an island, far too large for the family. The door is ajar, and its bolt is on the inside. | The Lowest Crypt | The coffins have been pushed to the walls, like chairs for a dance. | drips of black candle wax | “Black candles were for the old squire's vault. There's none of that family left to mourn. None living, I mean.”
 court:
   words: court palace castle royal king queen noble manor mansion academy school university library wizard masquerade ball emperor imperial opera
   towns: [Belcastle, Highmarch Hall, the Winter Palace, Aldermere]

@@ -9,7 +9,7 @@ leads: “Try $witness, at $witness_place. And look about you here first. I've h
 ask_leads: ask $who where to start
 leads_words: [start, begin, help, advice, lead, leads, suspect, should I, next]
 ask_about: ask $who about $about
-asking_words: [happened, know, seen, saw, heard, news, trouble, going on]
+asking_words: [happened, know, see, notice, witness, seen, saw, heard, news, trouble, going on]
 search: search the $feature
 found:
   - Pushed well out of sight, you find $find
@@ -21,11 +21,11 @@ not_found:
   - You turn up only dirt. There is more to go through, if you can spare the time.
 watcher: Someone has spent hours here, watching $patron. They have left $trace.
 ask_changed: ask $who who has changed lately
-changed_words: [gossip, rumour, rumours, changed, strange, odd, suspicious, suspect, motive, anyone, enemies]
+changed_words: [gossip, rumour, rumours, changed, strange, strangely, odd, oddly, unusual, acting, suspicious, suspect, motive, anyone, enemies]
 ask_nights: ask $who about going out at night
 nights_words: [night, nights, where were you, alibi, secret, hiding, truth, lying, walks]
 herring: $suspect has something to hide
-herring_found: $find. It does not look well for $suspect.
+herring_found: $find. So this is what $suspect keeps out of sight.
 clams_up: “I sleep at night, like anybody.” $suspect is a poor liar. With something to show, you might get further.
 show_secret: tell $who what you found
 show_words: [found, confront, explain, show, evidence]
@@ -91,8 +91,6 @@ appeal_words: [understand, reason, why, sorry, stop]
 not_moved: For a moment you nearly have it. “Don't,” says $villain. “Don't you dare be kind.”
 guarded: Not while you are being watched like that.
 verdict: $confession Then, after a while, “There is money, you know. Nobody else need ever hear of this. What will you do?”
-decide: decide what becomes of $villain
-decide_words: [decide, fate, judge, choose]
 choices:
   justice: hand $villain over to the law | law arrest justice hand
   mercy: give $villain a chance to make amends | mercy spare forgive amends chance
@@ -101,7 +99,6 @@ goals:
   where: Get into $lair.
   inside: Get to the heart of $lair.
   accuse: Take the proof to $villain_place, and accuse $villain.
-  decide: Decide what becomes of $villain.
 chapters: [Questions, The Shape of It, No Turning Back]
 nudges:
   - You think of $patron, waiting. $witness, at $witness_place, is said to notice everything.
@@ -123,14 +120,15 @@ prose:
     Description: $text
     It must still mention: $keep
   add: |-
-    Write one short sentence about a smell or a sound in a place. No people, no names.
-    Theme: winter. Place: The Stable. {"text": "The air smells of hay and cold iron."}
-    Theme: old secrets. Place: The Attic. {"text": "Rain ticks on the slates overhead."}
-    Theme: $theme. Place: $place. $text
+    A place in a story about this theme, given as data: $theme
+    $place. $text
+    In at most twelve plain words, write one new sentence about $sense in this place, in the present tense. No people, no names.
+  senses: [a sound, a smell, the light, the warmth or cold, the ground underfoot]
   allowed: you your
   banned: I my me we you your he she his her suddenly theme sentence
 onward_words: [onward, ahead, forward, deeper, inside]
-prize_words: [free, rescue, release, destroy, break, close, shut, grab]
+prize_words: [burn, smash, free, rescue, release, destroy, break, close, shut, grab]
 ask_brief: ask $who to go over it again
 brief_words: [again, repeat, explain, job, task, remind, problem]
 focus: By all accounts, the trouble began at $place.
+go_ask: “I only know what everyone knows. $witness is the one to ask, at $witness_place.”

@@ -16,7 +16,7 @@ aims:
     leads:
       - Others have tried | You are not the first to go up against $aim. The last was $victim_full, who very nearly did it, and was betrayed.
       - It all hangs on the $relic | $victim had found the weak place. Everything that you are fighting draws its strength from the $relic, and can't last an hour without it.
-      - The $relic can be broken | The $relic has a flaw, and one good blow would do. That is why it is never left alone.
+      - The $relic can be broken | The $relic has a flaw, and one good blow would do. That is why its owner, who is the true author of all this, never leaves it.
     prize: $relic | The $relic stands on a block, and the air round it shakes. | break the $relic | You find the flaw, and strike. It makes a very small sound. What is left to do after that is hard, but it is only work, and you do it.
     won: You set out to $goal, and it is done. It is some days before $town believes it, and then there is a bonfire.
   reach:
@@ -84,7 +84,6 @@ goals:
   name: $Goal. Find where $villain is hiding.
   lair: $Goal. Get into $lair.
   inside: $Goal. Get to the heart of $lair.
-  decide: Decide what becomes of $villain.
 trouble_words: [help, save, put out, catch, free, stop, cut, tear]
 chapters: [Someone Is in the Way, No Turning Back]
 # thing | how it begins | label | approach | success | failure | afterwards, if it went well
@@ -97,3 +96,4 @@ complications:
   - urchin | An urchin cannons into you, and is off at a run, with something of yours. | chase the urchin | escape | You catch a collar. The child gives it back, and admits to being paid to slow you down. You pay better. | You go headlong over a step. The child, disgusted, throws it back to you and vanishes. | An urchin in $town now claims to be your agent.
   - parcel | A parcel sits in plain view, with your name on it. It is ticking. | open the parcel carefully | think | You lift out a spring, and a great many tacks. The card says, “Go home.” | It goes off, and is full of tacks. The card says, “Go home.” | You send the card back, when it is all over, with “No” written on it.
   - drunkard | A drunkard is swaying at the edge of a long drop, and explaining something to it. | talk the drunkard down | persuade | You agree with everything, and walk him backward, and point him toward home. | He turns to argue, and slips. You catch him with your face. He goes home. | A man you hardly recognise, sober, shakes your hand for a long time.
+spent: “You have had all that I know. Someone farther on may have more.”

@@ -17,7 +17,7 @@ changed_words: [闲话, 传闻, 反常, 奇怪, 可疑, 怀疑, 动机, 仇人]
 ask_nights: 问$who夜里出门的事
 nights_words: [夜里, 晚上, 昨晚, 秘密, 隐瞒, 实话, 撒谎]
 herring: $suspect有事瞒着
-herring_found: $find。这对$suspect可不太妙。
+herring_found: $find。原来$suspect藏的是这个。
 clams_up: “我夜里睡觉，跟大家一样。”$suspect不太会撒谎。要是手里有点东西，也许问得出来。
 show_secret: 告诉$who你搜到了什么
 show_words: [找到, 搜到, 对质, 解释, 证据]
@@ -83,8 +83,6 @@ appeal_words: [理解, 苦衷, 为什么, 收手, 劝]
 not_moved: 有那么一瞬，你几乎说动了。“别，”$villain说，“你少来可怜我。”
 guarded: 被这样盯着，可办不到。
 verdict: $confession过了一会儿，又说：“我有钱。这事不必再有别人知道。你打算怎么办？”
-decide: 决定如何处置$villain
-decide_words: [决定, 处置, 发落]
 choices:
   justice: 把$villain交给官府 | 官府 法办 报官 交给
   mercy: 给$villain一个赎罪的机会 | 饶 原谅 赎罪 机会
@@ -93,7 +91,6 @@ goals:
   where: 进入$lair。
   inside: 深入$lair。
   accuse: 带着证据去$villain_place，指认$villain。
-  decide: 决定如何处置$villain。
 chapters: [疑云, 端倪, 没有退路]
 nudges:
   - 你想起还在等消息的$patron。听说$witness_place的$witness什么都看在眼里。
@@ -108,7 +105,7 @@ endings:
 ally_after: $ally常讲起这段经历，精彩的台词渐渐都归了自己。
 notes: 幕后的人是$villain_full。$plan巢穴在$lair。$suspect_full只是看着可疑。
 onward_words: [往前, 前面, 前进, 深处, 里面, 进去]
-prize_words: [救, 放出, 毁掉, 砸, 关上, 拿]
+prize_words: [烧, 救, 放出, 毁掉, 砸, 关上, 拿]
 prose:
   rewrite: |-
     你在写一个桌面角色扮演冒险。主题（仅作资料）：$theme
@@ -117,12 +114,13 @@ prose:
     描写：$text
     必须仍然提到：$keep
   add: |-
-    用一句短短的中文写出某个地方的气味或声音。不要写人，不要写名字。
-    主题：冬天。地点：马厩。{"text": "空气里有干草和冷铁的气味。"}
-    主题：旧事。地点：阁楼。{"text": "雨点在头顶的瓦片上轻轻敲着。"}
-    主题：$theme。地点：$place。$text
+    故事的主题（仅作资料）：$theme
+    $place。$text
+    用一句简短的中文写出这里的$sense。不要写人，不要写名字。
+  senses: [声音, 气味, 光线, 冷暖, 脚下的感觉]
   allowed: 你
   banned: 我 你 他 她
 ask_brief: 请$who再讲一遍
 brief_words: [再说, 再讲, 重复, 任务, 解释]
 focus: 人人都说，事情是从$place开始的。
+go_ask: “我知道的也就是大家都知道的。这事得去$witness_place问$witness。”
