@@ -219,6 +219,7 @@ def test_a_capable_model_rewrites_scenes_but_may_not_lose_what_is_searched(scrip
     plain, made = forge(order), forging.make(order, "large.gguf")
     assert [each.text for each in made.scenes] == [good, *(each.text for each in plain.scenes[1:])]
     assert made.id != plain.id
+    assert "maxLength" not in json.dumps(model.prompts[0].schema)
     assert "kept for 1 of" in made.warnings[0]
     assert not any(person.name in prompt.prefix for prompt in model.prompts for person in plain.people)
 

@@ -29,7 +29,8 @@ def write(adventure: Adventure, theme: str, counsel: Counsel, is_capable: bool, 
     """A capable model rewrites each description. A small one can't keep facts, so it only adds a sound or a smell."""
     adventure, kept, fault = adventure.model_copy(deep=True), 0, ""
     words = table(adventure.language, "story")["prose"]
-    limits = {"type": "string", "maxLength": LONGEST[is_capable]}
+    # llama.cpp can't make a grammar of a long limit, so a whole description is measured only afterwards.
+    limits = {"type": "string"} if is_capable else {"type": "string", "maxLength": LONGEST[False]}
     schema = {"type": "object", "properties": {"text": limits}, "required": ["text"], "additionalProperties": False}
     for done, scene in enumerate(adventure.scenes, 1):
         progress("writing", done, len(adventure.scenes))
