@@ -8,7 +8,7 @@ from dataclasses import replace
 from pathlib import Path
 from types import TracebackType
 
-from lanternkeeper.app import adventures, party, personas, preferences, sheet_page
+from lanternkeeper.app import adventures, handouts, party, personas, preferences, sheet_page
 from lanternkeeper.app.folders import saved_games
 from lanternkeeper.app.log import Log
 from lanternkeeper.app.narrator import Narrator, manner_of
@@ -269,6 +269,9 @@ class Table:
             return self._prefer(line, name, line[len(word) :].strip().lower())
         if word == "/export":
             return self._aside(line, "aside_exported", what=str(sheet_page.export(self.save)))
+        if word in ("/handout", "/handouts"):
+            shown = handouts.show(World(self._book, self._file.state), line[len(word) :])
+            return self._aside(line, "recollection", text=shown)
         if word == "/save":
             return self._aside(line, "aside_saved", what=self.save)
         return self._aside(line, "aside_help" if word == "/help" else "aside_unknown_command", what=word)

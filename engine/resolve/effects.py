@@ -167,3 +167,5 @@ def gain(step: Step, id: str) -> None:
         step.put(thing, NOWHERE if is_money else CARRIED)
         if thing.handout and step.mark(f"examined:{id}"):
             step.tell(thing.text, step.name(thing), "detail")
+            if thing.picture:
+                step.emit("aside_handout_picture")

@@ -416,6 +416,7 @@ aside_help: |-
   /memories NAME lists what someone remembers of you, to /pin, /correct or /forget.
   Ask a yes-or-no question, or use /oracle or /inspire, where the story is silent.
   /roll 2d6, .ra stealth and .sc 1/1d6 roll dice, and /dice presets them in assist mode. /export writes the party's sheets.
+  /handout shows a paper or a picture that you have found.
   /retell tells the last turn in other words. /persona, /length, /tone and /level change how the story is told.
   /undo takes back a turn. /quit leaves; every turn is already saved.
 aside_no_other_words: "Those are the adventure's own words, and without a model there is no other way to put them."
@@ -423,6 +424,11 @@ aside_preference: "The {name} is {now}. /{name} takes {values}."
 aside_preferred: "The {name} is now {now}."
 aside_preferred_unheard: "The {name} is now {now}. You will hear it once a model narrates."
 aside_no_undo: This game was begun without undo. What is done is done.
+aside_handout_picture: "It comes with a picture. Type /handout to see it."
+aside_handout_opened: "The picture is open in your viewer, from {what}"
+aside_handout_saved: "There is no viewer to open the picture with. It is in {what}"
+aside_handouts: "Your handouts: {names}. /handout NAME shows one."
+aside_no_handouts: You have no handouts yet.
 aside_exported: "The party's sheets are in {what}"
 aside_saved: "Every turn is saved as you go. This game is called {what}."
 aside_try: "Try: {ideas}"
@@ -473,7 +479,7 @@ more:
     - "{Who} miss{es} {whom} by inches."
     - "{Who} come{s} at {whom}, but go{es} wide."
     - "{Who} overreach{es}, and miss{es} {whom}."
-    - "{Who} can't get past the guard of {whom}."
+    - "{Who} can't land a blow on {whom}."
     - "{Who} circle{s} {whom}, dart{s} in, and miss{es}."
     - "{Who} attack{s} {whom}, to no purpose."
     - "{Who} misjudge{s} the distance to {whom}, and miss{es}."
