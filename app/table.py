@@ -332,7 +332,7 @@ class Table:
 
     def configure(self, **changes: str) -> None:
         """Change the model, level, persona, length or tone for the rest of this sitting."""
-        settings = self._settings.model_copy(update=changes)
+        settings = load_settings(**self._settings.model_dump() | changes)
         self._manner = manner_of(settings, self._book.adventure.system)
         if changes.keys() & {"model", "fast_model", "level"}:
             narrator = Narrator(settings, self._book.language, self._notices.append)

@@ -76,7 +76,7 @@ def test_an_anchored_sentence(sentence, fault):
         ("Light gleams on your badge.", guard.ABSENT),
         ("Marsh nods.", guard.ABSENT),
         ("A ledger lies on the table.", guard.ABSENT),
-        ('"He went up the hill," she says.', "has someone tell what the engine didn't"),
+        ('"He went out early," she says.', "has someone tell what the engine didn't"),
         ("Hester collapses.", guard.OUTCOME),
         ("The roll of 5d7zz is a success.", "gives a number"),
         ("What do you do?", "is malformed"),

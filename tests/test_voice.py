@@ -6,7 +6,7 @@ import pytest
 
 from lanternkeeper.app.log import log_file
 from lanternkeeper.app.table import Table
-from lanternkeeper.engine.errors import ModelError
+from lanternkeeper.engine.errors import LanternkeeperError, ModelError
 from lanternkeeper.engine.language import language, stems
 from lanternkeeper.engine.narration import anchored, free
 from lanternkeeper.engine.narration.brief import BYTES_A_TOKEN
@@ -179,6 +179,8 @@ def test_the_manner_can_be_changed_in_play_and_is_remembered(scripted):
     with sit() as table:
         _, *sentences = table.play("go to the quay")
         answer(table, "/length short")
+        with pytest.raises(LanternkeeperError, match="tone"):
+            table.configure(tone="cheerful")
         assert answer(table, "examine the new building").usage.calls == 0
     assert len(sentences) == 2
     assert "deadpan novel, bleak" in model.prompts[0].prefix
