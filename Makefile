@@ -6,7 +6,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 endif
 
-.PHONY: play install test lint bench bench-voice bench-import bench-rules bench-judge bench-lines
+.PHONY: play install test lint bench bench-voice bench-import bench-rulebooks bench-rules bench-judge bench-lines
 
 play: install
 	@$(BIN)/lanternkeeper play $(ARGS)
@@ -32,6 +32,9 @@ bench-voice: install
 
 bench-import: install
 	$(BIN)/python -m tests.benchmarks.importing $(ARGS)
+
+bench-rulebooks: install
+	$(BIN)/python -m tests.benchmarks.rulebooks $(ARGS)
 
 bench-rules: install
 	$(BIN)/python -m tests.benchmarks.rules $(ARGS)

@@ -7,7 +7,7 @@ import sys
 from collections.abc import Sequence
 from importlib import import_module
 
-from lanternkeeper.app.arguments import echo, forge, importing, memory, models, playing, rolling
+from lanternkeeper.app.arguments import echo, forge, importing, memory, models, playing, rolling, rules
 from lanternkeeper.app.arguments.base import Commands
 from lanternkeeper.app.output import warn
 from lanternkeeper.engine.errors import LanternkeeperError
@@ -16,7 +16,7 @@ from lanternkeeper.engine.errors import LanternkeeperError
 def parser() -> argparse.ArgumentParser:
     top = argparse.ArgumentParser("lanternkeeper", description="An offline game master for the terminal.")
     commands = Commands(top)
-    for area in (playing, rolling, importing, forge, echo, memory, models):
+    for area in (playing, rolling, importing, forge, echo, memory, rules, models):
         area.add(commands)
     return top
 

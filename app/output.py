@@ -18,3 +18,16 @@ def answer(arguments: Namespace, value: object, readable: str) -> None:
         emit(value)
     else:
         print(readable, flush=True)
+
+
+class Meter:
+    """Progress on standard error, a line for every twentieth of the work."""
+
+    def __init__(self) -> None:
+        self._last = ""
+
+    def __call__(self, stage: str, done: int, total: int) -> None:
+        text = f"{stage}: {done * 20 // total * 5}%" if total else f"{stage}…"
+        if text != self._last:
+            print(text, file=sys.stderr, flush=True)
+        self._last = text

@@ -4,10 +4,22 @@ import sys
 import warnings
 from collections.abc import Callable
 from contextlib import suppress
+from typing import Any
 
 from lanternkeeper.models.channel import Channel, be_polite
 
 BATCH = 32
+
+
+def squeezed(model: Any) -> Any:
+    """Eight-bit weights halve the time of a line. Where PyTorch can't make them, the full ones serve."""
+    import torch
+
+    warnings.simplefilter("ignore")
+    with suppress(AttributeError, RuntimeError):
+        squeeze = torch.ao.quantization
+        return squeeze.quantize_dynamic(model.eval(), {torch.nn.Linear: squeeze.per_channel_dynamic_qconfig})
+    return model.eval()
 
 
 def load(name: str) -> Callable[[list[str]], list[list[float]]]:
@@ -15,12 +27,7 @@ def load(name: str) -> Callable[[list[str]], list[list[float]]]:
     import torch
     from sentence_transformers import SentenceTransformer
 
-    warnings.simplefilter("ignore")
-    model = SentenceTransformer(name, device="cpu", local_files_only=True).eval()
-    # Eight-bit weights halve the time of a line. Where PyTorch can't make them, the full ones serve.
-    with suppress(AttributeError, RuntimeError):
-        squeeze = torch.ao.quantization
-        model = squeeze.quantize_dynamic(model, {torch.nn.Linear: squeeze.per_channel_dynamic_qconfig})
+    model = squeezed(SentenceTransformer(name, device="cpu", local_files_only=True))
     prepare = getattr(model, "preprocess", None) or model.tokenize
 
     def embed(texts: list[str]) -> list[list[float]]:
@@ -45,7 +52,8 @@ def main(name: str) -> None:
         return
     channel.send(ready=True)
     while True:
-        channel.send(vectors=embed(channel.requests.get()["texts"]))
+        # One at a time: with eight-bit weights, a text's vector would depend a little on the others in its batch.
+        channel.send(vectors=[embed([text])[0] for text in channel.requests.get()["texts"]])
 
 
 if __name__ == "__main__":

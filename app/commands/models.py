@@ -1,13 +1,12 @@
 """The commands about models and the voice."""
 
-import sys
 from argparse import Namespace
 from dataclasses import asdict
 from datetime import UTC, datetime, timedelta
 
 from lanternkeeper.app import ledger, personas
 from lanternkeeper.app.folders import models_folder
-from lanternkeeper.app.output import answer, warn
+from lanternkeeper.app.output import Meter, answer, warn
 from lanternkeeper.app.roles import is_downloaded
 from lanternkeeper.engine.errors import LanternkeeperError
 from lanternkeeper.engine.language import clean
@@ -84,20 +83,7 @@ def pull_model(arguments: Namespace) -> int:
     if arguments.name == EMBEDDERS:
         paths = {name: pull.pull_embedder(name) for name in catalogue.embedders().values()}
     else:
-        paths = {arguments.name: pull.pull(catalogue.entry(arguments.name), models_folder(), _Meter())}
+        paths = {arguments.name: pull.pull(catalogue.entry(arguments.name), models_folder(), Meter())}
     for name, path in paths.items():
         answer(arguments, {"name": name, "path": str(path)}, f"{name} is at {path}")
     return 0
-
-
-class _Meter:
-    """Progress on standard error, a line for every twentieth of the work."""
-
-    def __init__(self) -> None:
-        self._last = ""
-
-    def __call__(self, stage: str, done: int, total: int) -> None:
-        text = f"{stage}: {done * 20 // total * 5}%" if total else f"{stage}…"
-        if text != self._last:
-            print(text, file=sys.stderr, flush=True)
-        self._last = text

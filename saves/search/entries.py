@@ -38,6 +38,8 @@ class Entry:
     speaker: str = ""
     """Who said it. A query that names them favours it."""
     source: Source = Source()
+    weight: float = 1.0
+    """Above 0. It scales the entry's score in each route, unless the query names the entry."""
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,6 @@
 """An index that lives in any SQLite connection."""
 
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Sequence
 
 import apsw
 
@@ -107,6 +107,7 @@ class Index:
         *,
         scopes: Collection[str] | None = None,
         unlocked: Collection[str] = (),
+        also: Sequence[str] = (),
         words_only: bool = False,
         profile: Profile | None = None,
     ) -> list[Hit]:
@@ -114,13 +115,14 @@ class Index:
 
         It first waits for any vector that those entries lack, so its answer doesn't depend on timing. With
         `words_only` it calls no model and never waits, which suits anything on the way to a turn's plain text.
+        `also` are other wordings of parts of the query, which count for the routes by words and names.
         """
         if isinstance(scopes, str) or isinstance(unlocked, str):
             raise TypeError("`scopes` and `unlocked` are collections of names, not one name.")
         view = self._tables.view(scopes, unlocked)
         if limit < 1 or not view.entries or not any(map(str.isalnum, query)):
             return []
-        search = Search(self._tables, view, profile or self._profile, storable(query[:LONGEST_QUERY]), limit)
+        search = Search(self._tables, view, profile or self._profile, storable(query[:LONGEST_QUERY]), limit, also)
         if words_only or not self._embedding(search.rank):
             search.rank(None)
         if self._reranker and not words_only:

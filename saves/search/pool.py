@@ -6,7 +6,7 @@ from typing import NamedTuple
 from lanternkeeper.saves.search.profiles import Profile
 from lanternkeeper.saves.search.tables import Tables, View, listed
 
-_COLUMNS = "e.id, e.thread, e.position, e.speaker, e.gist, e.title, e.body, e.length"
+_COLUMNS = "e.id, e.thread, e.position, e.speaker, e.gist, e.title, e.body, e.length, e.weight"
 
 
 class Row(NamedTuple):
@@ -18,6 +18,7 @@ class Row(NamedTuple):
     title: str
     body: str
     length: int
+    weight: float
 
 
 class Pool:

@@ -2,6 +2,7 @@
 
 import re
 from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from lanternkeeper.engine.reference.ports import Reranker
@@ -33,6 +34,7 @@ class Search:
     profile: Profile
     query: str
     limit: int
+    also: Sequence[str]
     _ranks: dict[str, dict[int, int]] = field(default_factory=dict)
     _coverage: Scores = field(default_factory=dict)
     _similarity: Scores = field(default_factory=dict)
@@ -41,8 +43,8 @@ class Search:
     def rank(self, vectors: Vectors | None) -> None:
         """Raises ModelError if the embedder fails."""
         profile, depth = self.profile, max(PROPOSED, self.limit)
-        words = Words(self.tables, self.view, self.query, profile)
-        names = Names(self.tables, self.view, self.query)
+        words = Words(self.tables, self.view, self.query, profile, self.also)
+        names = Names(self.tables, self.view, " ; ".join([self.query, *self.also]))
         self._named = names.named()
         linked = names.hop() if profile.graph else {}
         ids = {*linked, *(self._named if profile.names else ()), *(words.propose(depth) if profile.words else ())}
@@ -52,6 +54,7 @@ class Search:
             vector = vectors.of(self.query)
             ids.update(vectors.nearest(vector, self.view, depth))
         self._pool = Pool(self.tables, self.view, ids, profile)
+        self._gain = self._gains()
         by_words, self._coverage = words.score(self._pool)
         self._enter("words", by_words)
         if vectors and vector:
@@ -70,12 +73,18 @@ class Search:
                 scores[id] = score
         return scores
 
+    def _gains(self) -> Scores:
+        asked = set(phrases(self.query))
+        speakers = {who for who in {row.speaker for row in self._pool} if who and name_key(who) in asked}
+        return {
+            row.id: (max(1, row.weight) if row.id in self._named else row.weight)
+            * (1 + self.profile.speaker * (row.speaker in speakers))
+            for row in self._pool
+        }
+
     def _enter(self, route: str, scores: Scores) -> None:
         if scores and getattr(self.profile, route):
-            asked = set(phrases(self.query))
-            named = {who for who in {row.speaker for row in self._pool} if who and name_key(who) in asked}
-            gain = {id: 1 + self.profile.speaker * (self._pool.rows[id].speaker in named) for id in scores}
-            order = _ordered({id: score * gain[id] for id, score in scores.items()})
+            order = _ordered({id: score * self._gain[id] for id, score in scores.items()})
             self._ranks[route] = {id: rank for rank, id in enumerate(order, 1)}
 
     def _fused(self) -> Scores:

@@ -21,7 +21,7 @@ _SCHEMA = """
     );
     CREATE TABLE @entries (id INTEGER PRIMARY KEY AUTOINCREMENT, key TEXT NOT NULL UNIQUE, entry TEXT NOT NULL,
         thread TEXT, position INTEGER NOT NULL, speaker TEXT NOT NULL, gist TEXT NOT NULL,
-        title TEXT NOT NULL, body TEXT NOT NULL, length INTEGER NOT NULL);
+        title TEXT NOT NULL, body TEXT NOT NULL, length INTEGER NOT NULL, weight REAL NOT NULL);
     CREATE INDEX @entries_order ON @entries (thread, position);
     CREATE TABLE @live (id INTEGER PRIMARY KEY, shelf INTEGER NOT NULL, is_embedded INTEGER NOT NULL);
     CREATE INDEX @live_shelf ON @live (shelf);
@@ -135,7 +135,7 @@ class Tables:
         title = terms(" ; ".join((entry.title, *entry.aliases)))
         body = terms(f"{entry.context} ; {entry.speaker} ; {entry.text}")
         row = (storable(entry.key), stored, thread, position, storable(speaker), gist, " ".join(title), " ".join(body))
-        self.run("INSERT INTO @entries VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?)", *row, len(title) + len(body))
+        self.run(f"INSERT INTO @entries VALUES (NULL{', ?' * 10})", *row, len(title) + len(body), entry.weight)
         id = self.db.last_insert_rowid()
         for kind, names in ((TITLE, (entry.title, *entry.aliases)), (LINK, entry.links)):
             for name in filter(None, map(name_key, filter(None, names))):

@@ -2,6 +2,7 @@
 
 import math
 from collections import defaultdict
+from collections.abc import Sequence
 
 from lanternkeeper.saves.search.pool import Pool
 from lanternkeeper.saves.search.profiles import Profile
@@ -9,6 +10,8 @@ from lanternkeeper.saves.search.tables import Tables, View
 from lanternkeeper.saves.search.terms import asked
 
 SATURATION = 1.2
+ALSO = 0.7
+"""What another wording's term weighs, beside one of the query's own."""
 COUNTED = 2_000
 """A term in more entries than this is common, and its count is estimated."""
 POSTINGS = 8_000
@@ -17,9 +20,9 @@ _MATCHES = "FROM @words(?) words CROSS JOIN @live live ON live.id = words.rowid 
 
 
 class Words:
-    def __init__(self, tables: Tables, view: View, query: str, profile: Profile) -> None:
+    def __init__(self, tables: Tables, view: View, query: str, profile: Profile, also: Sequence[str]) -> None:
         self._tables, self._view, self._profile = tables, view, profile
-        weights = asked(query)
+        weights = {term: ALSO * weight for term, weight in asked(" ; ".join(also)).items()} | asked(query)
         self._counts = {term: self._count(term) for term in weights}
         self._worth = {term: weight * self._rarity(self._counts[term]) for term, weight in weights.items()}
 

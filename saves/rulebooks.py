@@ -1,0 +1,142 @@
+"""The player's rulebooks, in one file that every game shares."""
+
+import contextlib
+import json
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+import apsw
+from pydantic import TypeAdapter
+
+from lanternkeeper.engine.errors import LanternkeeperError
+from lanternkeeper.engine.language import language_of
+from lanternkeeper.engine.ports import Embedder, Progress
+from lanternkeeper.engine.reference.ports import Passage, Rulebook
+from lanternkeeper.engine.reference.slang import plainer
+from lanternkeeper.saves.search import REFERENCE, Entry, Hit, Index, Source, connect
+
+LISTING = 0.7
+"""What a spell, item or monster weighs beside a general rule, unless the question names it."""
+PARTS_PER_HIT = 8
+_PASSAGE = TypeAdapter(Passage)
+_SCHEMA = """
+    CREATE TABLE IF NOT EXISTS books (title TEXT PRIMARY KEY, language TEXT NOT NULL, system TEXT NOT NULL);
+    CREATE TABLE IF NOT EXISTS passages (book TEXT, number INTEGER, passage TEXT NOT NULL, PRIMARY KEY (book, number));
+"""
+
+
+@dataclass(frozen=True)
+class Shelved:
+    title: str
+    language: str
+    system: str
+    sections: int
+
+
+def _bare(heading: str) -> str:
+    """ "Level 1: Second Wind" and "Rope (1 GP)" are asked after as "second wind" and "rope"."""
+    return re.sub(r"^[^:：]*\d[:：]|[(\[（【].*?[)\]）】]", "", heading).strip() or heading
+
+
+def _entries(book: Rulebook) -> Iterator[Entry]:
+    for number, passage in enumerate(book.passages):
+        for part, text in enumerate(passage.parts):
+            yield Entry(
+                json.dumps([book.title, number, part]),
+                text,
+                scope=book.title,
+                thread=str(number),
+                title=_bare(passage.heading),
+                context=" > ".join(passage.above[-2:]),
+                source=Source(book.title, passage.heading, replace(passage, focus=part).page, path=passage.path),
+                weight=LISTING if passage.is_listing else 1,
+            )
+
+
+class Rulebooks:
+    """Each language has an index of its own, as it has an embedder of its own."""
+
+    def __init__(
+        self,
+        path: Path,
+        embedder_of: Callable[[str], Embedder | None],
+        warn: Callable[[str], None],
+    ) -> None:
+        self._path, self._embedder_of, self._warn = path, embedder_of, warn
+        with self._guarded():
+            self._db = connect(path)
+            self._db.execute(_SCHEMA)
+
+    @contextlib.contextmanager
+    def _guarded(self) -> Iterator[None]:
+        try:
+            yield
+        except (apsw.CorruptError, apsw.NotADBError) as error:
+            raise LanternkeeperError(f"{self._path} is damaged. Delete it, and add your rulebooks again.") from error
+        except apsw.Error as error:
+            raise LanternkeeperError(f"The rulebooks in {self._path} can't be used: {error}.") from error
+
+    def _index(self, language: str) -> Index:
+        embedder = self._embedder_of(language)
+        return Index(self._db, f"rules_{language}", embedder, profile=REFERENCE, warn=self._warn)
+
+    def books(self) -> list[Shelved]:
+        query = "SELECT *, (SELECT count(*) FROM passages WHERE book = title) FROM books ORDER BY title"
+        with self._guarded():
+            return [Shelved(*row) for row in self._db.execute(query)]
+
+    def add(self, book: Rulebook, progress: Progress) -> None:
+        """A book of the same title is replaced. It is found by its words even if the embedding is stopped."""
+        with self._guarded():
+            index, entries = self._index(book.language), list(_entries(book))
+            with self._db:
+                self._forget(book.title, book.language, {entry.key for entry in entries})
+                self._db.execute("INSERT INTO books VALUES (?, ?, ?)", (book.title, book.language, book.system))
+                rows = [(book.title, n, _PASSAGE.dump_json(each).decode()) for n, each in enumerate(book.passages)]
+                self._db.executemany("INSERT INTO passages VALUES (?, ?, ?)", rows)
+                index.add(entries)
+            index.finish(progress)
+
+    def _forget(self, title: str, language: str = "", kept: frozenset[str] | set[str] = frozenset()) -> bool:
+        was_in = self._db.execute("DELETE FROM books WHERE title = ? RETURNING language", (title,)).get
+        if was_in:
+            index = self._index(was_in)
+            index.remove(key for key in index.keys(title) if was_in != language or key not in kept)
+            self._db.execute("DELETE FROM passages WHERE book = ?", (title,))
+        return bool(was_in)
+
+    def remove(self, title: str) -> None:
+        with self._guarded(), self._db:
+            if not self._forget(title):
+                known = ", ".join(book.title for book in self.books()) or "none"
+                raise LanternkeeperError(f"There is no rulebook called {title!r}. Yours are: {known}.")
+
+    def search(self, question: str, limit: int) -> list[Passage]:
+        """No section comes twice."""
+        books = self.books()
+        asked_in = language_of(question).code
+        hits: list[tuple[bool, bool, Hit]] = []
+        with self._guarded():
+            for language in sorted({book.language for book in books}):
+                found = self._index(language).search(
+                    question,
+                    limit * PARTS_PER_HIT,
+                    scopes=[book.title for book in books],
+                    also=plainer(question),
+                )
+                is_poor = not any(hit.is_close for hit in found[:limit])
+                hits += [(is_poor, language != asked_in, hit) for hit in found]
+            sections: dict[tuple[str, int], int] = {}
+            for *_, hit in sorted(hits, key=lambda each: each[:2]):
+                title, number, part = json.loads(hit.entry.key)
+                sections.setdefault((title, number), part)
+            return [replace(self._passage(*place), focus=sections[place]) for place in list(sections)[:limit]]
+
+    def _passage(self, title: str, number: int) -> Passage:
+        query = "SELECT passage FROM passages WHERE book = ? AND number = ?"
+        return _PASSAGE.validate_json(self._db.execute(query, (title, number)).get)
+
+    def close(self) -> None:
+        self._db.close()
