@@ -71,7 +71,7 @@ def test_import_list_verify_and_play(mill_pdf):
     ("arguments", "cause"),
     [
         (["play", "nowhere"], "no adventure or file"),
-        (["play", __file__], "not a PDF"),
+        (["play", __file__], "doesn't seem to be an adventure"),
         (["play", "--model", "gpt-9"], "no model called"),
         (["play", "--save", "../x"], "can't name a save"),
         (["play", "--hero", "Conan"], "no ready-made hero"),
@@ -96,6 +96,7 @@ def test_a_missing_model_is_reported_and_never_downloaded_unasked(home):
 
 
 def test_flags_beat_the_environment_which_beats_the_file(home, monkeypatch):
+    monkeypatch.delenv("LANTERNKEEPER_THREADS")
     home.mkdir()
     (home / "settings.toml").write_text('model = "file.gguf"\r\nthreads = 3\r\n', encoding="utf-8-sig")
     assert load_settings().model == "file.gguf"
@@ -107,7 +108,8 @@ def test_flags_beat_the_environment_which_beats_the_file(home, monkeypatch):
 @pytest.mark.parametrize(
     ("text", "cause"), [("modle = 'x'", "modle"), ("threads = -1", "threads"), ("model =", "settings.toml")]
 )
-def test_a_wrong_setting_is_named(home, text, cause):
+def test_a_wrong_setting_is_named(home, monkeypatch, text, cause):
+    monkeypatch.delenv("LANTERNKEEPER_THREADS")
     home.mkdir()
     (home / "settings.toml").write_text(text)
     with pytest.raises(LanternkeeperError, match=cause):

@@ -74,7 +74,8 @@ def test_a_question_leaves_a_decision_open_and_a_deed_lets_the_failure_stand():
 
 
 def test_a_missed_ambush_is_held_from_the_log_until_it_springs(mill):
-    sitting = first_seed(lambda seed: Sitting(mill, seed), lambda sitting: sitting.state.held_rolls)
+    path = mill.model_copy(update={"start": "1-weir-path"})
+    sitting = first_seed(lambda seed: Sitting(path, seed), lambda sitting: sitting.state.held_rolls)
     assert "Perception" not in sitting.text + sitting.say("look")
     assert "wol" not in repr(sitting.view)
     sitting.say("examine the cart")

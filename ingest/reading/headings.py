@@ -94,6 +94,8 @@ def _is_quiet_heading(block: Block, name: str, following: Block | None, body: Sp
         return True
     if block.lead or (FINISHED.search(text) and not (text.endswith((":", "：")) and (number or text.isupper()))):
         return False
+    if block.share("italic") > 0.9 and text.endswith(")"):  # As under a spell's name: "Level 2 Evocation (Wizard)".
+        return False
     if pattern("chapter").match(text) or pattern("volume").match(text):
         return len(text) < 50 and not re.search("[,，]", text)
     if not is_title(name) or not following:

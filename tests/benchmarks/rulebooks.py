@@ -21,6 +21,7 @@ def main(book, questions):
         next((n for n, hit in enumerate(reply["hits"], 1) if each["must_contain"] in hit["text"]), 0)
         for each, reply in zip(asked, found, strict=True)
     ]
+    print("misses, by line:", *(number for number, rank in enumerate(ranks, 1) if not rank))
     print(f"top three: {sum(map(bool, ranks))} of {len(ranks)}; MRR {sum(1 / n for n in ranks if n) / len(ranks):.2f}")
 
 
