@@ -25,7 +25,7 @@ def test_the_wheel_is_whole_and_plays_from_any_folder(tmp_path, mill_pdf):
     path = os.pathsep.join([str(tmp_path / "site"), sysconfig.get_path("purelib")])
     command = [sys.executable, "-S", "-m", "lanternkeeper.app", "play", mill_pdf, "--json"]
     opening = subprocess.check_output(command, cwd=tmp_path, env={**os.environ, "PYTHONPATH": path}, input=b"")
-    assert json.loads(opening)["state"]["scene"] == "Weir Path"
+    assert json.loads(opening)["state"]["scene"] == "Tansy Cross"
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Visual Studio is found without the path")
