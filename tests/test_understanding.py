@@ -291,3 +291,17 @@ def test_numbered_chapters_and_running_times_make_no_places(read):
         "## 4. Endings\n\nThe mule is made mayor, and the characters are thanked."
     )
     assert [scene.name for scene in adventure.scenes] == ["Stockyard", "Town Hall"]
+
+
+def test_a_place_can_be_asked_for_by_its_kind(read):
+    sitting = Sitting(
+        read(f"# Rest\n\nA dungeon.\n\n## 1. Porch\n\n{HALL}\n\n## 2. Mount Repose\n\nThe cemetery is steep.")
+    )
+    sitting.say("go to the cemetery")
+    assert sitting.view.scene == "Mount Repose"
+
+
+def test_someone_can_be_pressed_in_other_words(rooms):
+    text = f"{HALL} Doctor Royce sits here. If pressed (Hard Intimidate), he admits that the bodies were cold."
+    sitting = Sitting(rooms(text, system="d100"))
+    assert "Intimidate" in sitting.say("talk to the doctor", "press him for more")

@@ -62,6 +62,7 @@ def add_trial(
     label = prose.say("size_up" if is_sizing_up else _LABELS[kind][bool(owner)], what=name, who=name, skill=skill)
     moment = place.add_moment(label, _INTENTS[kind], owner)
     moment.check, moment.words = check, [skill.lower()]
+    moment.words += prose.table["trial_words"].get(kind, []) if not is_sizing_up else []
     moment.is_feat = kind == "feat" and "power" not in check.skills
     purpose = prose.find("purpose", text[end:])
     if kind == "feat" and purpose and is_in_view(purpose["doing"], place, prose):

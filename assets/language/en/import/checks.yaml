@@ -115,3 +115,5 @@ trap_words: [traps, trap, floor]
 damage_types: acid|bludgeoning|cold|fire|force|lightning|necrotic|piercing|poison|psychic|radiant|slashing|thunder
 # The scores that modules also call for, to the same end as an approach's skills.
 approach_scores: {see: [wisdom, intelligence, luck], unlock: [dexterity, electronics, mechanical_repair], force: [strength]}
+# More words that ask for a check of each kind.
+trial_words: {social: [press, pressure, push, lean on, insist, truth], research: [research, files, records, archives, papers, look up]}

@@ -244,3 +244,4 @@ pay_words: [报酬, 酬金, 多少钱]
 captive_words: [俘虏, 囚犯]
 local_words: [村民, 当地人, 路人]
 leave_words: [回家, 结束冒险]
+trial_words: {social: [追问, 逼问, 实话], research: [查阅, 资料, 档案, 报纸]}
