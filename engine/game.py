@@ -12,7 +12,7 @@ from lanternkeeper.engine.judge.line import Line
 from lanternkeeper.engine.judge.splitting import clauses
 from lanternkeeper.engine.keeper import commands as keeper_commands
 from lanternkeeper.engine.keeper import plot
-from lanternkeeper.engine.language import clean
+from lanternkeeper.engine.language import clean, one_line
 from lanternkeeper.engine.memory import gossip
 from lanternkeeper.engine.narration.plain import Paragraph, narrate
 from lanternkeeper.engine.ports import Journal, Note
@@ -47,7 +47,7 @@ def begin(
 
 
 def play(book: Book, state: State, line: str, journal: Journal | None = None) -> Played:
-    line = " ".join(clean(line).split())
+    line = one_line(line)
     step = Step(book, state, journal)
     if len(line) > LONGEST_LINE:
         ruling = Ruling(intent=Intent.OTHER, form="question", answer="too_long", topic=str(LONGEST_LINE))

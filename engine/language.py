@@ -22,6 +22,10 @@ def clean(text: str) -> str:
     return _CONTROLS.sub("", _ESCAPES.sub("", text))
 
 
+def one_line(text: str) -> str:
+    return " ".join(clean(text).split())
+
+
 def tokens(text: str) -> list[str]:
     """Lower-case words, and single Chinese characters."""
     found = _TOKEN.findall(unicodedata.normalize("NFKC", text).lower().replace("’", "'"))

@@ -3,33 +3,23 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from lanternkeeper.engine import rules
 from lanternkeeper.engine.errors import LanternkeeperError
-from lanternkeeper.engine.language import clean
+from lanternkeeper.engine.language import clean, one_line
 from lanternkeeper.engine.ports import Progress
 from lanternkeeper.engine.reference.ports import Passage, Rulebook
 from lanternkeeper.ingest.folders import files_in
 from lanternkeeper.ingest.passages import passages_of
 from lanternkeeper.ingest.reading import SUFFIXES, read_book
 from lanternkeeper.ingest.reading.formats import format_of
-from lanternkeeper.ingest.understanding.prose import detect_language, prose_for
+from lanternkeeper.ingest.understanding.prose import detect_language
 
 SAMPLE = 200_000
-SURE = 5
-"""A book is taken to be for a system if it has this many times more of that system's terms than of any other's."""
-
-
-def _system(text: str, language: str) -> str:
-    *_, (second, _), (best, system) = sorted(
-        (prose_for(language).count(f"system_{name}", text), name) for name in rules.SYSTEMS
-    )
-    return system if best >= SURE * max(1, second) else ""
 
 
 def read_rulebook(path: Path, name: str | None, progress: Progress, warn: Callable[[str], None]) -> Rulebook:
     """In a folder, a file that can't be read is reported and the rest are read."""
     files = files_in(path, SUFFIXES)
-    title = " ".join(clean(name or "").split()) or clean(path.resolve().name if path.is_dir() else path.stem)
+    title = one_line(name or "") or clean(path.resolve().name if path.is_dir() else path.stem)
     passages: list[Passage] = []
     for done, file in enumerate(files):
         try:
@@ -49,5 +39,4 @@ def read_rulebook(path: Path, name: str | None, progress: Progress, warn: Callab
     text = "\n".join(part for passage in passages for part in passage.parts)
     step = len(text) // SAMPLE + 1
     sample = "\n".join(text.split("\n")[::step])
-    language = detect_language(sample)
-    return Rulebook(title, language, _system(sample, language), passages)
+    return Rulebook(title, detect_language(sample), passages)

@@ -22,7 +22,7 @@ LISTING = 0.7
 PARTS_PER_HIT = 8
 _PASSAGE = TypeAdapter(Passage)
 _SCHEMA = """
-    CREATE TABLE IF NOT EXISTS books (title TEXT PRIMARY KEY, language TEXT NOT NULL, system TEXT NOT NULL);
+    CREATE TABLE IF NOT EXISTS books (title TEXT PRIMARY KEY, language TEXT NOT NULL);
     CREATE TABLE IF NOT EXISTS passages (book TEXT, number INTEGER, passage TEXT NOT NULL, PRIMARY KEY (book, number));
 """
 
@@ -31,7 +31,6 @@ _SCHEMA = """
 class Shelved:
     title: str
     language: str
-    system: str
     sections: int
 
 
@@ -93,7 +92,7 @@ class Rulebooks:
             index, entries = self._index(book.language), list(_entries(book))
             with self._db:
                 self._forget(book.title, book.language, {entry.key for entry in entries})
-                self._db.execute("INSERT INTO books VALUES (?, ?, ?)", (book.title, book.language, book.system))
+                self._db.execute("INSERT INTO books VALUES (?, ?)", (book.title, book.language))
                 rows = [(book.title, n, _PASSAGE.dump_json(each).decode()) for n, each in enumerate(book.passages)]
                 self._db.executemany("INSERT INTO passages VALUES (?, ?, ?)", rows)
                 index.add(entries)

@@ -15,7 +15,7 @@ from lanternkeeper.app.table import Table
 from lanternkeeper.app.understanding import Embedders
 from lanternkeeper.engine.game import LONGEST_LINE
 from lanternkeeper.engine.judge import without_a_scene
-from lanternkeeper.engine.language import clean
+from lanternkeeper.engine.language import one_line
 
 
 def play(arguments: Namespace) -> int:
@@ -49,7 +49,7 @@ def judge(arguments: Namespace) -> int:
     with closing(Embedders(load_settings().embeddings)) as embedders:
         reader = embedders.reader(warn)
         for line in sys.stdin:
-            reading = without_a_scene(" ".join(clean(line).split())[:LONGEST_LINE], arguments.system, reader)
+            reading = without_a_scene(one_line(line)[:LONGEST_LINE], arguments.system, reader)
             skills = [names.get(skill, skill) for skill, _ in reading.skills[:3]]
             found = {
                 "intent": reading.intent,

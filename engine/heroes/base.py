@@ -7,8 +7,9 @@ from typing import Any
 from lanternkeeper import assets
 from lanternkeeper.engine.errors import LanternkeeperError
 from lanternkeeper.engine.heroes.items import Item, read_items
-from lanternkeeper.engine.heroes.questions import Answers, Interview, Question, tidy
+from lanternkeeper.engine.heroes.questions import Answers, Interview, Question
 from lanternkeeper.engine.heroes.words import Words
+from lanternkeeper.engine.language import one_line
 from lanternkeeper.engine.sheet import Gear, Hero
 
 
@@ -58,7 +59,7 @@ class Maker(ABC):
         return None
 
     def answer(self, hero: Hero, question_id: str, option_id: str) -> Hero:
-        raise LanternkeeperError(self.words.say("fault_not_open", step=tidy(question_id)))
+        raise LanternkeeperError(self.words.say("fault_not_open", step=one_line(question_id)))
 
     def settle(self, hero: Hero) -> Hero:
         """Close every open choice with its default."""

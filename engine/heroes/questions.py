@@ -9,7 +9,7 @@ from typing import Literal
 from lanternkeeper.engine.dice import Dice, mix
 from lanternkeeper.engine.errors import LanternkeeperError
 from lanternkeeper.engine.heroes.words import Words
-from lanternkeeper.engine.language import clean
+from lanternkeeper.engine.language import one_line
 
 Answers = dict[str, list[str]]
 Kind = Literal["pick", "text", "assign", "points"]
@@ -77,13 +77,13 @@ class Question:
     def fault(self, answer: Sequence[str], words: Words) -> str:
         """What is wrong with a whole answer, or nothing."""
         if self.kind == "text":
-            is_line = len(answer) == 1 and 0 < len(tidy(answer[0])) <= LONGEST_TEXT
+            is_line = len(answer) == 1 and 0 < len(one_line(answer[0])) <= LONGEST_TEXT
             return "" if is_line else words.say("fault_text", most=LONGEST_TEXT)
         named = answer if self.kind == "pick" else [m[1] if (m := _AMOUNT.fullmatch(e)) else f"{e}?" for e in answer]
         offered = {option.id for option in self.options}
         for entry, name in zip(answer, named, strict=True):
             if name not in offered:
-                return words.say("fault_unknown", answer=tidy(entry)[:LONGEST_TEXT])
+                return words.say("fault_unknown", answer=one_line(entry)[:LONGEST_TEXT])
         if self.kind == "assign":
             is_dealt = sorted(self.amounts(answer).values()) == sorted(self.values)
             return "" if is_dealt else words.say("fault_assign", values=", ".join(map(str, self.values)))
@@ -104,10 +104,6 @@ class Question:
         if left < 0:
             return words.say("fault_over", amount=words.money(-left) if self.is_money else -left)
         return words.say("fault_under", amount=left) if left and self.is_exact else ""
-
-
-def tidy(text: str) -> str:
-    return " ".join(clean(text).split())
 
 
 def read_amounts(answer: Iterable[str]) -> dict[str, int]:
@@ -191,7 +187,7 @@ class Interview:
         known = self.answers
         stray = next((key for key, answer in self.given.items() if answer and key not in known), None)
         if stray is not None and self.is_strict:
-            raise LanternkeeperError(self.words.say("fault_step", step=tidy(stray)[:LONGEST_TEXT]))
+            raise LanternkeeperError(self.words.say("fault_step", step=one_line(stray)[:LONGEST_TEXT]))
 
     def _ask(self, question: Question) -> list[str]:
         answer = question.default
@@ -200,7 +196,7 @@ class Interview:
             if fault := question.fault(given, self.words):
                 self._refuse(question, fault)
             else:
-                self.kept[question.id] = answer = [tidy(entry) for entry in given]
+                self.kept[question.id] = answer = [one_line(entry) for entry in given]
         self.asked.append(replace(question, answer=answer))
         return answer
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from lanternkeeper.engine.events import Event
-from lanternkeeper.engine.language import Language, clean, sentences, stems
+from lanternkeeper.engine.language import Language, one_line, sentences, stems
 from lanternkeeper.engine.narration.manner import Manner
 from lanternkeeper.engine.narration.plain import Paragraph
 from lanternkeeper.engine.view import PlayerView
@@ -20,7 +20,7 @@ NAME_WEIGHT = 3
 def within(text: str, budget: int) -> str:
     """On one line, as many whole sentences as fit a budget of tokens, or else as much of the first."""
     room, kept = int(budget * BYTES_A_TOKEN), ""
-    for sentence in sentences(" ".join(clean(text).split())):
+    for sentence in sentences(one_line(text)):
         longer = f"{kept} {sentence}".strip()
         if len(longer.encode()) > room:
             return kept or longer.encode()[:room].decode(errors="ignore").rsplit(" ", 1)[0]

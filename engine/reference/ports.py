@@ -51,6 +51,4 @@ class Passage:
 class Rulebook:
     title: str
     language: str
-    system: str
-    """Empty if it serves a game of any system."""
     passages: list[Passage]

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 
 from lanternkeeper.engine.adventure import Action, Outcome, Person
-from lanternkeeper.ingest.forge.draft import Draft, one_line
+from lanternkeeper.engine.language import one_line
+from lanternkeeper.ingest.forge.draft import Draft
 from lanternkeeper.ingest.forge.order import Figure
 from lanternkeeper.ingest.forge.places import Place
 from lanternkeeper.ingest.forge.tables import cells

@@ -19,7 +19,7 @@ from lanternkeeper.engine.adventure import (
     Thing,
     Trigger,
 )
-from lanternkeeper.engine.language import clean, language
+from lanternkeeper.engine.language import language, one_line
 from lanternkeeper.engine.validation import read_adventure
 from lanternkeeper.ingest.forge.order import Order
 from lanternkeeper.ingest.forge.tables import cells, fill, table
@@ -27,10 +27,6 @@ from lanternkeeper.ingest.forge.theme import read_theme
 
 T = TypeVar("T")
 CURES = {"5e": "potion_of_healing", "d100": "field_dressing"}
-
-
-def one_line(text: str) -> str:
-    return " ".join(clean(text).split())
 
 
 class Draft:

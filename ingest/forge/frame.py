@@ -3,8 +3,8 @@
 from typing import Any
 
 from lanternkeeper.engine.adventure import Branch, Chapter, Clock, Ending, Goal, Outcome, Passage
-from lanternkeeper.engine.language import capital
-from lanternkeeper.ingest.forge.draft import Draft, one_line
+from lanternkeeper.engine.language import capital, one_line
+from lanternkeeper.ingest.forge.draft import Draft
 from lanternkeeper.ingest.forge.tables import cells
 
 DEADLINES = {"day": 19, "night": 6}

@@ -10,7 +10,7 @@ from typing import Any
 import yaml
 
 from lanternkeeper.engine.errors import LanternkeeperError
-from lanternkeeper.ingest.forge.draft import one_line
+from lanternkeeper.engine.language import one_line
 from lanternkeeper.ingest.forge.order import ROLES, Anchors, Figure
 
 TYPES = {

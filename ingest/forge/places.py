@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from lanternkeeper.engine.adventure import Beat, Outcome, Scene, Thing
-from lanternkeeper.engine.language import capital
-from lanternkeeper.ingest.forge.draft import Draft, one_line
+from lanternkeeper.engine.language import capital, one_line
+from lanternkeeper.ingest.forge.draft import Draft
 from lanternkeeper.ingest.forge.tables import cells
 
 

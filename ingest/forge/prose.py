@@ -6,9 +6,9 @@ from dataclasses import dataclass
 
 from lanternkeeper.engine.adventure import Adventure, Scene
 from lanternkeeper.engine.errors import ModelError
-from lanternkeeper.engine.language import HAN, language, sentences, tokens
+from lanternkeeper.engine.language import HAN, language, one_line, sentences, tokens
 from lanternkeeper.engine.ports import Counsel, Progress
-from lanternkeeper.ingest.forge.draft import identified, one_line
+from lanternkeeper.ingest.forge.draft import identified
 from lanternkeeper.ingest.forge.tables import fill, table
 
 LONGEST = {True: 600, False: 140}

@@ -24,8 +24,9 @@ from lanternkeeper.engine.adventure import (
 from lanternkeeper.engine.dice import Dice, mix
 from lanternkeeper.engine.errors import LanternkeeperError
 from lanternkeeper.engine.keeper import oracle
+from lanternkeeper.engine.language import one_line
 from lanternkeeper.ingest.forge import cast, finale, foes, lair
-from lanternkeeper.ingest.forge.draft import Draft, one_line
+from lanternkeeper.ingest.forge.draft import Draft
 from lanternkeeper.ingest.forge.order import MAX_THEME, Order
 from lanternkeeper.ingest.forge.places import Place, hazard, open_places
 from lanternkeeper.ingest.forge.tables import cells, in_passing

@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 from lanternkeeper.engine.errors import LanternkeeperError
-from lanternkeeper.engine.language import clean
+from lanternkeeper.engine.language import clean, one_line
 from lanternkeeper.engine.ports import Progress
 from lanternkeeper.ingest.reading.book import BODY, Block, Book, Span
 from lanternkeeper.ingest.reading.headings import mark_typed_titles
@@ -43,7 +43,7 @@ def bind(path: Path, blocks: list[Block], title: str, wanted: tuple[int, int] | 
         mark_typed_titles(kept)
     book = read_outline(kept, clean(title))
     if title.strip() and not pattern("untitled").match(title) and path.suffix.lower() != ".docx":
-        book.title = " ".join(clean(title).split())  # Front matter is typed by the author. Word's title may be stale.
+        book.title = one_line(title)  # Front matter is typed by the author. Word's title may be stale.
     count = kept[-1].page if kept[-1].page > 1 else _paginate(book)
     pages = pages_wanted(path, count, wanted)
     if len(pages) < count:

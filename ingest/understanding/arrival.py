@@ -34,7 +34,9 @@ def describe(place: Place, unmet: Names, prose: Prose) -> None:
     opening = scene.text[:200]
     scene.aliases += dict.fromkeys(found[0].lower() for found in prose.every("landmark", opening))
     kind = prose.find("place_word", opening[:40])
-    scene.aliases += [noun for noun in [kind["noun"].lower() if kind else ""] if noun and noun not in scene.aliases]
+    noun = kind["noun"].lower() if kind else ""
+    if noun and noun not in scene.aliases:
+        scene.aliases.append(noun)
     scene.aliases += [found[0] for found in prose.every("proper_name", re.split("[.。]", opening)[0])]
 
 

@@ -33,11 +33,12 @@ def choose(outline: Outline) -> list[Section]:
             peers[above, section.rank, bool(section.key)].append(section)
     plain = sum(score >= ENOUGH for score in scores.values())
     for (_, _, is_keyed), group in peers.items():
-        # Numbers are a list's, and no key, if they number nothing like places in a book that has plainer ones.
-        is_key = sum(scores[section] > 0.2 for section in group) >= len(group) / 3 or plain <= 2 * len(group)
-        is_key = is_key and not _numbers_chapters(group[0], outline)
-        for section in group if is_keyed else []:
-            scores[section] += 2.5 if is_key else 0.5
+        if is_keyed:
+            # Numbers are a list's, and no key, if they number nothing like places in a book that has plainer ones.
+            is_key = sum(scores[section] > 0.2 for section in group) >= len(group) / 3 or plain <= 2 * len(group)
+            is_key = is_key and not _numbers_chapters(group[0], outline)
+            for section in group:
+                scores[section] += 2.5 if is_key else 0.5
         is_web = sum(section in sought for section in group) >= max(2, len(group) / 3)
         share = 1 if is_web else sum(scores[section] >= ENOUGH for section in group) / len(group)
         for section in group if len(group) > 2 else []:
