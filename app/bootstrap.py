@@ -95,7 +95,7 @@ def main(extras: str = "") -> None:
     if not has("torch"):
         install_torch()
     say("Installing Lanternkeeper and its libraries.")
-    pip("--editable", f"{ROOT}[{extras}]" if extras else str(ROOT))
+    pip("--editable", f"{ROOT}[server,{extras}]" if extras else f"{ROOT}[server]")
     say("Fetching the embedders (0.6 GB).")
     if succeeds(PYTHON, "-P", "-m", "lanternkeeper.app", "models", "pull", "embedders", quiet=False):
         stamp.write_text(wanted)

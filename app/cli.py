@@ -7,7 +7,22 @@ import sys
 from collections.abc import Sequence
 from importlib import import_module
 
-from lanternkeeper.app.arguments import echo, forge, importing, memory, models, playing, rolling, rules
+from lanternkeeper.app.arguments import (
+    characters,
+    desk,
+    echo,
+    forge,
+    importing,
+    lore,
+    memory,
+    models,
+    novel,
+    playing,
+    rolling,
+    rules,
+    saves,
+    serving,
+)
 from lanternkeeper.app.arguments.base import Commands
 from lanternkeeper.app.output import warn
 from lanternkeeper.engine.errors import LanternkeeperError
@@ -16,7 +31,22 @@ from lanternkeeper.engine.errors import LanternkeeperError
 def parser() -> argparse.ArgumentParser:
     top = argparse.ArgumentParser("lanternkeeper", description="An offline game master for the terminal.")
     commands = Commands(top)
-    for area in (playing, rolling, importing, forge, echo, memory, rules, models):
+    for area in (
+        playing,
+        saves,
+        rolling,
+        importing,
+        forge,
+        echo,
+        memory,
+        lore,
+        rules,
+        novel,
+        characters,
+        desk,
+        serving,
+        models,
+    ):
         area.add(commands)
     return top
 

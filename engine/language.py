@@ -9,6 +9,7 @@ from typing import Any
 from lanternkeeper import assets
 
 FALLBACK = "en"
+_CATALOGUES = ("messages", "rules", "deeds", "talk")
 HAN = "\u3400-\u4dbf\u4e00-\u9fff"
 _TOKEN = re.compile(rf"[{HAN}]|[^\W_{HAN}]+(?:'[^\W_{HAN}]+)?")
 _ESCAPES = re.compile(r"\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b]*(?:\x07|\x1b\\))")
@@ -83,7 +84,7 @@ class Language:
 
     def __init__(self, code: str) -> None:
         self.code = code
-        self.messages = _table(code, "messages") | _table(code, "rules") | _table(code, "deeds") | _table(code, "talk")
+        self.messages = {key: said for name in _CATALOGUES for key, said in _table(code, name).items()}
         self.words = _table(code, "words") | _table(code, "speech")
         self.stuff = _table(code, "stuff")
         self.voice = _table(code, "voice")

@@ -10,6 +10,7 @@ class Commands:
 
     def __init__(self, parser: argparse.ArgumentParser, title: str = "command") -> None:
         self._choices = parser.add_subparsers(title=f"{title}s", metavar=title.upper(), required=True)
+        self._groups: dict[str, Commands] = {}
 
     def add(self, name: str, run: str, about: str, plain: bool = False) -> argparse.ArgumentParser:
         """`run` is "module.function" in app.commands."""
@@ -22,7 +23,10 @@ class Commands:
         return made
 
     def group(self, name: str, about: str) -> "Commands":
-        return Commands(self._choices.add_parser(name, help=about, description=about), "action")
+        """Several areas can add to one group. The first describes it."""
+        if name not in self._groups:
+            self._groups[name] = Commands(self._choices.add_parser(name, help=about, description=about), "action")
+        return self._groups[name]
 
 
 def between(low: int, high: int) -> Callable[[str], int]:

@@ -1,11 +1,9 @@
 """The screen's own words, from the catalogue."""
 
-from lanternkeeper import assets
+from lanternkeeper.app.catalogue import Words
 
-
-def word(key: str, /, **values: object) -> str:
-    return str(assets.load("language/en/screen")[key]).format_map(values)
+word = Words("screen")
 
 
 def listed(key: str) -> list[str]:
-    return list(assets.load("language/en/screen")[key])
+    return list(word.entry(key))
