@@ -29,7 +29,7 @@ def _answer_json(parts: Iterator[Turn | str]) -> None:
 
 
 def play_plain(table: Table) -> None:
-    _answer_plain(table.opening())
+    _answer_plain(table, table.opening())
     while True:
         try:
             line = input("> " if sys.stdin.isatty() else "")
@@ -38,10 +38,10 @@ def play_plain(table: Table) -> None:
         if line.strip().lower() in QUIT:
             warn(f"the game is saved as {table.save!r}; resume it with --save")
             return
-        _answer_plain(table.play(line))
+        _answer_plain(table, table.play(line))
 
 
-def _answer_plain(parts: Iterator[Turn | str]) -> None:
+def _answer_plain(table: Table, parts: Iterator[Turn | str]) -> None:
     turn = next(parts)
     assert isinstance(turn, Turn)
     if turn.may_be_retold:
@@ -51,6 +51,6 @@ def _answer_plain(parts: Iterator[Turn | str]) -> None:
         print(sentence, flush=True)
     for notice in turn.notices:
         warn(notice)
-    if turn.view.suggestions and not turn.view.choices:
+    if table.settings.suggestions and turn.view.suggestions and not turn.view.choices:
         print(language(turn.view.language).say("aside_try", ideas="; ".join(turn.view.suggestions)))
     print(flush=True)

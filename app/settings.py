@@ -25,8 +25,18 @@ Level = Literal["auto", "plain", "anchored", "free"]
 Length = Literal["short", "medium", "long"]
 Tone = Literal["even", "grim", "light"]
 LogLevel = Literal["minimal", "calls", "audit"]
-OPTIONS = {"level": get_args(Level), "length": get_args(Length), "tone": get_args(Tone)}
-_CHOSEN_AS_TEXT = ("persona", "fast_model", "smart_model")
+Spoken = Literal["auto", "en", "zh"]
+SWITCH = ("on", "off")
+OPTIONS = {
+    "level": get_args(Level),
+    "length": get_args(Length),
+    "tone": get_args(Tone),
+    "language": get_args(Spoken),
+    "suggestions": SWITCH,
+    "embeddings": SWITCH,
+}
+"""What `choose` takes for each setting that has a few values."""
+_CHOSEN_AS_TEXT = ("persona", "fast_model", "smart_model", "theme")
 
 
 class Settings(BaseSettings):
@@ -52,6 +62,11 @@ class Settings(BaseSettings):
     tone: Tone = "even"
     lines: Annotated[list[str], NoDecode] = []
     """The subjects that the model must keep off."""
+    language: Spoken = "auto"
+    """Of the interface. auto follows the adventure."""
+    theme: str = Field(default="lamplight", min_length=1)
+    suggestions: bool = True
+    """Whether lines to try are shown. JSON always has them."""
     log: LogLevel = "minimal"
     embeddings: bool = True
     """Whether the judge and recall go by meaning as well as by words."""

@@ -111,6 +111,10 @@ class Table:
     def save(self) -> str:
         return self._file.path.stem
 
+    @property
+    def settings(self) -> Settings:
+        return self._settings
+
     def view(self) -> PlayerView:
         return player_view(World(self._book, self._file.state))
 
