@@ -42,7 +42,7 @@ def cut(lines: list[tuple[str, int]]) -> list[tuple[str, int]]:
     return parts
 
 
-def _line(block: Block) -> tuple[str, int]:
+def line_of(block: Block) -> tuple[str, int]:
     return " | ".join(filter(None, block.cells)) if block.cells else "• " * block.listed + block.text, block.page
 
 
@@ -69,7 +69,7 @@ def passages_of(book: Book, title: str, is_paged: bool, path: str = "") -> list[
             lines[parent].append((section.heading or section.title, section.page))
         else:
             home[section], lines[section] = section, []
-        lines[home[section]] += map(_line, section.blocks)
+        lines[home[section]] += map(line_of, section.blocks)
     found = []
     for section, own in lines.items():
         if parts := cut(own):

@@ -1,0 +1,1 @@
+"""Lore, from a folder of Markdown pages or a SillyTavern lorebook."""

@@ -1,0 +1,62 @@
+"""A SillyTavern lorebook: exported World Info, or the `character_book` of a character card."""
+
+import json
+import re
+from typing import Any
+
+from lanternkeeper.engine.errors import LanternkeeperError
+from lanternkeeper.engine.language import clean, one_line
+from lanternkeeper.engine.reference.pages import Page, links_in
+
+MOST_ENTRIES = 5_000
+LONGEST_TITLE = 80
+_PATTERN = re.compile(r"/(.+)/[a-z]*")
+
+
+def parse_lorebook(text: str, name: str) -> list[Page]:
+    try:
+        data = json.loads(text)
+    except (ValueError, RecursionError) as error:
+        raise LanternkeeperError(f"{name} is not valid JSON: {error}.") from None
+    return lorebook_pages(data, name)
+
+
+def lorebook_pages(data: object, name: str) -> list[Page]:
+    """The entries that are switched on. Their keys are the aliases, and `constant` is set in the matter."""
+    for wrapper in ("data", "character_book"):
+        if isinstance(data, dict) and "entries" not in data:
+            data = data.get(wrapper, data)
+    entries = data.get("entries") if isinstance(data, dict) else None
+    if not isinstance(entries, dict | list):
+        raise LanternkeeperError(f'{name} is not a lorebook: it has no "entries".')
+    if len(entries) > MOST_ENTRIES:
+        raise LanternkeeperError(f"{name} has more than {MOST_ENTRIES:,} entries. Split it.")
+    pages = []
+    for number, entry in enumerate(entries.values() if isinstance(entries, dict) else entries, 1):
+        if not isinstance(entry, dict) or not isinstance(entry.get("content") or "", str):
+            raise LanternkeeperError(f'Entry {number} of {name} is not an object with text as its "content".')
+        text = clean((entry.get("content") or "").replace("\r\n", "\n")).strip()
+        if text and not entry.get("disable") and entry.get("enabled") is not False:
+            pages.append(_page(entry, text, f"{name}#{number}"))
+    return pages
+
+
+def _keys(listed: object) -> list[str]:
+    """Of a key that is a pattern, such as /mill|weir/i, only the plain words are kept. No pattern is ever run."""
+    keys = []
+    for key in listed if isinstance(listed, list) else re.split("[,，]", listed) if isinstance(listed, str) else []:
+        if isinstance(key, str | int) and (pattern := _PATTERN.fullmatch(str(key).strip())):
+            choices = re.sub(r"\\b|\(\?:|[()^$]|s\?", "", pattern[1]).split("|")
+            keys += [each for each in choices if re.fullmatch(r"[\w '’-]+", each)]
+        elif isinstance(key, str | int):
+            keys += re.split("[，、]", str(key))
+    return list(dict.fromkeys(filter(None, map(one_line, keys))))
+
+
+def _page(entry: dict[str, Any], text: str, path: str) -> Page:
+    keys = _keys(entry.get("keys") or entry.get("key"))
+    labels = [one_line(each) for each in (entry.get("name"), entry.get("comment")) if isinstance(each, str)]
+    title = next((each for each in (*labels, *keys) if 0 < len(each) <= LONGEST_TITLE), path)
+    aliases = tuple(key for key in keys if key != title)
+    matter = {"constant": "true"} if entry.get("constant") else {}
+    return Page(path, title, text, aliases=aliases, links=links_in(text), matter=matter)
