@@ -8,7 +8,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any, Literal, Self
 
-from lanternkeeper.app import ledger
+from lanternkeeper.app import ledger, sharing
 from lanternkeeper.app.folders import models_folder
 from lanternkeeper.app.log import Log
 from lanternkeeper.app.settings import AUTO, NONE, Settings, chosen_model, load_settings
@@ -72,7 +72,8 @@ def _connect(name: str, key: str, settings: Settings, context: int) -> LanguageM
     if entry and not is_downloaded(entry):
         raise UnusableError("it is not downloaded")
     path = entry.path(models_folder()) if entry else Path(name).expanduser()
-    return LocalModel(path, context, settings.timeout, settings.threads, settings.gpu_layers)
+    terms = (path, context, settings.timeout, settings.threads, settings.gpu_layers)
+    return sharing.model(terms, lambda: LocalModel(*terms))
 
 
 class Model:
