@@ -1,8 +1,10 @@
 """The one thread that owns a table. The screen asks, and hears back through messages."""
 
+import asyncio
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
+from typing import TypeVar
 
 from textual.message import Message
 
@@ -10,6 +12,8 @@ from lanternkeeper.app.table import Table
 from lanternkeeper.app.tui.story import WINDOW
 from lanternkeeper.app.turn import Turn
 from lanternkeeper.engine.errors import LanternkeeperError
+
+T = TypeVar("T")
 
 
 @dataclass
@@ -103,6 +107,17 @@ class Dealer:
                 self._post(Voiced(turn))
         self.is_voicing = False
         self._post(Noticed(turn.notices if turn else table.tend()))
+
+    async def ask(self, question: Callable[[Table], T]) -> T:
+        """Run it on the table's thread, cutting short a voice that it would have to wait for."""
+        if not (table := self._table) or self._is_closing:
+            raise asyncio.CancelledError
+        self.skip()
+        return await asyncio.wrap_future(self._thread.submit(question, table))
+
+    def reseat(self) -> None:
+        """Show the transcript afresh."""
+        self._later(lambda table: self._post(Seated(table.history(WINDOW))))
 
     def skip(self) -> None:
         if self._table:
