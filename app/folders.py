@@ -2,8 +2,10 @@
 
 import os
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from lanternkeeper.saves.shelf import Shelf
+if TYPE_CHECKING:
+    from lanternkeeper.saves.shelf import Shelf
 
 
 def home() -> Path:
@@ -19,5 +21,7 @@ def models_folder() -> Path:
     return home() / "models"
 
 
-def saved_games() -> Shelf:
+def saved_games() -> "Shelf":
+    from lanternkeeper.saves.shelf import Shelf
+
     return Shelf(home() / "saves")

@@ -26,13 +26,14 @@ Length = Literal["short", "medium", "long"]
 Tone = Literal["even", "grim", "light"]
 LogLevel = Literal["minimal", "calls", "audit"]
 Spoken = Literal["auto", "en", "zh"]
-SWITCH = ("on", "off")
+SWITCH = ("true", "false")
 OPTIONS = {
     "level": get_args(Level),
     "length": get_args(Length),
     "tone": get_args(Tone),
     "language": get_args(Spoken),
     "suggestions": SWITCH,
+    "tips": SWITCH,
     "embeddings": SWITCH,
 }
 """What `choose` takes for each setting that has a few values."""
@@ -67,6 +68,8 @@ class Settings(BaseSettings):
     theme: str = Field(default="lamplight", min_length=1)
     suggestions: bool = True
     """Whether lines to try are shown. JSON always has them."""
+    tips: bool = True
+    """Whether the screen coaches a new player."""
     log: LogLevel = "minimal"
     embeddings: bool = True
     """Whether the judge and recall go by meaning as well as by words."""

@@ -115,8 +115,16 @@ class Table:
     def settings(self) -> Settings:
         return self._settings
 
+    @property
+    def file(self) -> GameFile:
+        return self._file
+
+    def world(self) -> World:
+        """The whole game, secrets and all, to read."""
+        return World(self._book, self._file.state)
+
     def view(self) -> PlayerView:
-        return player_view(World(self._book, self._file.state))
+        return player_view(self.world())
 
     def opening(self) -> Iterator[Turn | str]:
         """Like `play`, for sitting down: a new game's opening, or the last thing stored in an old one."""
@@ -129,7 +137,7 @@ class Table:
             yield from self._voiced(entry, turn, started)
             return
         resumed = self._book.language.say("aside_resumed", place=turn.view.scene)
-        told = recap(World(self._book, self._file.state)) if turn.view.turn and not turn.view.ending else []
+        told = recap(self.world()) if turn.view.turn and not turn.view.ending else []
         turn.paragraphs[:0] = [
             Paragraph(style="aside", text=resumed),
             *(Paragraph(style="recollection", text=clean(part)) for part in told),
@@ -241,11 +249,11 @@ class Table:
 
     def _recalled(self, view: PlayerView) -> list[str]:
         """What the model is reminded of here. It is read ahead, so it mustn't depend on the line to come."""
-        return [*reversed(view.stage.scenery), *in_the_air(World(self._book, self._file.state))]
+        return [*reversed(view.stage.scenery), *in_the_air(self.world())]
 
     def _read_ahead(self) -> None:
         if self.voice:
-            self._narrator.read_ahead(self._brief(self.view()), stages_ahead(World(self._book, self._file.state)))
+            self._narrator.read_ahead(self._brief(self.view()), stages_ahead(self.world()))
 
     def _timed(self, turn: Turn, started: float) -> Turn:
         turn.usage.first_text_ms = turn.usage.total_ms = since(started)
@@ -263,6 +271,8 @@ class Table:
             rolls,
             entry.voice,
             is_retold=entry.is_retold,
+            id=entry.id,
+            events=entry.events,
         )
 
     def _command(self, line: str) -> Turn:
@@ -274,7 +284,7 @@ class Table:
         if word == "/export":
             return self._aside(line, "aside_exported", what=str(sheet_page.export(self.save)))
         if word in ("/handout", "/handouts"):
-            shown = handouts.show(World(self._book, self._file.state), line[len(word) :])
+            shown = handouts.show(self.world(), line[len(word) :])
             return self._aside(line, "recollection", text=shown)
         if word == "/save":
             return self._aside(line, "aside_saved", what=self.save)
@@ -315,10 +325,14 @@ class Table:
         """Stop the voice of the turn that is being played. The turn itself stands."""
         self._cancelled.set()
 
-    def history(self, last: int) -> list[Turn]:
-        """The latest turns, oldest first. Each carries the present view."""
+    def history(self, last: int, before: int | None = None, after: int | None = None) -> list[Turn]:
+        """The latest turns, or those next to the one with that id, oldest first. Each carries the present view."""
         view = self.view()
-        return [self._turn(entry, view) for entry in self._file.entries(last)]
+        return [self._turn(entry, view) for entry in self._file.entries(last, before, after)]
+
+    def find(self, text: str) -> list[int]:
+        """The ids of the turns that show this text, oldest first."""
+        return self._file.find(text)
 
     def tend(self) -> list[str]:
         """Do what can wait, such as indexing, and return any new notices. The embedder warms after the model has."""

@@ -3,7 +3,7 @@
 from dataclasses import asdict, dataclass, field
 from typing import Any
 
-from lanternkeeper.engine.events import Roll
+from lanternkeeper.engine.events import Event, Roll
 from lanternkeeper.engine.narration.plain import Paragraph
 from lanternkeeper.engine.ports import Usage
 from lanternkeeper.engine.view import PlayerView
@@ -46,6 +46,11 @@ class Turn:
     """The voice stands in place of the plain prose."""
     may_be_retold: bool = False
     """That may yet happen, so a caller that can't take text back had better wait."""
+    id: int = 0
+    """Of its stored entry. An aside that isn't stored has none."""
+    events: list[Event] = field(default_factory=list)
+    rewrites: bool = False
+    """Earlier turns have changed or gone, so a screen should read the story again."""
 
     def shown(self) -> list[Paragraph]:
         """The paragraphs, with a retelling where the plain prose ended. Any other voice is not among them."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from lanternkeeper.app import sharing
 from lanternkeeper.engine.judge.reading import Reader
 from lanternkeeper.models import catalogue
 from lanternkeeper.models.embedder import LocalEmbedder
@@ -16,7 +17,9 @@ class Embedders:
 
     def of(self, language: str) -> LocalEmbedder | None:
         name = catalogue.embedder_for(language)
-        return self._started.setdefault(name, LocalEmbedder(name)) if self._is_on else None
+        if self._is_on and name not in self._started:
+            self._started[name] = sharing.embedder(name)
+        return self._started.get(name)
 
     def reader(self, warn: Callable[[str], None]) -> Reader:
         return Reader(self.of, warn)

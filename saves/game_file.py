@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -39,6 +40,12 @@ class Entry:
     voice: str = ""
     is_retold: bool = False
     """The voice stands in place of the plain prose."""
+
+
+@lru_cache(maxsize=8)
+def _parsed(text: str) -> Adventure:
+    """The open games of one adventure share it."""
+    return Adventure.model_validate_json(text)
 
 
 def _connect(path: Path, flags: int = apsw.SQLITE_OPEN_READWRITE) -> apsw.Connection:
@@ -120,7 +127,7 @@ class GameFile:
             if (verdict := self.db.pragma("quick_check")) != "ok":
                 raise ValueError(verdict)
             migrations.migrate(self.db, self.path, version)
-            self.adventure = Adventure.model_validate_json(stored_adventure(self.db))
+            self.adventure = _parsed(stored_adventure(self.db))
             self.state = self._load()
         with writing(self.path):
             self.db.pragma("journal_mode", "wal")
@@ -191,14 +198,23 @@ class GameFile:
         self.state = state
         return str(line)
 
-    def entries(self, last: int) -> list[Entry]:
+    def find(self, text: str) -> list[int]:
+        wanted = text.casefold()
+        query = (
+            "SELECT id, line, voice, (SELECT group_concat(value ->> 'text', char(10)) FROM json_each(paragraphs)) "
+            "FROM entries WHERE retired_turn IS NULL ORDER BY id"
+        )
+        with reading(self.path):
+            return [id for id, *texts in self.db.execute(query) if any(wanted in t.casefold() for t in texts if t)]
+
+    def entries(self, last: int, before: int | None = None, after: int | None = None) -> list[Entry]:
         with reading(self.path):
             rows = self.db.execute(
                 "SELECT id, turn, line, ruling, events, paragraphs, voice, is_retold FROM entries "
-                "WHERE retired_turn IS NULL ORDER BY id DESC LIMIT ?",
-                (last,),
+                f"WHERE retired_turn IS NULL AND id > ? AND id < ? ORDER BY id {'DESC' * (after is None)} LIMIT ?",
+                (after or 0, before or 2**62, last),
             ).fetchall()
-            return [_entry(*row) for row in reversed(rows)]
+            return [_entry(*row) for row in sorted(rows)]
 
     def close(self) -> None:
         if hasattr(self, "db"):
