@@ -1,0 +1,107 @@
+"""/fix: the player mends a bad import in mid-game. No answer depends on anything that the player hasn't read."""
+
+from collections.abc import Sequence
+from typing import TypeVar
+
+from lanternkeeper.engine.adventure import NOWHERE, Creature, Named, Placed, Scene
+from lanternkeeper.engine.combat import morale
+from lanternkeeper.engine.judge.line import Line
+from lanternkeeper.engine.judge.mentions import in_reach, mentions, rivals
+from lanternkeeper.engine.language import language_of, stems
+from lanternkeeper.engine.resolve import upkeep
+from lanternkeeper.engine.step import Step
+
+N = TypeVar("N", bound=Named)
+
+
+def is_command(line: str) -> bool:
+    return line.strip().lower().partition(" ")[0] == "/fix"
+
+
+def run(step: Step, line: str) -> None:
+    verb, _, what = line.strip().partition(" ")[2].partition(" ")
+    meant = next((key for key, words in step.language.messages["fix_verbs"].items() if verb.lower() in words), "")
+    if not meant or not (what or meant == "exit"):
+        step.emit("aside_fix_help")
+    elif step.state.ending:
+        step.emit("aside_over")
+    elif step.state.pending and step.state.pending.kind != "which":
+        step.emit("aside_decide")
+    else:
+        step.state.pending = None
+        {"exit": _add_exit, "remove": _remove, "restore": _restore}[meant](step, what)
+
+
+def _one(step: Step, what: str, candidates: Sequence[N], missing: str) -> N | None:
+    """The candidate that the words name. Otherwise the player is told why there is none."""
+    found = [each for each in candidates if step.name(each).casefold() == what.casefold()][:1]
+    if not found:
+        named = mentions(step, Line(what, language_of(what, step.language.code)), candidates)
+        found = [each for each in candidates if named and each in rivals(named)]
+    if len(found) == 1:
+        return found[0]
+    if found:
+        step.emit("aside_fix_which", names=step.language.join([step.name(each) for each in found], "or"))
+    else:
+        step.emit(missing, what=what)
+    return None
+
+
+def _heard_of(step: Step) -> list[Scene]:
+    """The places on the map, and those whose names have come up in the descriptions of the places visited."""
+    known = {*step.explored(), *(scene.id for scene in step.directed())}
+    read = [step.adventure.opening, step.shown_text()]
+    read += [scene.text for scene in step.adventure.scenes if step.knows(f"visited:{scene.id}")]
+    text = f" {' '.join(stems(' '.join(read)))} "
+    return [
+        scene
+        for scene in step.adventure.scenes
+        if scene.id in known or f" {' '.join(step.language.keywords(step.name(scene)) or ['?'])} " in text
+    ]
+
+
+def _onward(step: Step) -> Scene | None:
+    """The next place in the book that the hero has no way to. Its name shows as any exit's does."""
+    scenes, reached = step.adventure.scenes, step.routes()
+    here = scenes.index(step.scene)
+    return next((each for each in [*scenes[here:], *scenes[:here]] if each.id not in reached), None)
+
+
+def _set_way(step: Step, scene: Scene, is_open: bool) -> None:
+    for here, there in ((step.state.scene, scene.id), (scene.id, step.state.scene)):
+        step.state.ways.setdefault(here, {})[there] = is_open
+
+
+def _add_exit(step: Step, what: str) -> None:
+    others = [each for each in _heard_of(step) if each.id != step.state.scene]
+    scene = _one(step, what, others, "aside_fix_no_place") if what else _onward(step)
+    if scene:
+        _set_way(step, scene, True)
+        step.emit("aside_fix_exit", place=step.name(scene))
+    elif not what:
+        step.emit("aside_fix_no_onward")
+
+
+def _remove(step: Step, what: str) -> None:
+    """The story goes on as if a creature had been beaten, with no reward for it."""
+    ways = {exit.to: step.book.scenes[exit.to] for exit in step.exits()}
+    named = _one(step, what, [*in_reach(step), *ways.values()], "aside_fix_not_here")
+    if isinstance(named, Scene):
+        _set_way(step, named, False)
+        step.emit("aside_fix_walled", place=step.name(named))
+    elif isinstance(named, Placed):
+        step.emit("aside_fix_removed", what=step.name(named))
+        step.state.dismissed[named.id] = step.place(named)
+        step.state.places[named.id] = NOWHERE
+        if isinstance(named, Creature):
+            morale.calm(step, named.id)
+            step.mark(f"rewarded:{named.id}")
+        upkeep.settle(step)
+
+
+def _restore(step: Step, what: str) -> None:
+    gone = [named for id in step.state.dismissed if (named := step.get(id))]
+    if named := _one(step, what, gone, "aside_fix_not_removed"):
+        step.state.places[named.id] = step.state.dismissed.pop(named.id)
+        step.emit("aside_fix_restored", what=step.name(named))
+        upkeep.equip(step)
