@@ -1,30 +1,18 @@
 """`check` and `roll`. People call them in the middle of a sentence, so they import only what each case needs."""
 
-import os
 from argparse import Namespace
 
+from lanternkeeper.app import throws
 from lanternkeeper.app.output import answer
-from lanternkeeper.engine import notation
-from lanternkeeper.engine.dice import Dice, Preset
 from lanternkeeper.engine.errors import LanternkeeperError
-from lanternkeeper.engine.mechanics import percentile, twenty
 from lanternkeeper.engine.mechanics.terms import Terms
 
 _ATTACK = "attack:"
 _FLAGS = {"d100": ("value", "difficulty", "bonus"), "5e": ("modifier", "dc", "ac", "mode")}
 
 
-def _dice(arguments: Namespace) -> Dice:
-    return Dice(int.from_bytes(os.urandom(8)) if arguments.seed is None else arguments.seed)
-
-
 def roll(arguments: Namespace) -> int:
-    text = " ".join(arguments.formula)
-    try:
-        result = notation.roll(text, _dice(arguments))
-    except ValueError as error:
-        raise LanternkeeperError(f"No roll: {error}.") from None
-    answer(arguments, {"total": result.total, "dice": result.dice}, f"{result.working} = {result.total}")
+    answer(arguments, *throws.formula(" ".join(arguments.formula), throws.fresh(arguments.seed)))
     return 0
 
 
@@ -46,7 +34,15 @@ def check(arguments: Namespace) -> int:
         raise LanternkeeperError("A d100 check needs --value, the skill to roll against.")
     else:
         terms = Terms(arguments.value or arguments.modifier or 0)
-    (_percentile if system == "d100" else _twenty)(arguments, terms)
+    dice = throws.fresh(arguments.seed)
+    if system == "d100":
+        found = throws.d100(terms, dice, arguments.difficulty or "regular", arguments.bonus or 0, arguments.dice)
+    elif (arguments.dc is None) == (arguments.ac is None):
+        raise LanternkeeperError("A 5e check needs either --dc, or --ac for an attack.")
+    else:
+        target = arguments.ac if arguments.dc is None else arguments.dc
+        found = throws.d20(terms, dice, target, arguments.ac is not None, arguments.mode, arguments.dice)
+    answer(arguments, *found)
     return 0
 
 
@@ -66,45 +62,3 @@ def _look_up(card: dict[str, Terms], typed: str, is_attack: bool) -> Terms:
         if wanted == name or (is_attack and wanted in name.lower().replace(" ", "_")):
             return terms
     raise LanternkeeperError(f"--skill must be one of: {', '.join(known)}.")
-
-
-def _given(faces: list[int], count: int, low: int, high: int, meaning: str) -> list[int]:
-    if len(faces) != count or not all(low <= face <= high for face in faces):
-        raise LanternkeeperError(f"--dice needs {count} here, from {low} to {high}: {meaning}.")
-    return faces
-
-
-def _percentile(arguments: Namespace, terms: Terms) -> None:
-    value, edge, dice = terms.value, (arguments.bonus or 0) + terms.helps - terms.hinders, _dice(arguments)
-    count = abs(edge) + 2
-    *tens, units = _given(
-        arguments.dice or [dice.die(10) - 1 for _ in range(count)], count, 0, 9, "the tens dice, then the units die"
-    )
-    total = percentile.read_dice(tens, units, edge)
-    level, target, success = percentile.grade(total, value, arguments.difficulty or "regular")
-    verdict = f"{level} success" if success else "fumble" if level == "fumble" else "failure"
-    found = {"roll": total, "level": level, "success": success, "target": target, "dice": [*tens, units]}
-    answer(arguments, found, f"Rolled {total} against {target}: {verdict}")
-
-
-def _twenty(arguments: Namespace, terms: Terms) -> None:
-    if (arguments.dc is None) == (arguments.ac is None):
-        raise LanternkeeperError("A 5e check needs either --dc, or --ac for an attack.")
-    target, mode, dice = arguments.ac if arguments.dc is None else arguments.dc, arguments.mode, _dice(arguments)
-    terms = terms._replace(helps=terms.helps + (mode == "advantage"), hinders=terms.hinders + (mode == "disadvantage"))
-    if arguments.dice:
-        count = 1 + abs(twenty.net_edge(terms.helps > 0, terms.hinders > 0))
-        given = _given(arguments.dice, count, 1, 20, "one d20, or two with advantage or disadvantage")
-        dice.presets, terms = [Preset(20, face, True) for face in given], terms._replace(rerolls_one=False)
-    faces, extra, edge = twenty.throw(terms, dice)
-    bonus, is_critical = terms.value + sum(extra), False
-    total, success = twenty.check(faces, edge, bonus, target)
-    if arguments.ac is None:
-        success = success and not terms.is_doomed
-        verdict = "success" if success else "failure"
-    else:
-        success, is_critical = twenty.attack(total - bonus, bonus, target, critical_from=terms.critical_from)
-        verdict = "critical hit" if is_critical else "hit" if success else "miss"
-    rolled = " and ".join(map(str, faces)) + ("", " with advantage", " with disadvantage")[edge]
-    found = {"total": total, "success": success, "critical": is_critical, "dice": faces}
-    answer(arguments, found, f"Rolled {rolled}, {bonus:+} = {total} against {target}: {verdict}")
