@@ -1,9 +1,9 @@
 """A line in, a turn out: judge, resolve, narrate."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from lanternkeeper.engine import dice_commands, resolve
+from lanternkeeper.engine import dice_commands, fixing, resolve
 from lanternkeeper.engine.adventure import Intent, Person
 from lanternkeeper.engine.events import Event
 from lanternkeeper.engine.journal import commands as journal_commands
@@ -24,7 +24,7 @@ from lanternkeeper.engine.step import Step
 from lanternkeeper.engine.world import Book
 
 LONGEST_LINE = 600
-_COMMANDS = (dice_commands, keeper_commands, journal_commands)
+_COMMANDS = (dice_commands, keeper_commands, journal_commands, fixing)
 
 
 @dataclass(frozen=True)
@@ -46,7 +46,10 @@ def begin(
     return _finish(resolve.begin(book, hero, seed, mode or Mode(), companions), "", Ruling(intent=Intent.LOOK))
 
 
-def play(book: Book, state: State, line: str, journal: Journal | None = None) -> Played:
+def play(
+    book: Book, state: State, line: str, journal: Journal | None = None, call: Callable[[Step], Ruling] | None = None
+) -> Played:
+    """A `call` is carried out in place of the line, which is then only its name in the transcript."""
     line = one_line(line)
     step = Step(book, state, journal)
     if len(line) > LONGEST_LINE:
@@ -57,7 +60,7 @@ def play(book: Book, state: State, line: str, journal: Journal | None = None) ->
             commands.run(step, line)
             return _finish(step, line, Ruling(intent=Intent.OTHER, form="question"))
     step.state.turn += 1
-    first = _follow(step, clauses(step, line))
+    first = call(step) if call else _follow(step, clauses(step, line))
     if first.form in FREE:
         step.state.turn -= 1
     elif step.state.fight:

@@ -138,6 +138,10 @@ class State(Record):
     """By scene, the sentences in which a free voice has added ordinary things. The things are among the truths."""
     doings: dict[str, str] = {}
     """By scene, the last deed of no known kind that was done there."""
+    ways: dict[str, dict[str, bool]] = {}
+    """By scene, the exits that /fix has opened (True) or taken away."""
+    dismissed: dict[str, str] = {}
+    """Where each thing was that /fix has dismissed."""
     attitudes: dict[str, int] = {}
     meetings: dict[str, str] = {}
     """Where each person was last spoken to."""
@@ -155,6 +159,8 @@ class State(Record):
     """Rolls kept from the log, each until the hidden creature that it would betray is seen."""
     focus: str = ""
     """What "it" means."""
+    thing: str = ""
+    """What "it" means, if that is only scenery."""
     listener: str = ""
     """Who hears a line that names nobody."""
     last_line: str = ""

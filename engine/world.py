@@ -232,8 +232,10 @@ class World:
         return not any(each.bears("lit") for each in self.party())
 
     def exits(self, scene: str = "") -> list[Exit]:
-        known = self.book.scenes[scene or self.state.scene].exits
-        return [exit for exit in known if not exit.hidden or self.knows(f"found:{exit.id}")]
+        scene = scene or self.state.scene
+        known, mended = self.book.scenes[scene].exits, self.state.ways.get(scene, {})
+        seen = [e for e in known if e.to not in mended and (not e.hidden or self.knows(f"found:{e.id}"))]
+        return seen + [Exit(to=to) for to, is_open in mended.items() if is_open]
 
     def explored(self) -> "nx.DiGraph[str]":
         """The visited scenes, and the known ways out of them."""

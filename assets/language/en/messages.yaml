@@ -418,6 +418,8 @@ aside_help: |-
   /roll 2d6, .ra stealth and .sc 1/1d6 roll dice, and /dice presets them in assist mode. /export writes the party's sheets.
   /handout shows a paper or a picture that you have found.
   /retell tells the last turn in other words. /persona, /length, /tone and /level change how the story is told.
+  /checkpoint NAME marks this moment, and /restore NAME goes back to it. /branch TURN begins a second game from there.
+  /edit TEXT rewrites the last narration. /fix mends a bad import. /story writes the story so far as a page.
   /undo takes back a turn. /quit leaves; every turn is already saved.
 aside_no_other_words: "Those are the adventure's own words, and without a model there is no other way to put them."
 aside_preference: "The {name} is {now}. /{name} takes {values}."
