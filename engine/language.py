@@ -74,9 +74,22 @@ def fill(template: str, values: Mapping[str, object]) -> str:
     return template.format_map({**capitals, **values})
 
 
+def own_file(code: str, name: str) -> dict[str, Any]:
+    path = f"language/{code}/{name}"
+    return dict(assets.load(path)) if assets.exists(path) else {}
+
+
 def _table(code: str, name: str) -> dict[str, Any]:
-    own = f"language/{code}/{name}"
-    return {**assets.load(f"language/{FALLBACK}/{name}"), **(assets.load(own) if assets.exists(own) else {})}
+    return own_file(FALLBACK, name) | own_file(code, name)
+
+
+def catalogue(code: str, name: str) -> dict[str, Any]:
+    """A file of words for people. Its tables too are filled up from English, but for the further wordings."""
+    english, own = assets.load(f"language/{FALLBACK}/{name}"), _table(code, name)
+    return {
+        key: {**english.get(key, {}), **said} if isinstance(said, dict) and key != "more" else said
+        for key, said in own.items()
+    }
 
 
 class Language:
@@ -84,7 +97,9 @@ class Language:
 
     def __init__(self, code: str) -> None:
         self.code = code
-        self.messages = {key: said for name in _CATALOGUES for key, said in _table(code, name).items()}
+        self.messages = {key: said for name in _CATALOGUES for key, said in catalogue(code, name).items()}
+        self._skills = {skill: names.split() for skill, names in own_file(code, "skills").items()}
+        self._terms = self.messages["terms"] | own_file(code, "names") | {k: v[0] for k, v in self._skills.items()}
         self.words = _table(code, "words") | _table(code, "speech")
         self.stuff = _table(code, "stuff")
         self.voice = _table(code, "voice")
@@ -98,18 +113,28 @@ class Language:
 
     def say(self, key: str, variant: int = 0, /, **values: object) -> str:
         variants = self.variants(key)
-        agreement = self.messages["agreement"].get(values.get("person"), {})
-        return fill(variants[variant % len(variants)], {**agreement, **values})
+        return self.filled(variants[variant % len(variants)], values)
+
+    def filled(self, template: str, values: Mapping[str, object]) -> str:
+        """With the verb endings and the measure word that its values call for."""
+        grammar = dict(self.messages["agreement"].get(values.get("person"), {}))
+        if "{measure}" in template:
+            noun = str(values.get("name") or values["who"])
+            grammar["measure"] = next(word for word, fits in self.messages["measures"].items() if re.search(fits, noun))
+        return fill(template, {**grammar, **values})
 
     def term(self, key: str) -> str:
         """The name of a skill, score, pool, spell or condition."""
         small, words = self.words["small_words"].split(), key.replace("_", " ").split(" ")
         titled = (word if n and word in small else capital(word) for n, word in enumerate(words))
-        return str(self.messages["terms"].get(key) or " ".join(titled))
+        return self.own_term(key) or " ".join(titled)
+
+    def own_term(self, key: str) -> str:
+        """Empty where the name is only the key with capitals."""
+        return str(self._terms.get(key, ""))
 
     def skill_names(self, skill: str) -> list[str]:
-        listed = assets.load(f"language/{self.code}/skills") if assets.exists(f"language/{self.code}/skills") else {}
-        return [self.term(skill), *listed.get(skill, "").split()]
+        return self._skills.get(skill) or [self.term(skill)]
 
     def _is_whole(self, name: str) -> bool:
         return (

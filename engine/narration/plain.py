@@ -5,7 +5,7 @@ from typing import Literal
 from lanternkeeper.engine.dice import mix
 from lanternkeeper.engine.events import Event, Roll
 from lanternkeeper.engine.heroes.words import words
-from lanternkeeper.engine.language import Language, capital, clean, fill
+from lanternkeeper.engine.language import Language, capital, clean
 from lanternkeeper.engine.record import Record
 from lanternkeeper.engine.state import State
 
@@ -129,7 +129,9 @@ def _words(event: Event, language: Language, state: State, just_named: str) -> t
     is_subject = style == "story" and template.startswith("{Who}")
     if is_subject and values.get("person") == "it" and values["who"] == just_named:
         values = values | {"who": language.say("it")}
-    return style, clean(fill(template, {**language.messages["agreement"].get(values.get("person"), {}), **values}))
+    if "type" in values:
+        values = values | {"type": language.term(str(values["type"])).lower()}
+    return style, clean(language.filled(template, values))
 
 
 def wordings(kind: str, language: Language) -> list[str]:
@@ -139,7 +141,7 @@ def wordings(kind: str, language: Language) -> list[str]:
 def arithmetic(roll: Roll, language: Language) -> str:
     """A roll with every number that went into it."""
     text = _arithmetic(roll, language) + (language.say("roll_preset") if roll.manual else "")
-    what, colon, rest = text.partition(": ")
+    what, colon, rest = text.partition(language.messages.get("colon", ": "))
     return language.say("roll_stakes", what=what, stakes=roll.stakes) + colon + rest if roll.stakes else text
 
 
