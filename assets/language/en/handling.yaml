@@ -1,0 +1,105 @@
+# What comes of the deeds that are played from rules/deeds.yaml. Most follow the deed as it was typed, and are named DEED_TRAIT.
+aside_none_here: ["You look about for any {what}, but this place has none to offer.", "It is a fair idea, but you can see no {what} here."]
+watched_by_foe: ["{Who} keep{s} a hand near a weapon, and wait{s} to see what you are playing at.", "{Who} {is} puzzled, but still in your way."]
+watched_by_beast: ["{Who} follow{s} every movement, and come{s} no nearer for now.", "{Who} go{es} very still, and keep{s} you in sight."]
+unwatched: ["{Who} still {has} no idea that you are here.", "You do it softly, and {who} notice{s} nothing."]
+settle_works: ["It is good to be still for a few minutes. The place smells of {smell}.", "Nothing disturbs you, and you get your breath back."]
+lying: "{where}"
+place_works: ["It stays put, and you will know where to find it.", "There it stays, for whoever comes by next to wonder at."]
+pile_works: "It is slow work, but you end with a heap that would come down at one push."
+plug_works: ["It takes some packing, but {who} {is} stopped up, and little will get through now.", "It is a snug fit. Next to nothing gets past {who} now."]
+cover_works: "{Who} {is} out of sight now, to anyone who doesn't go looking."
+conceal_works: "It makes hardly a bulge. It would take a search to find it."
+wear_works: ["It is not a bad fit, though it smells of somebody else.", "It sits a little oddly on you, but it will do."]
+wear_precious: "It fits after a fashion. You take it off again, and leave it as you found it."
+doff_works: ["The air is cold where it was, and you move a little more freely.", "You feel lighter for it, and rather less formidable."]
+groom_works: ["You look a good deal more respectable for it.", "That is better. You are fit to be seen."]
+sharpen_works: "You keep at it until the edge will shave a hair."
+ready_works: "{Who} {is} ready to hand now."
+guard_works: ["Nothing will catch you off balance now.", "You are as ready as you can be for whatever moves first."]
+protect_works: "It is clumsy, but you are better covered than you were against whatever comes."
+camouflage_works: "It is cold, and it stinks, and you are a good deal harder to pick out."
+rope_up_works: "You check the knot twice. If you slip now, you won't fall far."
+warm_works: ["The feeling comes back into your fingers, with a sting.", "Little by little, the chill goes out of you."]
+dip_works: "The cold is like a slap. You come up dripping, and wide awake."
+gather_works: ["It takes up little room, and may come in useful.", "Nobody is likely to miss it."]
+gather_plant: "It comes away with a snap, and leaves a green smell on your fingers."
+gather_food: "It will keep until you are hungry."
+gather_precious: "Then you think of what it may yet have to tell you, and leave it whole where it belongs."
+detach_works: ["{Who} resist{s}, and then come{s} away all at once.", "With a last twist, {who} come{s} free in your hands."]
+detach_paper: "{Who} come{s} away with hardly a sound."
+detach_precious: "{Who} begin{s} to give, and you stop short of spoiling what you may still need."
+detach_fails: "{Who} creak{s}, loudly, and stay{s} where it is."
+loosen_works: "The knots are stiff, but they give, and {who} come{s} loose."
+loosen_vehicle: "{Who} swing{s} slowly away, and will not go far before something stops it."
+loosen_being: "{Who} rub{s} {their} wrists, and {is} glad of it."
+loosen_animal: "{Who} shake{s} free, and go{es} no further than the nearest thing to eat."
+cut_works: "It parts more easily than you expected, and the pieces drop at your feet."
+cut_line: "The strands part one by one, and then all together. Whatever hung from {who} comes down with a flop."
+cut_plant: "Stems and leaves fly, and you end with a gap wide enough to stand in, and stinging wrists."
+cut_precious: "You make a start on {who}, and stop short of spoiling what you may still need."
+clean_works: "The dirt of years comes away, and you can see {who} properly for the first time."
+upset_works: ["Over {who} go{es}, with a clatter that seems to last a long time.", "{Who} land{s} with a crash, and roll{s} to a stop."]
+upset_glass: "{Who} hit{s} the ground with a crack that carries."
+topple_works: "{Who} rock{s}, hang{s} for a moment, and go{es} over with a crash that you feel through your boots."
+topple_fails: "{Who} rock{s}, with a loud grinding, and settle{s} back on the very spot."
+thump_works: "{Who} take{s} it better than you do."
+thump_wood: "{Who} jump{s}, with a hollow boom. Your toes will remember it longer."
+thump_metal: "{Who} ring{s} like a bell, and so does your arm."
+strain_works: "You heave until you see stars. {Who} {is} part of the place, and will be here after you."
+kindle_works: "The flame wavers, catches, and steadies. You can see a good deal better."
+kindle_stove: "It smokes and sulks, and then {who} begin{s} to draw. Warmth and a red light creep out."
+signal_works: "You wait, and do it again. Nothing answers in kind, but anyone looking this way now knows that you are here."
+oil_works: "It soaks into {who}, and the reek of it rises. One spark would do now."
+strew_works: "It lies thin and even over {who}. Nobody will pass that way without leaving a print."
+soak_works: "It runs down {who}, and spreads in a dark stain."
+spill_works: "It gurgles away to the last drop, and there is no getting it back."
+spill_precious: "You have lost only a splash when you think of what it may yet prove, and stop."
+fill_works: "{Who} {is} soon full, and a good deal heavier."
+plumb_works: "You count two, slowly, before a small sound comes back from the bottom of {who}."
+plumb_water: "There is a plop, and rings spread over {who}, and nothing comes up to ask why."
+probe_works: ["{Who} seem{s} sound: nothing gives, and nothing rings hollow.", "You put a little weight into it, and then more. {Who} hold{s}."]
+probe_water: "You find the bottom of {who} sooner than you feared, and nothing stirs down there."
+probe_soil: "{Who} {is} soft for an inch or two, and firm under that."
+inscribe_works: "It shows up clearly on {who}, for whoever comes after you."
+inscribe_paper: "It looks well on the page, and it is on the record now."
+weave_works: "It takes a few tries, but you end with a neat, tight piece of work that will hold."
+work_works: ["{Who} {is} stiff, then move{s} with a clank, and do{es} just what it was built to do.", "Something inside {who} catches and turns. It is in working order, and hides no trick."]
+board_works: "{Who} shift{s} under your weight, but won't take you anywhere that your feet can't. You get out again."
+squeeze_works: "You get your head and shoulders into {who}, far enough to see that it soon narrows to nothing, and back out."
+squeeze_fails: "You stick at the shoulders, and spend ten minutes getting loose from {who}."
+approach_works: "From here you have a good close view of {who}."
+handle_works: "It does {who} no harm, and you know the feel of it now."
+handle_wood: "{Who} creak{s}, but {is} sound, and take{s} no harm."
+handle_cloth: "Dust comes out of {who}, and a smell of long keeping."
+handle_paper: "{Who} crackle{s} under your hand, and {is} a little more creased for it."
+handle_plant: "{Who} rustle{s}, and shed{s} a little wet on you."
+handle_stone: "{Who} {is} cold and gritty under your hands, and doesn't stir."
+handle_metal: "{Who} give{s} a dull clank, and leave{s} rust on your fingers."
+handle_water: "{Who} {is} bitterly cold, and close{s} over again as if you had never been there."
+handle_soil: "{Who} get{s} under your nails, and keep{s} the mark of what you did."
+handle_glass: "{Who} chime{s} faintly, and {is} left with your fingerprints."
+handle_animal: "{Who} put{s} up with it for a moment, and then move{s} off."
+count_works: "You go through {who} twice, and get the same number both times. None seems to be missing."
+catch_works: "After a short and undignified chase you have {who} in your arms, protesting, until you let go."
+catch_fails: "{Who} let{s} you get very close, and then {is} somewhere else."
+chase_works: "You run until your side hurts, but {who} had too long a start. You walk back."
+feign_works: "You lie slack, and breathe as little as you can. It would fool anyone, and you hear everything."
+feign_fails: "Ten minutes of it get you cramp, and then you sneeze."
+contest_works: "{Who} take{s} you up on it. It is a near thing, but you win, and {who} {is} a good loser."
+contest_foe: "{Who} can't refuse in front of everyone, and you come off best. You are looked at with new respect."
+contest_fails: "{Who} take{s} you up on it, and beat{s} you without much trouble."
+contest_nothing: "Somebody takes you up on it, and you win by a whisker."
+assist_works: "It goes quicker with two, and {who} talk{s} more easily with something to do."
+assist_nothing: "It goes quicker with another pair of hands, and you are thanked for it."
+bestow_works: ["{Who} {is} too surprised to refuse, and then plainly glad of it.", "{Who} accept{s} it without a word, and look{s} at you differently afterwards."]
+tend_works: "Your hands are steady. {Who} let{s} out a long breath, and {is} easier for it."
+tend_fails: "{Who} flinch{es}, and ask{s} you to leave it alone."
+affront_works: "{Who} splutter{s}, and get{s} clear, and will be a long time forgiving it."
+overreach_works: ["At least, you do in your head. It would take more than one person with what you carry, and the world goes on as it was.", "That is how you will tell it afterwards. In plain fact, nothing of the kind is in your power."]
+bait_tame: "It is gone in a moment, and {who} look{s} to you for more."
+bait_scorned: "It is looked at, and left where it is. These are not to be bought with scraps."
+bait_smelt: "The smell of it reaches them, and hunger has its say."
+stunt_works: "It comes off: {who} {is} caught squarely, for {damage} damage."
+stunt_fails: "{Who} see{s} it coming, and get{s} clear."
+stunt_again: "That trick is spent, and they are watching for it."
