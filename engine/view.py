@@ -96,7 +96,7 @@ def _conditions(world: World, fighter: Fighter) -> list[str]:
     return [world.language.term(name) for name in names]
 
 
-def _figure(world: World, fighter: Fighter) -> Figure:
+def figure(world: World, fighter: Fighter) -> Figure:
     name = world.name(fighter.creature) if fighter.creature else fighter.sheet.name
     return Figure(
         name, fighter.body.hp, fighter.sheet.max_hp, _conditions(world, fighter), zones.gap(world, world.you, fighter)
@@ -151,8 +151,8 @@ def player_view(world: World) -> PlayerView:
         exits=[names[scene] for scene in graph[state.scene]],
         people=[world.name(person) for person in world.people()],
         things=[world.name(thing) for thing in world.things()],
-        foes=[_figure(world, each) for each in world.enemies()],
-        companions=[_figure(world, each) for each in world.party()[1:]],
+        foes=[figure(world, each) for each in world.enemies()],
+        companions=[figure(world, each) for each in world.party()[1:]],
         inventory=[world.name(thing) for thing in world.carried()],
         clues=[clue.title for clue in world.clues()],
         hero=hero.name,
