@@ -7,19 +7,23 @@ from lanternkeeper.engine.errors import LanternkeeperError
 from lanternkeeper.engine.language import clean, one_line
 from lanternkeeper.engine.ports import Progress
 from lanternkeeper.engine.reference.ports import Passage, Rulebook
+from lanternkeeper.engine.rules import SYSTEMS
 from lanternkeeper.ingest.folders import files_in
 from lanternkeeper.ingest.passages import passages_of
 from lanternkeeper.ingest.reading import SUFFIXES, read_book
 from lanternkeeper.ingest.reading.formats import format_of
-from lanternkeeper.ingest.understanding.prose import detect_language
+from lanternkeeper.ingest.understanding.prose import Prose, detect_language
 
 SAMPLE = 200_000
+SIGNS = 5
 
 
-def read_rulebook(path: Path, name: str | None, progress: Progress, warn: Callable[[str], None]) -> Rulebook:
+def read_rulebook(
+    path: Path, name: str | None, progress: Progress, warn: Callable[[str], None], system: str | None = None
+) -> Rulebook:
     """In a folder, a file that can't be read is reported and the rest are read."""
     files = files_in(path, SUFFIXES)
-    title = one_line(name or "") or clean(path.resolve().name if path.is_dir() else path.stem)
+    title = one_line(name or "") or one_line(path.resolve().name if path.is_dir() else path.stem)
     passages: list[Passage] = []
     for done, file in enumerate(files):
         try:
@@ -39,4 +43,12 @@ def read_rulebook(path: Path, name: str | None, progress: Progress, warn: Callab
     text = "\n".join(part for passage in passages for part in passage.parts)
     step = len(text) // SAMPLE + 1
     sample = "\n".join(text.split("\n")[::step])
-    return Rulebook(title, detect_language(sample), passages)
+    code = detect_language(sample)
+    return Rulebook(title, code, passages, _system_of(sample, code) if system is None else system)
+
+
+def _system_of(text: str, code: str) -> str:
+    """Nothing, unless the signs of one system are many and far outnumber the other's."""
+    prose = Prose(code)
+    (most, name), (second, _), *_ = sorted(((prose.count(f"system_{id}", text), id) for id in SYSTEMS), reverse=True)
+    return name if most >= SIGNS * (second + 1) else ""

@@ -81,8 +81,13 @@ def recommended(machine: Machine, language: str = "en") -> Entry | None:
 
 
 def embedders() -> dict[str, str]:
+    """All that search needs: an embedder by its language, and a reranker as `LANGUAGE-reranker`."""
     return dict(assets.load("models")["embedders"])
 
 
 def embedder_for(language: str) -> str:
     return embedders().get(language, embedders()["other"])
+
+
+def reranker_for(language: str) -> str:
+    return embedders().get(f"{language}-reranker", "")

@@ -4,11 +4,13 @@ import sys
 import warnings
 from collections.abc import Callable
 from contextlib import suppress
+from functools import cache
 from typing import Any
 
 from lanternkeeper.models.channel import Channel, be_polite
 
 BATCH = 32
+LONGEST_PAIR = 256
 
 
 def squeezed(model: Any) -> Any:
@@ -42,6 +44,31 @@ def load(name: str) -> Callable[[list[str]], list[list[float]]]:
     return embed
 
 
+@cache
+def load_reranker(name: str) -> Callable[[str, str], float]:
+    """A query and a text to how well the text answers it. Raises OSError or ValueError, as `load` does."""
+    import torch
+    from transformers import AutoModelForSequenceClassification, AutoTokenizer
+
+    tokenizer = AutoTokenizer.from_pretrained(name, local_files_only=True)
+    model = squeezed(AutoModelForSequenceClassification.from_pretrained(name, local_files_only=True))
+
+    def score(query: str, text: str) -> float:
+        with torch.inference_mode():
+            pair = tokenizer(query, text, truncation=True, max_length=LONGEST_PAIR, return_tensors="pt")
+            return float(model(**pair).logits[0, 0])
+
+    return score
+
+
+def _scores(reranker: str, query: str, texts: list[str]) -> list[float] | None:
+    try:
+        score = load_reranker(reranker)
+    except (OSError, ValueError):
+        return None
+    return [score(query, text) for text in texts]
+
+
 def main(name: str) -> None:
     channel = Channel()
     be_polite()
@@ -52,8 +79,12 @@ def main(name: str) -> None:
         return
     channel.send(ready=True)
     while True:
-        # One at a time: with eight-bit weights, a text's vector would depend a little on the others in its batch.
-        channel.send(vectors=[embed([text])[0] for text in channel.requests.get()["texts"]])
+        request = channel.requests.get()
+        # One at a time: with eight-bit weights, a text's result would depend a little on the others in its batch.
+        if "reranker" in request:
+            channel.send(scores=_scores(request["reranker"], request["query"], request["texts"]))
+        else:
+            channel.send(vectors=[embed([text])[0] for text in request["texts"]])
 
 
 if __name__ == "__main__":

@@ -3,7 +3,7 @@
 import contextlib
 import json
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -13,16 +13,18 @@ from pydantic import TypeAdapter
 from lanternkeeper.engine.errors import LanternkeeperError
 from lanternkeeper.engine.language import language_of
 from lanternkeeper.engine.ports import Embedder, Progress
-from lanternkeeper.engine.reference.ports import Passage, Rulebook
+from lanternkeeper.engine.reference.ports import Passage, Reranker, Rulebook
 from lanternkeeper.engine.reference.slang import plainer
 from lanternkeeper.saves.search import REFERENCE, Entry, Hit, Index, Source, connect
+from lanternkeeper.saves.search.tables import storable
 
+VERSION = 1
 LISTING = 0.7
 """What a spell, item or monster weighs beside a general rule, unless the question names it."""
 PARTS_PER_HIT = 8
 _PASSAGE = TypeAdapter(Passage)
 _SCHEMA = """
-    CREATE TABLE IF NOT EXISTS books (title TEXT PRIMARY KEY, language TEXT NOT NULL);
+    CREATE TABLE IF NOT EXISTS books (title TEXT PRIMARY KEY, language TEXT NOT NULL, system TEXT NOT NULL, is_deck);
     CREATE TABLE IF NOT EXISTS passages (book TEXT, number INTEGER, passage TEXT NOT NULL, PRIMARY KEY (book, number));
 """
 
@@ -31,6 +33,7 @@ _SCHEMA = """
 class Shelved:
     title: str
     language: str
+    system: str
     sections: int
 
 
@@ -48,6 +51,7 @@ def _entries(book: Rulebook) -> Iterator[Entry]:
                 scope=book.title,
                 thread=str(number),
                 title=_bare(passage.heading),
+                aliases=passage.aliases,
                 context=" > ".join(passage.above[-2:]),
                 source=Source(book.title, passage.heading, replace(passage, focus=part).page, path=passage.path),
                 weight=LISTING if passage.is_listing else 1,
@@ -61,12 +65,18 @@ class Rulebooks:
         self,
         path: Path,
         embedder_of: Callable[[str], Embedder | None],
+        reranker_of: Callable[[str], Reranker | None],
         warn: Callable[[str], None],
     ) -> None:
-        self._path, self._embedder_of, self._warn = path, embedder_of, warn
+        self._path, self._embedder_of, self._reranker_of, self._warn = path, embedder_of, reranker_of, warn
+        self._fresh: set[str] = set()
         with self._guarded():
             self._db = connect(path)
-            self._db.execute(_SCHEMA)
+            if (version := self._db.pragma("user_version")) > VERSION:
+                self._db.close()
+                raise LanternkeeperError(f"{path} was written by a newer Lanternkeeper. Update this one to use it.")
+            if not version:
+                self._db.execute(f"{_SCHEMA} PRAGMA user_version = {VERSION}")
 
     @contextlib.contextmanager
     def _guarded(self) -> Iterator[None]:
@@ -78,21 +88,26 @@ class Rulebooks:
             raise LanternkeeperError(f"The rulebooks in {self._path} can't be used: {error}.") from error
 
     def _index(self, language: str) -> Index:
-        embedder = self._embedder_of(language)
-        return Index(self._db, f"rules_{language}", embedder, profile=REFERENCE, warn=self._warn)
+        embedder, reranker = self._embedder_of(language), self._reranker_of(language)
+        return Index(self._db, f"rules_{language}", embedder, profile=REFERENCE, reranker=reranker, warn=self._warn)
 
     def books(self) -> list[Shelved]:
-        query = "SELECT *, (SELECT count(*) FROM passages WHERE book = title) FROM books ORDER BY title"
+        """The player's own. The decks of rule cards are kept here too, but only for their vectors' sake."""
+        query = (
+            "SELECT title, language, system, (SELECT count(*) FROM passages WHERE book = title) FROM books "
+            "WHERE NOT is_deck ORDER BY title"
+        )
         with self._guarded():
             return [Shelved(*row) for row in self._db.execute(query)]
 
-    def add(self, book: Rulebook, progress: Progress) -> None:
+    def add(self, book: Rulebook, progress: Progress | None = None) -> None:
         """A book of the same title is replaced. It is found by its words even if the embedding is stopped."""
         with self._guarded():
             index, entries = self._index(book.language), list(_entries(book))
             with self._db:
                 self._forget(book.title, book.language, {entry.key for entry in entries})
-                self._db.execute("INSERT INTO books VALUES (?, ?)", (book.title, book.language))
+                about = (book.title, book.language, book.system, book.passages[0].is_card)
+                self._db.execute("INSERT INTO books VALUES (?, ?, ?, ?)", about)
                 rows = [(book.title, n, _PASSAGE.dump_json(each).decode()) for n, each in enumerate(book.passages)]
                 self._db.executemany("INSERT INTO passages VALUES (?, ?, ?)", rows)
                 index.add(entries)
@@ -112,9 +127,17 @@ class Rulebooks:
                 known = ", ".join(book.title for book in self.books()) or "none"
                 raise LanternkeeperError(f"There is no rulebook called {title!r}. Yours are: {known}.")
 
-    def search(self, question: str, limit: int) -> list[Passage]:
-        """No section comes twice."""
-        books = self.books()
+    def search(
+        self, question: str, limit: int, system: str = "", decks: Sequence[Rulebook] = (), close_only: bool = False
+    ) -> list[Passage]:
+        """In the decks, and in the books of that system or of none. No section comes twice."""
+        for deck in (each for each in decks if each.title not in self._fresh):
+            self.add(deck)
+            self._fresh.add(deck.title)
+        books: list[Shelved | Rulebook] = [
+            *(each for each in self.books() if not system or each.system in ("", system)),
+            *decks,
+        ]
         asked_in = language_of(question).code
         hits: list[tuple[bool, bool, Hit]] = []
         with self._guarded():
@@ -126,16 +149,20 @@ class Rulebooks:
                     also=plainer(question),
                 )
                 is_poor = not any(hit.is_close for hit in found[:limit])
-                hits += [(is_poor, language != asked_in, hit) for hit in found]
+                hits += [(is_poor, language != asked_in, hit) for hit in found if hit.is_close or not close_only]
             sections: dict[tuple[str, int], int] = {}
             for *_, hit in sorted(hits, key=lambda each: each[:2]):
                 title, number, part = json.loads(hit.entry.key)
                 sections.setdefault((title, number), part)
-            return [replace(self._passage(*place), focus=sections[place]) for place in list(sections)[:limit]]
+        return [replace(self.section(*place), focus=sections[place]) for place in list(sections)[:limit]]
 
-    def _passage(self, title: str, number: int) -> Passage:
+    def section(self, title: str, number: int) -> Passage:
         query = "SELECT passage FROM passages WHERE book = ? AND number = ?"
-        return _PASSAGE.validate_json(self._db.execute(query, (title, number)).get)
+        with self._guarded():
+            stored = self._db.execute(query, (storable(title), min(max(number, -1), 2**62))).get
+        if stored is None:
+            raise LanternkeeperError(f"There is no section {number} in a rulebook called {title!r}.")
+        return replace(_PASSAGE.validate_json(stored), number=number)
 
     def close(self) -> None:
         self._db.close()

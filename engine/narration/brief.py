@@ -54,6 +54,8 @@ class Brief:
     events: Sequence[Event] = ()
     told: str = ""
     """This turn's plain prose."""
+    lore: Sequence[str] = ()
+    """What the lore says of those that this turn names."""
     seed: int = 0
 
     def has(self, kinds: Sequence[str]) -> bool:

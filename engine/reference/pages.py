@@ -9,7 +9,8 @@ from urllib.parse import unquote
 import yaml
 
 from lanternkeeper.engine.errors import LanternkeeperError
-from lanternkeeper.engine.language import one_line, tokens
+from lanternkeeper.engine.language import one_line
+from lanternkeeper.engine.reference.naming import longest_named, spelled
 
 KINDS = {
     "person": ("people", "character", "npc", "人物", "角色"),
@@ -57,10 +58,8 @@ class Page:
         return any(self.value(key).lower() not in _NO for key in keys)
 
     def is_named_in(self, text: str) -> bool:
-        """By its title or an alias, as whole words: "wash" doesn't name Ash, and 沈舟 needs no spaces around it."""
-        said = f" {' '.join(tokens(text))} "
-        names = (" ".join(tokens(name)).removeprefix("the ") for name in (self.title, *self.aliases))
-        return any(name and (f" {name} " in said or f" {name}s " in said) for name in names)
+        """By its title or an alias."""
+        return bool(longest_named(spelled([self.title, *self.aliases]), text))
 
 
 def _unlinked(value: str) -> str:

@@ -1,8 +1,11 @@
 """What looking things up needs from the world outside the engine."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Protocol
+
+from lanternkeeper.engine.reference.naming import spelled
 
 
 class Reranker(Protocol):
@@ -27,6 +30,10 @@ class Passage:
     """It is one of a catalogue's items, such as a spell or a monster, and no general rule."""
     focus: int = 0
     """The part that a search found."""
+    aliases: tuple[str, ...] = ()
+    number: int = 0
+    """Its place in a rulebook, from 0."""
+    is_card: bool = False
 
     @property
     def page(self) -> int | None:
@@ -52,3 +59,43 @@ class Rulebook:
     title: str
     language: str
     passages: list[Passage]
+    system: str = ""
+    """The rule system whose games it answers in. Without one it answers in all."""
+
+
+@dataclass(frozen=True)
+class Article:
+    """A page of lore as a game keeps it: all that the player may ever read of it."""
+
+    path: str
+    title: str
+    passages: tuple[Passage, ...]
+    kind: str = ""
+    aliases: tuple[str, ...] = ()
+    links: tuple[str, ...] = ()
+    needs: tuple[str, ...] = ()
+    """The conditions that unlock it."""
+    date: str = ""
+    until: str = ""
+    is_constant: bool = False
+    """The narrator is told of it wherever no other page bears on the scene."""
+
+    @cached_property
+    def names(self) -> tuple[str, ...]:
+        return spelled([self.title, *self.aliases])
+
+    @property
+    def lock(self) -> str:
+        return ", ".join(self.needs)
+
+
+class Library(Protocol):
+    """A search returns only what bears on the question, best first."""
+
+    def rules(self, question: str, system: str, has_card: bool) -> list[Passage]:
+        """From the player's books, and unless the card is already known, from the system's cards."""
+
+    def articles(self) -> Sequence[Article]:
+        """All of the game's lore, locked or not."""
+
+    def lore(self, question: str, unlocked: Collection[str], words_only: bool = False) -> list[Passage]: ...

@@ -16,8 +16,8 @@ def passages_in(page: Page) -> list[Passage]:
         elif above or block.text != page.title:
             above = {level: text for level, text in above.items() if level < block.level} | {block.level: block.text}
             sections.append((list(above.values()), []))
+    written = [(path, parts) for path, lines in sections if (parts := tuple(text for text, _ in cut(lines)))]
     return [
-        Passage(page.title, "".join(path[-1:]), parts, above=tuple(path[:-1]), path=page.path)
-        for path, lines in sections
-        if (parts := tuple(text for text, _ in cut(lines)))
+        Passage(page.title, "".join(path[-1:]), parts, above=tuple(path[:-1]), path=page.path, number=number)
+        for number, (path, parts) in enumerate(written)
     ]

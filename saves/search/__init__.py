@@ -11,7 +11,7 @@ Every change joins the caller's transaction, if one is open. With no embedder th
 
 from lanternkeeper.saves.search.entries import Entry, Hit, Source
 from lanternkeeper.saves.search.index import Index
-from lanternkeeper.saves.search.profiles import CONVERSATION, NOTES, REFERENCE, Profile
+from lanternkeeper.saves.search.profiles import CONVERSATION, LORE, NOTES, REFERENCE, Profile
 from lanternkeeper.saves.search.tables import connect
 
-__all__ = ["CONVERSATION", "NOTES", "REFERENCE", "Entry", "Hit", "Index", "Profile", "Source", "connect"]
+__all__ = ["CONVERSATION", "LORE", "NOTES", "REFERENCE", "Entry", "Hit", "Index", "Profile", "Source", "connect"]

@@ -4,11 +4,11 @@ import json
 from collections.abc import Iterator, Sequence
 
 from lanternkeeper.engine.reference.pages import Page
-from lanternkeeper.engine.reference.ports import Passage
+from lanternkeeper.engine.reference.ports import Article, Passage
 from lanternkeeper.saves.search.entries import Entry, Source
 
 
-def page_entries(page: Page, passages: Sequence[Passage], scope: str = "", lock: str = "") -> Iterator[Entry]:
+def page_entries(page: Page | Article, passages: Sequence[Passage], scope: str = "", lock: str = "") -> Iterator[Entry]:
     """One for each part of each passage. Its key is the JSON list of the scope, path, passage and part."""
     for number, passage in enumerate(passages):
         for part, text in enumerate(passage.parts):

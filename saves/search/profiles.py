@@ -32,3 +32,4 @@ CONVERSATION = Profile(meaning=0.7, before=(0.6, 0.3), after=(0.35, 0.2), length
 """Lines of talk. An answer often lacks the words of the question that came before it."""
 REFERENCE = Profile(before=(0.1,), after=(0.1,), title=3.0)
 """Passages under headings: rulebooks, lore, wikis."""
+LORE = REFERENCE

@@ -59,9 +59,12 @@ def listed(ids: Iterable[int]) -> str:
 
 
 def decoded(stored: str) -> Entry:
-    fields = json.loads(stored)
-    tuples: dict[str, Any] = {name: tuple(fields[name]) for name in ("aliases", "links") if name in fields}
-    return Entry(**{"text": "", **fields, **tuples, "source": Source(**fields["source"])})
+    try:
+        fields = json.loads(stored)
+        tuples: dict[str, Any] = {name: tuple(fields[name]) for name in ("aliases", "links") if name in fields}
+        return Entry(**{"text": "", **fields, **tuples, "source": Source(**fields["source"])})
+    except (ValueError, TypeError, KeyError) as error:
+        raise apsw.CorruptError("a search index is damaged") from error
 
 
 def _encoded(entry: Entry) -> str:
@@ -148,11 +151,12 @@ class Tables:
         if self.run("SELECT 1 FROM @live WHERE id = ?", id).get:
             return
         stored, title, body, length = self.run("SELECT entry, title, body, length FROM @entries WHERE id = ?", id).get
-        fields = json.loads(stored)
+        entry = decoded(stored)
         shelf = self.run(
             "INSERT INTO @shelves VALUES (NULL, ?, ?, 1, ?) "
             "ON CONFLICT DO UPDATE SET entries = entries + 1, length = length + excluded.length RETURNING id",
-            *(storable(fields.get(name, "")) for name in ("scope", "lock")),
+            storable(entry.scope),
+            storable(entry.lock),
             length,
         ).get
         self.run("INSERT INTO @live VALUES (?, ?, 0)", id, shelf)
