@@ -8,6 +8,7 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
+from lanternkeeper import assets
 from lanternkeeper.app import roles
 from lanternkeeper.app.folders import home
 from lanternkeeper.engine.adventure import Adventure
@@ -21,6 +22,7 @@ from lanternkeeper.ingest.reading.parts import Part, find_parts
 from lanternkeeper.ingest.revising import refining
 from lanternkeeper.ingest.revising.history import Entry, History, restore
 from lanternkeeper.ingest.revising.words import say
+from lanternkeeper.models.checksum import sha256
 from lanternkeeper.saves import library
 from lanternkeeper.saves.imports import Imports, Source
 
@@ -105,7 +107,24 @@ class Shelf(library.Library):
     def module(self, id: str) -> Module:
         if stored := super().get(id):
             return Module(stored)
-        raise LanternkeeperError(f"There is no adventure called {id!r}. `lanternkeeper adventures` lists them.")
+        raise _unknown(id)
+
+    def removable(self, id: str) -> Path:
+        """The file of an imported adventure, whether or not it can be read."""
+        if id in assets.names("adventures"):
+            raise LanternkeeperError(f"{id} is built in, so it can't be removed.")
+        if found := next((path for path in self.folder.glob("*.yaml") if path.stem == id), None):
+            return found
+        raise _unknown(id)
+
+    def remove(self, id: str) -> None:
+        """With what is kept beside it. Its games have their own copy, and go on."""
+        self.removable(id).unlink()
+        Imports(home()).remove(id)
+
+
+def _unknown(id: str) -> LanternkeeperError:
+    return LanternkeeperError(f"There is no adventure called {id!r}. `lanternkeeper adventures` lists them.")
 
 
 def shelf() -> Shelf:
@@ -174,14 +193,9 @@ def _is_current(source: Source) -> bool:
     return source.importer == importer.VERSION and not could_read_more and shelf().path(source.id).is_file()
 
 
-def _digest(path: Path) -> str:
-    with path.open("rb") as file:
-        return hashlib.file_digest(file, "sha256").hexdigest()
-
-
 def _key(path: Path, pages: Pages | None, system: str | None) -> str:
     """The suffix counts, as the same bytes are another document as Markdown than as plain text."""
-    return hashlib.sha256(repr((_digest(path), path.suffix.lower(), pages, system)).encode()).hexdigest()
+    return hashlib.sha256(repr((sha256(path), path.suffix.lower(), pages, system)).encode()).hexdigest()
 
 
 def _page_texts(book: Book) -> dict[int, str]:
@@ -199,7 +213,7 @@ def _store(adventure: Adventure, key: str, book: Book, parts: list[Part], old: S
     imports, pages, target = Imports(home()), _page_texts(book), shelf().path(adventure.id)
     replaced = [path for path in {target, shelf().path(old.id if old else adventure.id)} if path.is_file()]
     for path in replaced:
-        if not old or _digest(path) != old.written:
+        if not old or sha256(path) != old.written:
             copy = next(each for n in count(1) if not (each := path.with_name(f"{path.name}.{n}.bak")).exists())
             copy.write_bytes(path.read_bytes())
             adventure.warnings.append(say("kept_copy", path=copy))
@@ -211,7 +225,7 @@ def _store(adventure: Adventure, key: str, book: Book, parts: list[Part], old: S
             "id": adventure.id,
             "key": key,
             "importer": importer.VERSION,
-            "written": _digest(target),
+            "written": sha256(target),
         }
         facts["scripts"] = sorted(scans.installed_languages()) if book.warnings else None
         imports.add(Source.model_validate(facts | {"module": module, "parts": listed, "pages": pages}))

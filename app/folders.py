@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from lanternkeeper.saves.games import Games
     from lanternkeeper.saves.shelf import Shelf
 
 
@@ -25,3 +26,10 @@ def saved_games() -> "Shelf":
     from lanternkeeper.saves.shelf import Shelf
 
     return Shelf(home() / "saves")
+
+
+def kept_games() -> "Games":
+    """The same shelf with all that can be done to its games, for which the engine is loaded."""
+    from lanternkeeper.saves.games import Games
+
+    return Games(saved_games().folder)

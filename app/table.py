@@ -3,17 +3,19 @@
 import secrets
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 from types import TracebackType
 
-from lanternkeeper.app import adventures, handouts, party, personas, preferences, sheet_page
+from lanternkeeper.app import adventures, installing, party, personas, slash
+from lanternkeeper.app.catalogue import spoken
 from lanternkeeper.app.folders import saved_games
 from lanternkeeper.app.log import Log
 from lanternkeeper.app.narrator import Narrator, manner_of
 from lanternkeeper.app.roles import assigned, since
-from lanternkeeper.app.settings import Settings, choose, load_settings
+from lanternkeeper.app.settings import Settings, load_settings
 from lanternkeeper.app.turn import Turn
 from lanternkeeper.app.understanding import Embedders
 from lanternkeeper.engine import game
@@ -26,15 +28,19 @@ from lanternkeeper.engine.narration import free
 from lanternkeeper.engine.narration.brief import Brief, prose
 from lanternkeeper.engine.narration.plain import Paragraph, choices
 from lanternkeeper.engine.ports import Note, Usage
+from lanternkeeper.engine.ruling import Ruling
 from lanternkeeper.engine.sheet import Hero
 from lanternkeeper.engine.state import Mode
+from lanternkeeper.engine.step import Step
 from lanternkeeper.engine.talk.reminiscence import in_the_air
 from lanternkeeper.engine.view import PlayerView, player_view, stages_ahead
 from lanternkeeper.engine.world import Book, World
+from lanternkeeper.models.installing import EMBEDDER, LLAMA, coming
 from lanternkeeper.saves import library
-from lanternkeeper.saves.game_file import Entry, GameFile
+from lanternkeeper.saves.entry import Entry
+from lanternkeeper.saves.faults import SaveError, told, writing
+from lanternkeeper.saves.game_file import GameFile
 from lanternkeeper.saves.journal import SavedJournal
-from lanternkeeper.saves.reading import writing
 
 __all__ = ["LanternkeeperError", "Table", "Turn"]
 
@@ -54,13 +60,26 @@ class Table:
         self._cancelled = threading.Event()
         self._embedders = Embedders(settings.embeddings)
         self._book = Book(file.adventure, self._embedders.reader(self._notices.append))
-        language = self._book.language
-        self._journal = SavedJournal(file.db, self._embedders.of(language.code), self._notices.append)
+        self._journal = self._open_journal()
         self._log = Log(settings.log)
         self._manner = manner_of(settings, file.adventure.system)
         self._retellings = 0
-        self._narrator = Narrator(settings, language, self._notices.append)
+        self._awaited: set[str] = set()
+        self._last_fault = ""
+        self._narrator = self._seat_narrator(settings)
         self._read_ahead()
+
+    def _open_journal(self) -> SavedJournal:
+        with writing(self._file.path):
+            return SavedJournal(self._file.db, self._embedders.of(self._book.language.code), self._notices.append)
+
+    def _seat_narrator(self, settings: Settings) -> Narrator:
+        """While llama.cpp is still being installed, narration is plain."""
+        missing = installing.awaited(settings)
+        self._notices += map(installing.news, sorted(missing - self._awaited))
+        self._awaited = (missing & set(coming())) | (self._awaited - missing - {LLAMA})
+        heard = settings.model_copy(update={"level": "plain"}) if LLAMA in missing else settings
+        return Narrator(heard, self._book.language, self._notices.append)
 
     @classmethod
     def open(
@@ -84,8 +103,7 @@ class Table:
         personas.load(settings.persona)
         shelf = saved_games()
         if save is not None and shelf.has(save):
-            file = GameFile(shelf.path(save))
-            table = cls(file, settings, is_new=False)
+            table = cls._sit_at(GameFile(shelf.path(save)), settings, is_new=False)
             table._note_other_adventure(adventure)
             return table
         if not isinstance(adventure, Adventure):
@@ -96,7 +114,15 @@ class Table:
         terms = Mode(assist=mode == "assist", deadly=deadly, undo=undo)
         opening = game.begin(Book(adventure), leader, secrets.randbits(32) if seed is None else seed, terms, companions)
         path = shelf.path(shelf.free_name(adventure.id) if save is None else save)
-        return cls(GameFile(path, (adventure, opening)), settings, is_new=True)
+        return cls._sit_at(GameFile(path, (adventure, opening)), settings, is_new=True)
+
+    @classmethod
+    def _sit_at(cls, file: GameFile, settings: Settings, is_new: bool) -> "Table":
+        try:
+            return cls(file, settings, is_new)
+        except BaseException:
+            file.close()
+            raise
 
     def _note_other_adventure(self, wanted: str | Path | Adventure | None) -> None:
         """A save needs no file to resume, so one that has gone since is no fault."""
@@ -137,39 +163,42 @@ class Table:
             yield from self._voiced(entry, turn, started)
             return
         resumed = self._book.language.say("aside_resumed", place=turn.view.scene)
-        told = recap(self.world()) if turn.view.turn and not turn.view.ending else []
+        recalled = recap(self.world()) if turn.view.turn and not turn.view.ending else []
         turn.paragraphs[:0] = [
             Paragraph(style="aside", text=resumed),
-            *(Paragraph(style="recollection", text=clean(part)) for part in told),
+            *(Paragraph(style="recollection", text=clean(part)) for part in recalled),
         ]
         yield self._timed(turn, started)
 
-    def play(self, line: str) -> Iterator[Turn | str]:
-        """Yield the turn once it is stored, then each sentence of its voice. It must be iterated to act."""
+    def play(self, line: str, *, call: Callable[[Step], Ruling] | None = None) -> Iterator[Turn | str]:
+        """Yield the turn once it is stored, then each sentence of its voice. It must be iterated to act.
+
+        A `call` (internal: see engine/calls.py) is carried out in place of the line.
+        """
         started = time.monotonic()
         self._cancelled.clear()
         if line.strip().lower() == "/retell":
             yield from self._retell(started)
             return
         if line.lstrip().startswith("/") and not game.is_command(line):
-            yield self._timed(self._command(line.strip()), started)
+            yield self._timed(self._aside(line.strip(), slash.answer(self, line)), started)
             self._read_ahead()
             return
         last = self._last_line()
-        meant = game.corrected(self._book, line, last.line)
+        meant = None if call else game.corrected(self._book, line, last.line)
         is_taken_back = meant is not None and self._was_a_turn(last)
         if is_taken_back and not self._file.state.mode.undo and any(event.roll for event in last.events):
-            yield self._timed(self._aside(line, "aside_cannot_correct"), started)
+            yield self._timed(self._aside(line, slash.said(self, "aside_cannot_correct")), started)
             return
-        if is_taken_back:
-            self._file.undo()
         self._narrator.hush()
         self._narrator.usage = usage = Usage()
         self._book.reader.adviser = self._narrator if self._narrator.can_advise else None
-        turns = self._file.state.turn
-        with writing(self._file.path):
-            played = game.play(self._book, self._file.state, meant or line, self._journal)
-        entry = self._file.commit(played)
+        with self._file.changing() if is_taken_back else writing(self._file.path):
+            if is_taken_back:
+                self._file.undo()
+            turns = self._file.state.turn
+            played = game.play(self._book, self._file.state, meant or line, self._journal, call)
+            entry = self._file.commit(played)
         self._log.write(
             "audit", "ruling", save=self.save, turn=entry.turn, line=entry.line,
             ruling=played.ruling.model_dump(mode="json", exclude_defaults=True),
@@ -193,11 +222,11 @@ class Table:
 
     def _retell(self, started: float) -> Iterator[Turn | str]:
         """The latest turn in other words. Its dice, and all that came of them, stand."""
-        entry, self._retellings = self._file.last_turn(), self._retellings + 1
+        entry, self._retellings = self._file.turn(self._file.state.turn), self._retellings + 1
         wordings = (game.reworded(self._book, self._file.state, entry.events, self._retellings + n) for n in (0, 1))
         paragraphs = next((each for each in wordings if prose(each) != prose(entry.paragraphs)), entry.paragraphs)
         if paragraphs is entry.paragraphs and not (self.voice and prose(paragraphs)):
-            yield self._timed(self._aside("/retell", "aside_no_other_words"), started)
+            yield self._timed(self._aside("/retell", slash.said(self, "aside_no_other_words")), started)
             return
         self._file.set_wording(entry.id, paragraphs, entry.voice, entry.is_retold)
         entry = replace(entry, paragraphs=paragraphs, voice="", is_retold=False)
@@ -215,7 +244,8 @@ class Table:
         turn.may_be_retold = bool(brief and self._narrator.may_be_free and free.takes_the_place(brief, is_asked_for))
         yield self._timed(turn, started)
         if brief and not self._cancelled.is_set():
-            yield from self._sentences(brief, entry, turn, started, is_asked_for)
+            with self._noting_faults():
+                yield from self._sentences(brief, entry, turn, started, is_asked_for)
         turn.usage.total_ms = since(started)
         turn.notices += self.tend()
         self._read_ahead()
@@ -225,8 +255,9 @@ class Table:
             turn.usage.first_token_ms = turn.usage.first_token_ms or since(started)
 
         for sentence, voice in self._narrator.speak(brief, is_asked_for, self._cancelled.is_set, on_token):
-            turn.voice, turn.is_retold = f"{turn.voice} {sentence}".strip(), voice.in_place
-            self._file.set_wording(entry.id, entry.paragraphs, turn.voice, turn.is_retold)
+            so_far = f"{turn.voice} {sentence}".strip()
+            self._file.set_wording(entry.id, entry.paragraphs, so_far, voice.in_place)
+            turn.voice, turn.is_retold = so_far, voice.in_place
             if things := {name: said for name, said in voice.scenery.items() if said == sentence}:
                 self._file.amend(game.furnished(self._file.state, things), [Note(turn.view.scene, sentence)])
             yield sentence
@@ -275,51 +306,14 @@ class Table:
             events=entry.events,
         )
 
-    def _command(self, line: str) -> Turn:
-        word = clean(line.split()[0].lower())[:40]
-        if word == "/undo":
-            return self.undo()
-        if (name := word[1:]) in preferences.NAMES:
-            return self._prefer(line, name, line[len(word) :].strip().lower())
-        if word == "/export":
-            return self._aside(line, "aside_exported", what=str(sheet_page.export(self.save)))
-        if word in ("/handout", "/handouts"):
-            shown = handouts.show(self.world(), line[len(word) :])
-            return self._aside(line, "recollection", text=shown)
-        if word == "/save":
-            return self._aside(line, "aside_saved", what=self.save)
-        return self._aside(line, "aside_help" if word == "/help" else "aside_unknown_command", what=word)
-
-    def _prefer(self, line: str, name: str, value: str) -> Turn:
-        allowed = preferences.values(name)
-        if value not in allowed:
-            now = getattr(self._settings, name)
-            return self._aside(
-                line, "aside_preference", name=name, now=now, values=self._book.language.join(allowed, "or")
-            )
-        try:
-            self.configure(**{name: value})
-        except LanternkeeperError as error:
-            return self._aside(line, "recollection", text=clean(str(error)))
-        choose(**{name: value})
-        return self._aside(
-            line,
-            "aside_preferred" if self.voice or name == "level" else "aside_preferred_unheard",
-            name=name,
-            now=value,
-        )
-
-    def _aside(self, typed: str, key: str, /, **values: str) -> Turn:
-        lines = self._book.language.say(key, **values).split("\n")
-        paragraphs = [Paragraph(style="aside", text=text) for text in lines]
-        return Turn(self._file.state.turn, typed, Intent.OTHER, paragraphs + choices(self._file.state), self.view())
+    def _aside(self, typed: str, reply: slash.Reply) -> Turn:
+        paragraphs = [Paragraph(style="aside", text=text) for text in clean(reply.text).split("\n")]
+        state = self._file.state
+        return Turn(state.turn, typed, Intent.OTHER, paragraphs + choices(state), self.view(), rewrites=reply.rewrites)
 
     def undo(self) -> Turn:
         """Take back the last turn: its state, its rolls and all that was learned in it."""
-        if not self._file.state.mode.undo:
-            return self._aside("/undo", "aside_no_undo")
-        line = self._file.undo()
-        return self._aside("/undo", "aside_nothing_to_undo" if line is None else "aside_undone", line=line or "")
+        return self._aside("/undo", slash.answer(self, "/undo"))
 
     def cancel(self) -> None:
         """Stop the voice of the turn that is being played. The turn itself stands."""
@@ -336,10 +330,32 @@ class Table:
 
     def tend(self) -> list[str]:
         """Do what can wait, such as indexing, and return any new notices. The embedder warms after the model has."""
-        if self._narrator.is_warm():
-            with writing(self._file.path):
-                self._journal.catch_up()
+        with self._noting_faults():
+            self._take_up_installed()
+            self._file.back_up_if_due()
+            if self._narrator.is_warm():
+                with writing(self._file.path):
+                    self._journal.catch_up()
         return self._take_notices()
+
+    @contextmanager
+    def _noting_faults(self) -> Iterator[None]:
+        """Once a turn is stored, a full disk costs only what follows it, and the player is told once."""
+        try:
+            yield
+        except SaveError as error:
+            if str(error) != self._last_fault:
+                self._notices.append(told(error, spoken()))
+            self._last_fault = str(error)
+
+    def _take_up_installed(self) -> None:
+        arrived = self._awaited - set(coming()) if self._awaited else set()
+        self._awaited -= arrived
+        self._notices += map(installing.news, sorted(arrived))
+        if EMBEDDER in arrived:
+            self._journal = self._open_journal()
+        if LLAMA in arrived and LLAMA not in installing.awaited(self._settings):
+            self.configure(model=self._settings.model)
 
     def _take_notices(self) -> list[str]:
         notices = list(dict.fromkeys(self._notices))
@@ -353,7 +369,7 @@ class Table:
         settings = load_settings(**self._settings.model_dump() | changes)
         self._manner = manner_of(settings, self._book.adventure.system)
         if changes.keys() & {"model", "fast_model", "level"}:
-            narrator = Narrator(settings, self._book.language, self._notices.append)
+            narrator = self._seat_narrator(settings)
             self._narrator.close()
             self._narrator = narrator
         self._settings = settings

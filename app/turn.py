@@ -7,6 +7,7 @@ from lanternkeeper.engine.events import Event, Roll
 from lanternkeeper.engine.narration.plain import Paragraph
 from lanternkeeper.engine.ports import Usage
 from lanternkeeper.engine.view import PlayerView
+from lanternkeeper.saves.entry import retold
 
 _ROLL_FIELDS = {"skill", "dice", "total", "target", "success", "manual", "modifier", "who"}
 _STATE_FIELDS = (
@@ -54,11 +55,7 @@ class Turn:
 
     def shown(self) -> list[Paragraph]:
         """The paragraphs, with a retelling where the plain prose ended. Any other voice is not among them."""
-        prose = [n for n, paragraph in enumerate(self.paragraphs) if paragraph.style == "story"]
-        if not self.is_retold or not prose:
-            return self.paragraphs
-        before = [paragraph for paragraph in self.paragraphs[: prose[-1]] if paragraph.style != "story"]
-        return [*before, Paragraph(style="story", text=self.voice), *self.paragraphs[prose[-1] + 1 :]]
+        return retold(self.paragraphs, self.voice) if self.is_retold else self.paragraphs
 
     @property
     def text(self) -> str:

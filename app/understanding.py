@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from lanternkeeper.app import sharing
 from lanternkeeper.engine.judge.reading import Reader
-from lanternkeeper.models import catalogue
+from lanternkeeper.models import catalogue, installing
 from lanternkeeper.models.embedder import LocalEmbedder
 
 
@@ -17,7 +17,7 @@ class Embedders:
 
     def of(self, language: str) -> LocalEmbedder | None:
         name = catalogue.embedder_for(language)
-        if self._is_on and name not in self._started:
+        if self._is_on and name not in self._started and not installing.lack(installing.EMBEDDER):
             self._started[name] = sharing.embedder(name)
         return self._started.get(name)
 

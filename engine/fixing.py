@@ -70,6 +70,7 @@ def _onward(step: Step) -> Scene | None:
 def _set_way(step: Step, scene: Scene, is_open: bool) -> None:
     for here, there in ((step.state.scene, scene.id), (scene.id, step.state.scene)):
         step.state.ways.setdefault(here, {})[there] = is_open
+        step.mark(f"mended:{here}:{there}")  # The map is laid out in the order of the facts.
 
 
 def _add_exit(step: Step, what: str) -> None:

@@ -1,6 +1,5 @@
 """One file over HTTP, with progress, resume and a checksum."""
 
-import hashlib
 import re
 import shutil
 from pathlib import Path
@@ -9,6 +8,7 @@ import requests
 
 from lanternkeeper.engine.errors import ModelError
 from lanternkeeper.engine.ports import Progress
+from lanternkeeper.models.checksum import sha256
 
 TIMEOUT = (15, 300)
 ATTEMPTS = 3
@@ -16,11 +16,6 @@ ATTEMPTS = 3
 
 class UnavailableError(ModelError):
     """The server is there, but won't give this file."""
-
-
-def sha256(path: Path) -> str:
-    with path.open("rb") as file:
-        return hashlib.file_digest(file, "sha256").hexdigest()
 
 
 def download(url: str, target: Path, progress: Progress, checksum: str = "") -> None:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from lanternkeeper.engine.errors import ModelError
 from lanternkeeper.engine.ports import Cancelled, Prompt, Usage
-from lanternkeeper.models import header, machine
+from lanternkeeper.models import header, installing, machine
 from lanternkeeper.models.child import Child, Message
 
 LOADING = 120.0
@@ -18,6 +18,8 @@ class LocalModel:
     def __init__(self, path: Path, context: int, patience: float, threads: int = 0, gpu_layers: int = -1) -> None:
         """After `patience` seconds of silence over a request, the worker counts as hung."""
         header.check_file(path)
+        if why := installing.lack(installing.LLAMA):
+            raise header.UnusableError(why)
         self._path, self._patience = path, patience
         threads = threads or min(machine.cores(), machine.MOST_THREADS)
         self._arguments = [str(each) for each in (path, context, threads, gpu_layers)]

@@ -1,6 +1,7 @@
 """Bring a catalogue model onto this machine."""
 
 import shutil
+import time
 from pathlib import Path
 
 import filelock
@@ -8,9 +9,11 @@ import huggingface_hub as hub
 
 from lanternkeeper.engine.errors import ModelError
 from lanternkeeper.engine.ports import Progress
+from lanternkeeper.models import installing
 from lanternkeeper.models.catalogue import Entry, Weights
+from lanternkeeper.models.checksum import sha256
 from lanternkeeper.models.child import Child
-from lanternkeeper.models.download import UnavailableError, download, sha256
+from lanternkeeper.models.download import UnavailableError, download
 
 
 def is_sound(entry: Entry, folder: Path) -> bool:
@@ -72,6 +75,11 @@ def _convert(weights: Weights, target: Path, progress: Progress) -> None:
         _source(weights, weights.template, target.parent, lambda *_: None) if weights.template else "",
         *(_source(weights, name, target.parent, progress, checksum) for name, checksum in weights.files.items()),
     ]
+    while installing.LLAMA in installing.coming():
+        progress("Waiting for llama.cpp, to convert", 0, 0)
+        time.sleep(0.5)
+    if why := installing.lack(installing.LLAMA):
+        raise ModelError(f"The model can't be converted, as {why}.")
     child = Child("lanternkeeper.models.convert_worker", str(target), weights.quantise, *map(str, sources))
     try:
         step = ("Converting", 0, 0)
@@ -85,9 +93,8 @@ def _convert(weights: Weights, target: Path, progress: Progress) -> None:
 
 
 def cached_embedder(name: str) -> Path | None:
-    cached = [
-        hub.try_to_load_from_cache(name, file) for file in ("model.safetensors", "modules.json", "tokenizer.json")
-    ]
+    layout = "config.json" if name.startswith("cross-encoder/") else "modules.json"
+    cached = [hub.try_to_load_from_cache(name, file) for file in ("model.safetensors", layout, "tokenizer.json")]
     return Path(str(cached[0])).parent if all(isinstance(path, str) for path in cached) else None
 
 

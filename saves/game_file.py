@@ -1,237 +1,124 @@
-"""One game in one SQLite file. It carries its own copy of the adventure."""
+"""One game in one SQLite file, open for play. It carries its own copy of the adventure."""
 
-import json
-from dataclasses import dataclass
-from functools import lru_cache
+import secrets
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
-from typing import Any
 
 import apsw
 import filelock
 import sqlite_vec
-from pydantic import TypeAdapter
 
 from lanternkeeper.engine.adventure import Adventure
-from lanternkeeper.engine.errors import LanternkeeperError
-from lanternkeeper.engine.events import Event
 from lanternkeeper.engine.game import Played
-from lanternkeeper.engine.narration.plain import Paragraph
-from lanternkeeper.engine.ports import Note
-from lanternkeeper.engine.state import State
-from lanternkeeper.saves import changes, journal, migrations
-from lanternkeeper.saves.memories import SavedMemories
-from lanternkeeper.saves.reading import reading, stored_adventure, stored_state, writing
+from lanternkeeper.saves import copies, migrations, seals
+from lanternkeeper.saves.faults import InUseError, SaveError, StorageError, is_read_only, reading, writing
+from lanternkeeper.saves.reading import LIVE, connect, glancing
+from lanternkeeper.saves.timeline import Timeline, add_entry
 
-SNAPSHOT_EVERY = 50
-_EVENTS = TypeAdapter(list[Event])
-_PARAGRAPHS = TypeAdapter(list[Paragraph])
+BACKUP_EVERY = 50
+"""Entries. A long game waits for a twentieth of its length instead, so that copying costs each turn the same."""
 
 
-@dataclass(frozen=True)
-class Entry:
-    """One line and its answer, as it was shown."""
-
-    id: int
-    turn: int
-    line: str
-    intent: str
-    events: list[Event]
-    paragraphs: list[Paragraph]
-    voice: str = ""
-    is_retold: bool = False
-    """The voice stands in place of the plain prose."""
-
-
-@lru_cache(maxsize=8)
-def _parsed(text: str) -> Adventure:
-    """The open games of one adventure share it."""
-    return Adventure.model_validate_json(text)
-
-
-def _connect(path: Path, flags: int = apsw.SQLITE_OPEN_READWRITE) -> apsw.Connection:
-    db = apsw.Connection(str(path), flags=flags)
-    db.set_busy_timeout(5000)
-    db.enable_load_extension(True)
-    db.load_extension(sqlite_vec.loadable_path())
-    db.enable_load_extension(False)
-    return db
-
-
-def _insert(db: apsw.Connection, played: Played, before: dict[str, Any] | None) -> int:
-    after = played.state.model_dump(mode="json")
-    since = db.execute(
-        "SELECT count(*) FROM entries WHERE retired_turn IS NULL AND id >= "
-        "(SELECT max(id) FROM entries WHERE snapshot IS NOT NULL AND retired_turn IS NULL)"
-    ).get
-    db.execute(
-        "INSERT INTO entries (turn, ending, line, ruling, events, paragraphs, changes, snapshot) "
-        "VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-        (
-            played.state.turn,
-            played.state.ending,
-            played.line,
-            played.ruling.model_dump_json(exclude_defaults=True),
-            _EVENTS.dump_json(played.events, exclude_defaults=True).decode(),
-            _PARAGRAPHS.dump_json(played.paragraphs).decode(),
-            json.dumps(changes.diff(before or after, after)),
-            json.dumps(after) if before is None or since >= SNAPSHOT_EVERY else None,
-        ),
-    )
-    id = db.last_insert_rowid()
-    journal.add_notes(db, played.state.turn, played.notes)
-    return id
+@contextmanager
+def holding(path: Path) -> Iterator[None]:
+    """One process at a time can play, or change, the game of that name."""
+    lock = filelock.FileLock(path.with_suffix(".lock"), timeout=0, thread_local=False)
+    with writing(path):
+        if is_read_only(path):
+            raise StorageError("read_only", path=path)
+        path.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            lock.acquire()
+        except filelock.Timeout:
+            raise InUseError(path) from None
+    try:
+        yield
+    finally:
+        lock.release()
 
 
 def _create(path: Path, adventure: Adventure, opening: Played) -> None:
-    """Build the file beside its place and move it in, so that a save either has its opening or doesn't exist."""
-    draft = path.with_suffix(".draft")
-    draft.unlink(missing_ok=True)
-    with writing(path):
-        db = _connect(draft, apsw.SQLITE_OPEN_READWRITE | apsw.SQLITE_OPEN_CREATE)
-        try:
-            with db:
-                migrations.migrate(db, draft, 0)
-                meta = {"id": adventure.id, "title": adventure.title, "adventure": adventure.model_dump_json()}
-                db.executemany("INSERT INTO meta VALUES (?, ?)", meta.items())
-                _insert(db, opening, None)
-        finally:
-            db.close()
-    for stale in ("-wal", "-shm"):
-        path.with_name(path.name + stale).unlink(missing_ok=True)
-    draft.replace(path)
+    meta = {"game": secrets.token_hex(8), "id": adventure.id, "title": adventure.title, "system": adventure.system}
+    with copies.drafting(path) as db, db:
+        migrations.migrate(db, 0)
+        for key, value in (meta | {"adventure": adventure.model_dump_json()}).items():
+            seals.put(db, "meta", {"key": key, "value": value})
+        add_entry(db, opening, None)
+        Timeline(db, path).index()
 
 
-class GameFile:
-    """An open game. One process at a time can hold it."""
+def check(db: apsw.Connection, path: Path) -> int:
+    """Raise DamagedError unless the whole file is sound. Returns its format's version."""
+    db.enable_load_extension(True)
+    db.load_extension(sqlite_vec.loadable_path())
+    db.enable_load_extension(False)
+    with reading(path):
+        version = migrations.version_of(db, path)
+        if (verdict := db.pragma("quick_check", 1)) != "ok":
+            raise ValueError(verdict.splitlines()[-1])
+        for table in seals.SOURCES:
+            seals.check(db, table)
+        line = db.execute(f"SELECT id, parent FROM entries NOT INDEXED WHERE {LIVE} ORDER BY id").fetchall()
+        ids = [id for (id,) in db.execute(f"SELECT id FROM entries INDEXED BY entries_live WHERE {LIVE} ORDER BY id")]
+        if line != list(zip(ids, [0, *ids], strict=False)):
+            raise ValueError("its turns don't follow one another")
+    return version
 
+
+def _last_id(db: apsw.Connection) -> int:
+    return int(db.execute("SELECT max(id) FROM entries").get)
+
+
+class GameFile(Timeline):
     def __init__(self, path: Path, new: tuple[Adventure, Played] | None = None) -> None:
-        self.path = path
-        path.parent.mkdir(parents=True, exist_ok=True)
-        self._lock = filelock.FileLock(path.with_suffix(".lock"), timeout=0, thread_local=False)
-        try:
-            self._lock.acquire()
-        except filelock.Timeout:
-            raise LanternkeeperError(f"The game {path.stem!r} is open in another Lanternkeeper.") from None
-        try:
+        with ExitStack() as held:
+            held.enter_context(holding(path))
             if new and not path.exists():
                 _create(path, *new)
-            self._open()
-        except BaseException:
-            self.close()
-            raise
+            with writing(path):
+                db = held.enter_context(closing(connect(path)))
+            self._open(db, path)
+            self._held = held.pop_all()
 
-    def _open(self) -> None:
+    def _open(self, db: apsw.Connection, path: Path) -> None:
+        """Nothing is written until the file has been found sound, not even its log into it."""
+        db.config(apsw.SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1)
+        with writing(path):
+            db.pragma("user_version")  # The first read makes files beside it, which a full disk has no room for.
+        if (version := check(db, path)) < len(migrations.STEPS):
+            copies.keep_format(db, path, version)
+            with writing(path):
+                try:
+                    migrations.migrate(db, version)
+                except (apsw.SQLError, apsw.ConstraintError, ValueError, LookupError) as error:
+                    raise SaveError("not_upgraded", path=path, cause=error) from error
+        super().__init__(db, path)
+        with writing(path):
+            db.config(apsw.SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 0)
+            db.pragma("journal_mode", "wal")
+            db.pragma("synchronous", "full")
+            if not db.execute("SELECT 1 FROM notes LIMIT 1").get:
+                self.index()
+        self._backed_up_to, self._changes_backed_up = 0, -1
+        with suppress(SaveError), glancing(copies.rolling(path)[0]) as backup:
+            self._backed_up_to = _last_id(backup)
+            if self._backed_up_to == _last_id(db):
+                self._changes_backed_up = db.total_changes()
+
+    def back_up_if_due(self) -> None:
         with reading(self.path):
-            self.db = _connect(self.path)
-            version = migrations.version_of(self.db, self.path)
-            if (verdict := self.db.pragma("quick_check")) != "ok":
-                raise ValueError(verdict)
-            migrations.migrate(self.db, self.path, version)
-            self.adventure = _parsed(stored_adventure(self.db))
-            self.state = self._load()
-        with writing(self.path):
-            self.db.pragma("journal_mode", "wal")
-            self.db.pragma("synchronous", "full")
+            last = _last_id(self.db)
+        if abs(last - self._backed_up_to) >= max(BACKUP_EVERY, last // 20):
+            self._backed_up_to = last  # If it fails, it isn't tried again at every turn.
+            self._back_up()
 
-    def _load(self) -> State:
-        return State.model_validate(stored_state(self.db))
-
-    def _index_memories(self, state: State) -> None:
-        if state.minds != self.state.minds:
-            SavedMemories(self.db).follow(self.state.minds, state.minds)
-
-    def commit(self, played: Played) -> Entry:
-        with writing(self.path), self.db:
-            id = _insert(self.db, played, self.state.model_dump(mode="json"))
-            self._index_memories(played.state)
-        self.state = played.state
-        return Entry(id, played.state.turn, played.line, played.ruling.intent, played.events, played.paragraphs)
-
-    def set_wording(self, entry: int, paragraphs: list[Paragraph], voice: str, is_retold: bool) -> None:
-        with writing(self.path), self.db:
-            self.db.execute(
-                "UPDATE entries SET paragraphs = ?, voice = ?, is_retold = ? WHERE id = ? AND retired_turn IS NULL",
-                (_PARAGRAPHS.dump_json(paragraphs).decode(), voice, is_retold, entry),
-            )
-
-    def amend(self, state: State, notes: list[Note]) -> None:
-        """Add to what the latest line changed, so that undoing its turn takes this back too."""
-        after = state.model_dump(mode="json")
-        more = changes.diff(self.state.model_dump(mode="json"), after)
-        with writing(self.path), self.db:
-            id, changed = self.db.execute(
-                "SELECT id, changes FROM entries WHERE retired_turn IS NULL ORDER BY id DESC LIMIT 1"
-            ).get
-            self.db.execute(
-                "UPDATE entries SET changes = ?, snapshot = iif(snapshot IS NULL, NULL, ?) WHERE id = ?",
-                (json.dumps(json.loads(changed) + more), json.dumps(after), id),
-            )
-            journal.add_notes(self.db, state.turn, notes)
-        self.state = state
-
-    def last_turn(self) -> Entry:
-        """The line that made the latest turn, whatever has been asked since."""
-        with reading(self.path):
-            since = self.db.execute(
-                "SELECT count(*) FROM entries WHERE retired_turn IS NULL AND turn = ?", (self.state.turn,)
-            ).get
-        return self.entries(since)[0]
-
-    def voices(self, last: int) -> list[str]:
-        """The model's latest sentences, oldest first."""
-        query = "SELECT voice FROM entries WHERE retired_turn IS NULL AND voice != '' ORDER BY id DESC LIMIT ?"
-        with reading(self.path):
-            return [voice for (voice,) in self.db.execute(query, (last,))][::-1]
-
-    def undo(self) -> str | None:
-        """Take back the last turn, and the questions asked since. Returns its line, or None at the opening."""
-        turn = self.state.turn
-        if turn == 0:
-            return None
-        live = "turn = ?1 AND retired_turn IS NULL"
-        with writing(self.path), self.db:
-            line = self.db.execute(f"SELECT line FROM entries WHERE {live} ORDER BY id LIMIT 1", (turn,)).get
-            self.db.execute(f"UPDATE entries SET retired_turn = ?1 WHERE {live}", (turn,))
-            journal.retire_notes(self.db, turn)
-            state = self._load()
-            self._index_memories(state)
-        self.state = state
-        return str(line)
-
-    def find(self, text: str) -> list[int]:
-        wanted = text.casefold()
-        query = (
-            "SELECT id, line, voice, (SELECT group_concat(value ->> 'text', char(10)) FROM json_each(paragraphs)) "
-            "FROM entries WHERE retired_turn IS NULL ORDER BY id"
-        )
-        with reading(self.path):
-            return [id for id, *texts in self.db.execute(query) if any(wanted in t.casefold() for t in texts if t)]
-
-    def entries(self, last: int, before: int | None = None, after: int | None = None) -> list[Entry]:
-        with reading(self.path):
-            rows = self.db.execute(
-                "SELECT id, turn, line, ruling, events, paragraphs, voice, is_retold FROM entries "
-                f"WHERE retired_turn IS NULL AND id > ? AND id < ? ORDER BY id {'DESC' * (after is None)} LIMIT ?",
-                (after or 0, before or 2**62, last),
-            ).fetchall()
-            return [_entry(*row) for row in sorted(rows)]
+    def _back_up(self) -> None:
+        copies.back_up(self.db, self.path)
+        self._changes_backed_up = self.db.total_changes()
 
     def close(self) -> None:
-        if hasattr(self, "db"):
-            self.db.close()
-        self._lock.release()
-
-
-def _entry(*row: Any) -> Entry:
-    id, turn, line, ruling, events, paragraphs, voice, is_retold = row
-    intent = json.loads(ruling)["intent"]
-    return Entry(
-        id,
-        turn,
-        line,
-        intent,
-        _EVENTS.validate_json(events),
-        _PARAGRAPHS.validate_json(paragraphs),
-        voice,
-        bool(is_retold),
-    )
+        """A sitting that changed anything ends with a backup, if there is room for one."""
+        with self._held, suppress(SaveError, apsw.ConnectionClosedError):
+            if self.db.total_changes() != self._changes_backed_up:
+                self._back_up()

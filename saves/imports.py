@@ -74,6 +74,15 @@ class Imports:
     def add(self, source: Source) -> None:
         write_whole(self._sources / f"{source.key[:10]}.json", source.model_dump_json())
 
+    def remove(self, id: str) -> None:
+        """Its edits go too, unless another import of the same text shares them."""
+        source = self.of(id)
+        if source:
+            (self._sources / f"{source.key[:10]}.json").unlink()
+        module = source.module if source else id
+        if all(other.module != module for other in self._all("*.json")):
+            self._path(module).unlink(missing_ok=True)
+
     def module_with(self, pages: dict[int, str]) -> str | None:
         """The module imported before that has most of this text, or most of whose text this has."""
         new: set[int] = set()

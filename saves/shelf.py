@@ -5,10 +5,12 @@ from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
 
-from lanternkeeper.engine.errors import LanternkeeperError
-from lanternkeeper.saves.reading import glancing, stored_system
+from lanternkeeper.saves import seals
+from lanternkeeper.saves.faults import SaveError
+from lanternkeeper.saves.reading import LIVE, beside, glancing, stored
 
 SUFFIX = ".sqlite"
+EXPORT_SUFFIX = ".lantern"
 _NAME = re.compile(r"\w(?:[\w .'()-]{0,62}[\w)])?")
 _DEVICES = re.compile(r"(?:con|prn|aux|nul|com\d|lpt\d)(?:\..*)?", re.IGNORECASE)
 
@@ -22,6 +24,8 @@ class Summary:
     system: str
     turn: int
     is_over: bool
+    played: float
+    """When it was last written, in seconds since the epoch."""
 
 
 class Shelf:
@@ -29,43 +33,57 @@ class Shelf:
         self.folder = folder
 
     def path(self, name: str) -> Path:
-        if not _NAME.fullmatch(name) or _DEVICES.fullmatch(name):
-            raise LanternkeeperError(f"{name!r} can't name a save. Use up to 64 letters, digits, spaces and hyphens.")
+        if not _NAME.fullmatch(name) or _DEVICES.fullmatch(name) or len(name.encode()) > 200:
+            raise SaveError("bad_name", name=name[:80])
         return self.folder / (name + SUFFIX)
 
     def existing(self, name: str) -> Path:
         if not self.has(name):
-            raise LanternkeeperError(f"There is no save called {name!r}. `lanternkeeper saves list` lists them.")
+            raise SaveError("no_save", name=name)
         return self.path(name)
 
     def has(self, name: str | None) -> bool:
         return name is not None and self.path(name).exists()
 
     def free_name(self, wanted: str) -> str:
-        base = wanted[:50].strip(".-") or "game"
-        names = (base if n == 1 else f"{base}-{n}" for n in count(1))
-        return next(name for name in names if not _DEVICES.fullmatch(name) and not self.has(name))
+        """As near to any text as a new game's name can be."""
+        base = re.sub(r"^\W+|\W+$", "", re.sub(r"[^\w .'-]+", "-", wanted)[:45])
+        base = base if base and not _DEVICES.fullmatch(base) else "game"
+        return next(name for n in count(1) if not self.has(name := base if n == 1 else f"{base}-{n}"))
+
+    def glance(self, name: str) -> Summary:
+        return _glance(self.existing(name))
+
+    def survey(self) -> dict[str, Summary | SaveError]:
+        """Each game by name, last played first, or why it can't be read."""
+        found: dict[str, Summary | SaveError] = {}
+        for path in sorted(self.folder.glob(f"*{SUFFIX}"), key=_last_written, reverse=True):
+            try:
+                found[path.stem] = _glance(path)
+            except SaveError as error:
+                found[path.stem] = error
+        return found
 
     def list(self) -> tuple[list[Summary], list[str]]:
         """The games, last played first, and a message for each file that can't be read."""
-        games, faults = [], []
-        for path in sorted(self.folder.glob(f"*{SUFFIX}"), key=_last_written, reverse=True):
-            try:
-                games.append(_glance(path))
-            except LanternkeeperError as error:
-                faults.append(str(error))
-        return games, faults
+        found = self.survey().values()
+        return [g for g in found if isinstance(g, Summary)], [str(g) for g in found if isinstance(g, SaveError)]
 
 
 def _last_written(path: Path) -> float:
-    log = path.with_name(path.name + "-wal")
-    return max(file.stat().st_mtime for file in (path, log) if file is path or (file.exists() and file.stat().st_size))
+    try:
+        written = path.stat().st_mtime
+        log = beside(path, "-wal")
+        return max(written, log.stat().st_mtime) if log.exists() and log.stat().st_size else written
+    except OSError:
+        return 0
 
 
 def _glance(path: Path) -> Summary:
     with glancing(path) as db:
-        id, title = (db.execute("SELECT value FROM meta WHERE key = ?", (key,)).get for key in ("id", "title"))
-        turn, ending = db.execute(
-            "SELECT turn, ending FROM entries WHERE retired_turn IS NULL ORDER BY id DESC LIMIT 1"
+        last, turn, ending = db.execute(
+            f"SELECT id, turn, ending FROM entries WHERE {LIVE} ORDER BY id DESC LIMIT 1"
         ).get
-        return Summary(path.name.removesuffix(SUFFIX), path, id, title, stored_system(db), turn, bool(ending))
+        seals.check(db, "entries", f"id = {last:d}")
+        id, title, system = (stored(db, key) for key in ("id", "title", "system"))
+        return Summary(path.stem, path, id, title, system, turn, bool(ending), _last_written(path))

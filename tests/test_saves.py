@@ -9,7 +9,7 @@ import pytest
 
 from lanternkeeper.app import adventures
 from lanternkeeper.app.table import LanternkeeperError, Table, saved_games
-from lanternkeeper.saves import game_file, migrations
+from lanternkeeper.saves import journal, migrations, timeline
 from tests import modules
 from tests.players import COMMAND, Follower, answer
 
@@ -20,7 +20,7 @@ def play(table, turns):
 
 
 def test_a_game_resumes_and_undoes_through_its_snapshots(monkeypatch):
-    monkeypatch.setattr(game_file, "SNAPSHOT_EVERY", 7)
+    monkeypatch.setattr(timeline, "SNAPSHOT_EVERY", 7)
     with Table.open(save="a", seed=1) as table:
         turns = play(table, 40)
     with Table.open(save="a") as table:
@@ -114,7 +114,7 @@ def test_a_failed_write_shows_nothing_and_changes_nothing(monkeypatch):
 
     with Table.open(seed=1) as table:
         before = table.view()
-        monkeypatch.setattr(game_file.journal, "add_notes", full)
+        monkeypatch.setattr(journal, "add_notes", full)
         with pytest.raises(LanternkeeperError, match="disk is full"):
             answer(table, "go to the quay")
         assert (table.view(), len(table.history(9))) == (before, 1)
@@ -163,7 +163,10 @@ def test_migration_is_whole_or_not_at_all_and_keeps_a_copy(monkeypatch):
     monkeypatch.setattr(migrations, "STEPS", [*first, add])
     with Table.open(save="old") as table:
         assert table.view() == view
-    assert (version(path), version(f"{path}.v{len(first)}.bak")) == (len(first) + 1, len(first))
+    assert (version(path), version(path.parent / "backups" / "old" / f"format-{len(first)}.sqlite")) == (
+        len(first) + 1,
+        len(first),
+    )
     monkeypatch.setattr(migrations, "STEPS", first)
     with pytest.raises(LanternkeeperError, match="newer Lanternkeeper"):
         Table.open(save="old")

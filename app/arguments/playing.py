@@ -23,4 +23,3 @@ def add(commands: Commands) -> None:
     sheet = commands.add("sheet", "playing.export_sheet", "write a game's party sheet as a web page")
     sheet.add_argument("--save", metavar="NAME", required=True)
     sheet.add_argument("--out", metavar="FILE", help="where to write it (default: in the data folder)")
-    commands.group("saves", "saved games").add("list", "playing.list_saves", "list the saved games")

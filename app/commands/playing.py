@@ -1,21 +1,11 @@
-"""The commands that play a game, or look into one."""
+"""The commands that play a game, or look into one. Each imports what it needs, so that the screen starts soon."""
 
 import sys
 from argparse import Namespace
 from contextlib import closing
 from pathlib import Path
 
-from lanternkeeper import assets
-from lanternkeeper.app import sheet_page
-from lanternkeeper.app.folders import saved_games
-from lanternkeeper.app.lines import play_json, play_plain
 from lanternkeeper.app.output import answer, warn
-from lanternkeeper.app.settings import load_settings
-from lanternkeeper.app.table import Table
-from lanternkeeper.app.understanding import Embedders
-from lanternkeeper.engine.game import LONGEST_LINE
-from lanternkeeper.engine.judge import without_a_scene
-from lanternkeeper.engine.language import one_line
 
 
 def play(arguments: Namespace) -> int:
@@ -24,6 +14,9 @@ def play(arguments: Namespace) -> int:
         for name in ("save", "seed", "model", "hero", "sidekick", "carry", "mode", "deadly", "undo")
     }
     if arguments.json or arguments.plain or not (sys.stdin.isatty() and sys.stdout.isatty()):
+        from lanternkeeper.app.lines import play_json, play_plain
+        from lanternkeeper.app.table import Table
+
         with Table.open(arguments.adventure, **options) as table:
             (play_json if arguments.json else play_plain)(table)
         return 0
@@ -32,19 +25,14 @@ def play(arguments: Namespace) -> int:
     return run(Launch(arguments.adventure, **options))
 
 
-def list_saves(arguments: Namespace) -> int:
-    games, faults = saved_games().list()
-    for game in games:
-        value = {"name": game.name, "path": str(game.path), "adventure": game.adventure, "turn": game.turn}
-        answer(arguments, value, f"{game.name}: {game.title}, turn {game.turn}")
-    if not games and not arguments.json:
-        print("There are no saved games yet.")
-    for fault in faults:
-        warn(fault)
-    return 0
-
-
 def judge(arguments: Namespace) -> int:
+    from lanternkeeper import assets
+    from lanternkeeper.app.settings import load_settings
+    from lanternkeeper.app.understanding import Embedders
+    from lanternkeeper.engine.game import LONGEST_LINE
+    from lanternkeeper.engine.judge import without_a_scene
+    from lanternkeeper.engine.language import one_line
+
     names = assets.load(f"rules/{arguments.system}").get("full_names", {})
     with closing(Embedders(load_settings().embeddings)) as embedders:
         reader = embedders.reader(warn)
@@ -66,6 +54,8 @@ def judge(arguments: Namespace) -> int:
 
 
 def export_sheet(arguments: Namespace) -> int:
+    from lanternkeeper.app import sheet_page
+
     path = sheet_page.export(arguments.save, arguments.out and Path(arguments.out).expanduser())
     answer(arguments, {"path": str(path)}, f"The party's sheets are in {path}")
     return 0
