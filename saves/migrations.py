@@ -37,6 +37,7 @@ def _first(db: apsw.Connection) -> None:
         CREATE INDEX entries_by_turn ON entries (retired_turn, turn);
         CREATE TABLE checkpoints (name TEXT PRIMARY KEY COLLATE NOCASE, seal INTEGER, entry INTEGER NOT NULL);
         CREATE TABLE given (owner TEXT, id TEXT, seal INTEGER, text TEXT NOT NULL, PRIMARY KEY (owner, id));
+        CREATE TABLE lore (source TEXT PRIMARY KEY, seal INTEGER, articles TEXT NOT NULL);
         CREATE TABLE notes (
             id INTEGER PRIMARY KEY AUTOINCREMENT,
             turn INTEGER NOT NULL,

@@ -19,7 +19,7 @@ from lanternkeeper.saves.timeline import LINEAGE
 Row = dict[str, Any]
 LONGEST_GAP = 5000
 """After so many ids in a row that can't be read, a damaged table is taken to have ended."""
-_KEYS = {"meta": ("key",), "entries": ("id",), "checkpoints": ("name",), "given": ("owner", "id")}
+_KEYS = {"meta": ("key",), "entries": ("id",), "checkpoints": ("name",), "given": ("owner", "id"), "lore": ("source",)}
 _ESCAPED_CONTROL = re.compile(r"\\u00(?:0[0-8b-f]|[189][0-9a-f]|7f)", re.IGNORECASE)
 _FAULTS = (apsw.Error, UnicodeDecodeError, MemoryError)
 
@@ -110,7 +110,7 @@ def write(rows: Rows, db: apsw.Connection) -> None:
             f"{LINEAGE} UPDATE entries SET retired_turn = iif(id IN lineage, NULL, coalesce(retired_turn, turn))",
             (head,),
         )
-        for table in ("meta", "checkpoints", "given"):
+        for table in (each for each in seals.SOURCES if each != "entries"):
             for row in rows.tables[table].values():
                 if table != "checkpoints" or row["entry"] in kept:
                     _put(db, table, row)

@@ -6,7 +6,7 @@ from typing import Any
 
 import apsw
 
-SOURCES = ("meta", "entries", "checkpoints", "given")
+SOURCES = ("meta", "entries", "checkpoints", "given", "lore")
 """Every other table can be made again from these."""
 _UNSEALED = ("seal", "retired_turn")
 
