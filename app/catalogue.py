@@ -1,5 +1,7 @@
 """The interface's own words, in the language that it is speaking."""
 
+import locale
+import os
 from typing import Any
 
 from lanternkeeper import assets
@@ -15,6 +17,17 @@ def speak(code: str) -> None:
 
 def spoken() -> str:
     return _spoken
+
+
+def follow(setting: str, adventure_language: str | None = None) -> None:
+    """Speak the player's own choice, or else the adventure's language, or before a game the system's."""
+    speak(setting if setting != "auto" else adventure_language or _system_language())
+
+
+def _system_language() -> str:
+    named = next(filter(None, map(os.environ.get, ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))), None)
+    is_chinese = (named or locale.setlocale(locale.LC_CTYPE)).lower().startswith(("zh", "chinese"))
+    return "zh" if is_chinese else ENGLISH
 
 
 class Words:

@@ -9,7 +9,7 @@ from typing import Any
 from lanternkeeper import assets
 
 FALLBACK = "en"
-_CATALOGUES = ("messages", "rules", "deeds", "talk")
+_CATALOGUES = ("messages", "rules", "deeds", "talk", "fixing", "calls", "handling", "answers", "reference")
 HAN = "\u3400-\u4dbf\u4e00-\u9fff"
 _TOKEN = re.compile(rf"[{HAN}]|[^\W_{HAN}]+(?:'[^\W_{HAN}]+)?")
 _ESCAPES = re.compile(r"\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b]*(?:\x07|\x1b\\))")
