@@ -10,6 +10,17 @@ FREE: tuple[Form, ...] = ("ask_back", "question", "odds")
 """The forms that cost no turn."""
 
 
+class Query(Record):
+    """A question about a thing."""
+
+    kind: str
+    verb: str = ""
+    rest: str = ""
+    """What is asked of it, as in "shallow enough to stand in"."""
+    other: str = ""
+    places: list[str] = []
+
+
 class Ruling(Record):
     intent: Intent
     form: Form = "act"
@@ -41,10 +52,15 @@ class Ruling(Record):
     """The scene beyond an exit that is named."""
     attempt: str = ""
     """The deed in the player's words, where they are few enough to say back."""
+    where: str = ""
+    """Where a thing is put, in the player's words."""
+    hope: str = ""
+    """What the deed is for, as the keeper would grant it."""
     is_grave: bool = False
     """The player has been warned of the stakes."""
     answer: str = ""
     """Which question was asked, or which second chance was taken."""
+    query: Query | None = None
     choice: int = 0
     options: list["Option"] = []
     outcome: Outcome | None = None

@@ -24,6 +24,33 @@ MATERIALS = (
 )
 
 
+TELLING = (
+    "depth", "opening", "stove", "vehicle", "machine", "mesh", "line", "clothing", "liquid", "container", "way", "seat",
+    *MATERIALS,
+)  # fmt: skip
+"""Traits, in the order of how much each says about a thing."""
+
+
+_AMOUNTS = (
+    "length",
+    "shard",
+    "strip",
+    "scrap",
+    "handful",
+    "stub",
+    "piece",
+    "curtains",
+    "pair",
+    "row",
+    "stack",
+    "pile",
+    "coil",
+    "wall",
+    "twist",
+)
+"""A length of rope is rope, but a statue of a warrior is a statue."""
+
+
 def deed_rules(deed: str) -> dict[str, Any]:
     return dict(assets.load("rules/deeds").get(deed, {}))
 
@@ -35,7 +62,7 @@ def _words(listed: str) -> frozenset[tuple[str, ...]]:
 
 def is_among(name: str, listed: str) -> bool:
     """By its last word, or in a language without spaces, its last characters."""
-    roots = tuple(stems(name.split(" of ")[-1]))
+    roots = tuple(stems(name.split(" of ")[-1 if name.split(" of ")[0].split(" ")[-1] in _AMOUNTS else 0]))
     return any(roots[start:] in _words(listed) for start in range(max(0, len(roots) - 4), len(roots)))
 
 

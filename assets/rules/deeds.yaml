@@ -49,3 +49,61 @@ attempt: {stakes: wasted}
 gesture: {minutes: 2}
 impossible: {}
 meta: {}
+
+# These are played from this table alone. `effects` follow a success and `mishaps` a failure, from the closed list in
+# engine/improvise/tabled.py. `is_vain` is only tried. `easy` lists the traits that spare the roll. The words are DEED_TRAIT, or else DEED_works.
+place: {effects: [lay, watched], minutes: 1}
+pile: {effects: [lay, edge], minutes: 10}
+plug: {effects: [plugged, spend_means, watched]}
+cover: {effects: [covered, watched], minutes: 1}
+conceal: {effects: [edge], minutes: 1}
+wear: {effects: [keep, watched], minutes: 1}
+doff: {effects: [watched], minutes: 1}
+groom: {effects: [watched], minutes: 1}
+sharpen: {effects: [edge], minutes: 10}
+ready: {effects: [watched], minutes: 1}
+guard: {effects: [edge, sense], minutes: 1}
+protect: {effects: [edge]}
+camouflage: {effects: [edge, watched]}
+rope_up: {effects: [edge]}
+warm: {effects: [watched], minutes: 5}
+dip: {effects: [watched], minutes: 1}
+gather: {effects: [keep], minutes: 1, like: [take]}
+detach: {approach: force, stakes: noise, easy: [paper, cloth, plant, food, loose, line], effects: [taken, keep, offence], mishaps: [noise]}
+loosen: {effects: [loosed, offence], like: [open]}
+cut: {effects: [severed, offence], like: [open]}
+clean: {effects: [cleaned, reveal], minutes: 5, like: [examine]}
+upset: {effects: [upset, offence, noise], minutes: 1}
+topple: {approach: force, stakes: noise, effects: [upset, offence, noise], mishaps: [noise], like: [open, search]}
+stow: {effects: [stowed, edge]}
+thump: {effects: [offence, noise], minutes: 1}
+strain: {is_vain: true, effects: [watched], minutes: 1}
+kindle: {effects: [lit, light], minutes: 5, like: [use]}
+signal: {effects: [noise, neighbours], minutes: 2}
+oil: {effects: [oiled, edge], minutes: 1}
+strew: {effects: [strewn, edge], minutes: 1}
+soak: {effects: [soaked, offence], minutes: 1}
+spill: {effects: [spilt, offence], minutes: 1}
+fill: {effects: [watched], minutes: 1}
+plumb: {effects: [spend_means, noise], minutes: 1}
+probe: {effects: [reveal, sense], minutes: 2, like: [examine]}
+inscribe: {effects: [written, watched], minutes: 2}
+leave_note: {effects: [left], minutes: 3}
+weave: {effects: [watched], minutes: 5}
+work: {effects: [watched], minutes: 1, like: [use]}
+board: {effects: [watched], minutes: 2}
+squeeze: {approach: escape, stakes: wasted, effects: [edge, sense]}
+approach: {effects: [reveal], minutes: 1}
+handle: {effects: [reveal, watched], minutes: 2}
+count: {effects: [reveal], minutes: 2, like: [examine]}
+catch: {approach: escape, stakes: wasted, effects: [caught, watched], mishaps: [watched]}
+chase: {minutes: 10, effects: []}
+feign: {approach: deceive, stakes: wasted, effects: [edge, sense], minutes: 10}
+contest: {approach: endure, stakes: wasted, effects: [favour], mishaps: [], minutes: 5}
+assist: {effects: [favour, confide], minutes: 15}
+bestow: {effects: [favour, spend_means], minutes: 1}
+tend: {approach: heal, stakes: wasted, effects: [favour], minutes: 10}
+affront: {effects: [grudge], minutes: 1}
+overreach: {effects: [watched], minutes: 1}
+bait: {approach: tame, stakes: seen, minutes: 1}
+stunt: {approach: force, stakes: opening}

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from lanternkeeper.engine.improvise import feats, gestures, social, stealth, things
+from lanternkeeper.engine.improvise import feats, gestures, social, stealth, stunts, tabled, things
 from lanternkeeper.engine.improvise.attempt import Attempt
 from lanternkeeper.engine.resolve import resting
 from lanternkeeper.engine.ruling import Ruling
@@ -14,6 +14,7 @@ DEEDS: dict[str, Callable[[Attempt], None]] = {
     **stealth.DEEDS,
     **social.DEEDS,
     **gestures.DEEDS,
+    **stunts.DEEDS,
     "heal": lambda attempt: resting.tend(attempt.step, attempt.ruling),
 }
 _NEED_THEIR_OBJECT = ("burn", "break", "shift", "climb", "steal", "mark", "tie", "tame", "consume", "sense", "douse")
@@ -24,4 +25,4 @@ def improvise(step: Step, ruling: Ruling) -> None:
     if ruling.is_absent and ruling.deed in _NEED_THEIR_OBJECT:
         attempt.miss()
     else:
-        DEEDS[ruling.deed](attempt)
+        DEEDS.get(ruling.deed, tabled.play)(attempt)

@@ -1,20 +1,26 @@
 """One improvised deed in hand, with the closed list of effects that it can have."""
 
+import re
 from dataclasses import dataclass
 
 from lanternkeeper.engine import stuff
 from lanternkeeper.engine.adventure import Check, Creature, Named, Outcome, Person, Thing
+from lanternkeeper.engine.language import tokens
 from lanternkeeper.engine.resolve import effects, fight, scenes
 from lanternkeeper.engine.ruling import Ruling
 from lanternkeeper.engine.step import Step
 
 MINUTES, WASTED = 3, 10
+BRIEF = 3
+"""A deed of no more words than this needs no saying back before its roll."""
 
 
 @dataclass
 class Attempt:
     step: Step
     ruling: Ruling
+    is_told: bool = False
+    """The deed has been said back to the player."""
 
     @property
     def target(self) -> Named | None:
@@ -57,6 +63,13 @@ class Attempt:
         )
         self.step.emit(kind, who=who, person="many" if is_many else "they", **values)
 
+    def say_back(self, kind: str = "gesture") -> None:
+        """As it was typed, once."""
+        if self.ruling.attempt and not self.is_told:
+            is_gerund = re.match(r"\w*[aeiouy]\w*ing\b", self.ruling.attempt)  # "walking off", but not "string a wire"
+            self.step.emit("attempt_doing" if is_gerund else kind, attempt=self.ruling.attempt)
+        self.is_told = True
+
     def spend(self) -> None:
         self.step.spend(stuff.deed_rules(self.ruling.deed).get("minutes", MINUTES))
 
@@ -76,6 +89,8 @@ class Attempt:
     def roll(self, edge: int = 0, check: Check | None = None) -> bool:
         step, ruling = self.step, self.ruling
         self.spend()
+        if len(tokens(ruling.attempt)) > BRIEF and ruling.approach not in ("listen", "read_person", "track"):
+            self.say_back("attempt")
         if any(ruling.approach in modifiers.passes for modifiers in step.you.modifiers()):
             step.emit("magic_does_it")
             return True
@@ -107,7 +122,7 @@ class Attempt:
         if not name:
             return
         step.state.marks.setdefault(step.state.scene, {})[name] = state
-        step.emit("note_mark", who=name, state=step.language.messages["marks"][state])
+        step.emit("note_mark", who=name, state=step.language.messages["marks"].get(state, state))
 
     def give_edge(self) -> None:
         """Once for each deed in a scene, so that advantage can't be had for the asking."""

@@ -1,7 +1,5 @@
 """Climbing, jumping, swimming, and any attempt that is of no known kind."""
 
-import re
-
 from lanternkeeper.engine.adventure import Check, Creature
 from lanternkeeper.engine.improvise import gestures
 from lanternkeeper.engine.improvise.attempt import Attempt, be_heard
@@ -63,7 +61,7 @@ def anything(attempt: Attempt) -> None:
     step, ruling = attempt.step, attempt.ruling
     if attempt.is_worn_out():
         return
-    step.emit("attempt_doing" if _is_gerund(ruling.attempt) else "attempt", attempt=ruling.attempt)
+    attempt.say_back("attempt")
     if attempt.roll(
         check=Check(
             skills=[ruling.skill] if ruling.skill else step.rules.skills_for("escape"), difficulty=ruling.difficulty
@@ -81,16 +79,10 @@ def anything(attempt: Attempt) -> None:
 
 def gesture(attempt: Attempt) -> None:
     """What can't go wrong is simply done."""
-    step, said = attempt.step, attempt.ruling.attempt
     attempt.spend()
-    step.emit("attempt_doing" if _is_gerund(said) else "gesture", attempt=said)
+    attempt.say_back()
     if not _be_remembered(attempt):
-        gestures.look_up(step)
-
-
-def _is_gerund(deed: str) -> bool:
-    """As in "walking off", and not "string a wire"."""
-    return re.match(r"\w*[aeiouy]\w*ing\b", deed) is not None
+        gestures.look_up(attempt.step)
 
 
 def _be_remembered(attempt: Attempt) -> bool:

@@ -16,29 +16,55 @@ def _notice(step: Step) -> None:
         step.emit("mind_returns", goal=step.goal().text)
 
 
+def be_watched(step: Step) -> bool:
+    """Returns whether anyone is there to see it."""
+    wary = step.foes_who_are("wary", "hostile")
+    watchers = [*wary, *step.people(), *(each for each in step.creatures() if each not in step.foes())]
+    for watcher in watchers[:1]:
+        is_beast = isinstance(watcher, Creature) and not watcher.sheet.speaks
+        kind = "watched_by_beast" if is_beast else "watched_by_foe" if watcher in wary else "watched"
+        Attempt(step, Ruling(intent=Intent.OTHER, target=watcher.id)).tell(kind)
+    for sleeper in [] if watchers else step.foes_who_are("unaware")[:1]:
+        Attempt(step, Ruling(intent=Intent.OTHER, target=sleeper.id)).tell("unwatched")
+    return bool(watchers or step.foes_who_are("unaware"))
+
+
 def look_up(step: Step) -> None:
     """Someone sees it, or else the hero sees something."""
-    if watchers := [*step.people(), *(each for each in step.creatures() if each not in step.foes_who_are("unaware"))]:
-        Attempt(step, Ruling(intent=Intent.OTHER, target=watchers[0].id)).tell("watched")
-    else:
+    if not be_watched(step):
         _notice(step)
 
 
 def emote(attempt: Attempt) -> None:
     step = attempt.step
     attempt.spend()
-    step.emit("gesture" if attempt.ruling.attempt else "gesture_long", attempt=attempt.ruling.attempt)
+    attempt.say_back()
+    if not attempt.ruling.attempt:
+        step.emit("gesture_long")
     if isinstance(attempt.target, Person | Creature):
         attempt.tell("gesture_to")
     else:
         look_up(step)
 
 
+def settle(attempt: Attempt) -> None:
+    """Keeping still is a way of listening."""
+    step = attempt.step
+    attempt.spend()
+    attempt.say_back()
+    if not be_watched(step):
+        step.emit("settle_works", smell=_smell(step))
+        _notice(step)
+
+
+def _smell(step: Step) -> str:
+    return str(step.language.messages["smells"][stuff.place_kinds(step.place_text(), step.language)[-1]])
+
+
 def noise(attempt: Attempt) -> None:
     step = attempt.step
     attempt.spend()
-    if attempt.ruling.attempt:
-        step.emit("gesture", attempt=attempt.ruling.attempt)
+    attempt.say_back()
     if be_heard(step):
         return
     if step.people() or step.creatures():
@@ -80,9 +106,7 @@ def sense(attempt: Attempt) -> None:
     if f"sense_{material}" in step.language.messages:
         attempt.tell(f"sense_{material}")
     else:
-        step.emit(
-            "sense_air", smell=step.language.messages["smells"][stuff.place_kinds(step.place_text(), step.language)[-1]]
-        )
+        step.emit("sense_air", smell=_smell(step))
 
 
 def note(attempt: Attempt) -> None:
@@ -97,7 +121,7 @@ def note(attempt: Attempt) -> None:
 
 DEEDS = {
     "emote": emote,
-    "settle": emote,
+    "settle": settle,
     "noise": noise,
     "pray": pray,
     "consume": consume,

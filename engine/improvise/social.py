@@ -14,7 +14,7 @@ USUAL_BRIBE = 5
 """In gold pieces."""
 
 
-def _volunteer(step: Step, person: Person | Creature) -> None:
+def volunteer(step: Step, person: Person | Creature) -> None:
     """Someone who has been won over yields what they last kept back, or else tells what needs no roll."""
     held = reserve.refused(step, person)
     told = [each for each in reserve.open_topics(step, person) if each.outcome.learn and reserve.is_harmless(each)]
@@ -59,7 +59,7 @@ def influence(attempt: Attempt) -> None:
         step.change_coins(-price)
         if deed == "lie":
             step.emit("note_believes", who=step.the(hearer))
-        _volunteer(step, hearer)
+        volunteer(step, hearer)
         step.sway(hearer, {"threaten": -1, "lie": 0}.get(deed, 1))
         step.state.edge = 1
     else:

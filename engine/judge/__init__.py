@@ -5,8 +5,22 @@ is read for its meaning. If that is still unsure, the player is asked.
 """
 
 from lanternkeeper.engine.adventure import Intent
-from lanternkeeper.engine.judge import asking, attempts, choices, moves, party, speech, spelling, trade, wording
+from lanternkeeper.engine.judge import (
+    asking,
+    attempts,
+    choices,
+    handling,
+    matter,
+    moves,
+    party,
+    speech,
+    spelling,
+    trade,
+    wondering,
+    wording,
+)
 from lanternkeeper.engine.judge.line import Line, Verb
+from lanternkeeper.engine.judge.mentions import mentions
 from lanternkeeper.engine.judge.reading import SURE, Reader, Reading, main_verb
 from lanternkeeper.engine.language import language_of
 from lanternkeeper.engine.ruling import Option, Ruling
@@ -29,6 +43,8 @@ def judge(world: World, text: str) -> Ruling:
         return ruling
     typed, line = line, spelling.mended(world, line)
     is_for_someone = speech.audience(world) and (line.matches("to_you") or line.matches("requesting"))
+    if line.matches("asking") and not speech.is_for_someone(world, line) and (asked := wondering.rule(world, line)):
+        return asked
     if is_for_someone or not (wish := line.matches("hypothetical")):
         return _as_typed(world, typed, _by_words_or_meaning(world, line))
     deed = Line(wish["deed"], world.language)
@@ -41,7 +57,8 @@ def judge(world: World, text: str) -> Ruling:
         "read_person",
     )
     is_harmless = is_looking or (meant.intent == Intent.TALK and not meant.deed and not line.matches("supposing"))
-    return meant if is_harmless or meant.form != "act" else meant.model_copy(update={"form": "odds"})
+    supposed = {"form": "odds", "attempt": meant.attempt or deed.attempt()}
+    return meant if is_harmless or meant.form != "act" else meant.model_copy(update=supposed)
 
 
 def _as_typed(world: World, typed: Line, ruling: Ruling) -> Ruling:
@@ -66,8 +83,14 @@ def _by_table(world: World, line: Line) -> Ruling | None:
     if speech.is_remark(world, line):
         return None
     if line.matches("negation") and not (world.state.listener and line.matches("to_you")):
-        return Ruling(intent=Intent.OTHER, form="question", answer="refrain")
+        return Ruling(intent=Intent.OTHER, form="question", answer="refrain", topic=_shunned(world, line))
     return None if line.matches("asking") or line.matches("hypothetical") else moves.rule(world, line)
+
+
+def _shunned(world: World, line: Line) -> str:
+    named = mentions(world, line, [*world.things(), *world.people(), *world.creatures()])
+    noun = matter.scenery(world, line)
+    return world.the(named[0].named) if named else world.language.the(noun) if noun else ""
 
 
 def _is_plain(line: Line) -> bool:
@@ -81,6 +104,8 @@ def _is_plain(line: Line) -> bool:
 
 def _by_words_or_meaning(world: World, line: Line) -> Ruling:
     first = wording.rule(world, line)
+    if framed := wording.by_grammar(world, line, first):
+        return framed.model_copy(update={"confidence": PLAIN})
     if _is_settled(world, line, first) or (first.intent == Intent.TALK and speech.is_remark(world, line)):
         return first.model_copy(update={"confidence": PLAIN})
     reading = world.book.reader.read(line, world.rules.id)
@@ -130,7 +155,10 @@ def _as_attempt(
     if not line.attempt() or not spelling.is_language(line):
         is_heard = bool(speech.audience(world)) and spelling.is_language(line)
         return (speech.rule(world, line.taken_as(Verb(Intent.TALK), reading)) if is_heard else otherwise), confidence
-    return attempts.as_typed(world, line, reading), 1 - reading.chance_of(*_NOT_DEEDS)
+    typed = attempts.as_typed(world, line, reading)
+    if typed.deed == "gesture":
+        typed = handling.rule(world, line, "last_resorts") or typed
+    return typed, 1 - reading.chance_of(*_NOT_DEEDS)
 
 
 def _ask_which_meaning(world: World, line: Line, reading: Reading, best: Ruling, confidence: float) -> Ruling:

@@ -51,14 +51,12 @@ def named_skill(world: World, line: Line, usual: list[str]) -> str:
 
 def rule(world: World, line: Line, verb: Verb, named: list[Named]) -> Ruling:
     if verb.deed in ("impossible", "meta"):
-        return Ruling(intent=Intent.OTHER, form="question", answer=verb.deed)
+        return Ruling(intent=Intent.OTHER, form="question", answer=verb.deed, attempt=line.attempt())
     found = nouns(world, line)
-    usual = world.rules.skills_for(verb.approach) if verb.approach else []
     ruling = Ruling(
         intent=verb.intent,
         deed=verb.deed,
         approach=verb.approach,
-        skill=named_skill(world, line, usual),
         number=line.quantity(),
         attempt=line.attempt(),
         answer="shut" if verb.deed == "barricade" and line.has("shutting") else "making" * line.has("making"),
@@ -66,7 +64,13 @@ def rule(world: World, line: Line, verb: Verb, named: list[Named]) -> Ruling:
     if verb.deed == "throw" and not line.has("at_someone"):
         named = [each for each in named if not isinstance(each, Person | Creature)]
     _aim(world, line, ruling, named, found)
-    ruling.difficulty = _difficulty(line, ruling)
+    return weighed(world, line, ruling)
+
+
+def weighed(world: World, line: Line, ruling: Ruling) -> Ruling:
+    """A deed whose things are known, with its skill, its difficulty and any warning."""
+    usual = world.rules.skills_for(ruling.approach) if ruling.approach else []
+    ruling.skill, ruling.difficulty = named_skill(world, line, usual), _difficulty(line, ruling)
     return _same_as_authored(world, ruling) or _with_care(world, line, ruling)
 
 
@@ -74,13 +78,16 @@ def as_typed(world: World, line: Line, reading: Reading) -> Ruling:
     """An attempt of no known kind. It takes a check if some skill clearly suits it, and is otherwise simply done."""
     chances = dict(reading.deeds)
     if reading.deeds[0][0] == "impossible":
-        return Ruling(intent=Intent.OTHER, form="question", answer="impossible")
+        return Ruling(intent=Intent.OTHER, form="question", answer="impossible", attempt=line.attempt())
     is_kind = sum(chances[deed] for deed in _KIND) >= sum(chances[deed] for deed in _UNKIND)
     named = [each.named for each in mentions(world, line, [*world.people(), *world.creatures()])]
     company: list[Named] = [*world.people(), *world.creatures()] if line.has("someone") else []
     skill = named_skill(world, line, []) or _suitable_skill(world, line, reading)
     ruling = Ruling(intent=Intent.OTHER, deed="attempt" if skill else "gesture", attempt=line.attempt(), skill=skill)
     ruling.target, ruling.answer = next((each.id for each in [*named, *company]), ""), "kind" if is_kind else "unkind"
+    if not skill and world.get(ruling.target) in world.foes_in_sight():
+        ruling.deed, ruling.approach = "distract", Verb.of("distract").approach
+        return ruling
     ruling.difficulty, ruling.topic = _difficulty(line, ruling), " ".join(line.language.keywords(line.core)[:3])
     return ruling
 

@@ -143,6 +143,8 @@ def _going(world: World, line: Line, ruling: Ruling, named: list[Named]) -> Ruli
         return ask_which(world, move, known, "way") if is_travel or known[0] != world.scene else None
     if ruling.intent == Intent.FLEE:
         return move
+    if len(line.words) > LATEST_VERB and "way" not in world.traits(noun := scenery(world, line)) and noun:
+        return None  # "Walk out through the barley" doesn't leave the field.
     exits = [world.book.scenes[exit.to] for exit in world.exits()]
     unexplored: list[Named] = [scene for scene in exits if not world.knows(f"visited:{scene.id}")]
     if line.has("backward") and world.state.came_from:

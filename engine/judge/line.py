@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 from rapidfuzz.distance import OSA
 
 from lanternkeeper.engine.adventure import Intent
+from lanternkeeper.engine.judge import wordclass
 from lanternkeeper.engine.language import Language, language_of, stem, stems, tokens
 from lanternkeeper.engine.stuff import deed_rules
 
@@ -154,16 +155,23 @@ class Line:
         if len(deed.split()) > LONGEST_ATTEMPT:
             deed = re.split(words["trailing"], deed)[0]
         if not words["joiner"]:
-            return ""
+            deed = re.split("[，。；：！？]", deed)[0]
+            return self.retold(deed) if 1 < len(deed) <= 2 * LONGEST_ATTEMPT and not self.matches("asking") else ""
         if (
             len(deed.split()) > 2 * LONGEST_ATTEMPT
             or not tokens(deed)
             or re.match(words["no_deed"], deed, re.IGNORECASE)
             or self.stems[0] in self.language.filler - {"know"}
+            or not (self.is_led or wordclass.could_be_a_verb(self.words[0]))
         ):
             return ""
-        said = re.sub(r"[A-Za-z']+", lambda word: words["swaps"].get(word[0].lower(), word[0]), deed).strip(" ,")
+        said = self.retold(deed)
         return said[:1].lower() + said[1:]
+
+    def retold(self, text: str) -> str:
+        """With "my" as "your", and so on."""
+        swaps = self.language.words["swaps"]
+        return re.sub(r"[A-Za-z']+|我们?", lambda word: swaps.get(word[0].lower(), word[0]), text).strip(" ,")
 
     def quantity(self) -> int:
         """The first small number in the line, or 0."""

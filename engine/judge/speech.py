@@ -45,6 +45,14 @@ def is_speech(world: World, line: Line) -> bool:
     return is_loose and bool(world.state.listener or world.foes_who_are("wary"))
 
 
+def is_for_someone(world: World, line: Line) -> bool:
+    """Whether a question is plainly put to someone here, and not to the keeper."""
+    hearers = audience(world)
+    is_called = any(spoken.is_called(line, each) for each in mentions(world, line, hearers))
+    is_spoken = line.matches("quoted") or line.matches("to_you") or line.matches("addressing")
+    return bool(hearers) and bool(is_called or is_spoken or _is_in_conversation(world, line))
+
+
 def is_inspection(world: World, line: Line) -> bool:
     """ "What's in the chest?" is a look, even in company. "What's in the cellars?" is a question for the company."""
     if not line.matches("inspecting") or line.matches("to_you"):

@@ -5,6 +5,7 @@ from functools import cache
 
 from rapidfuzz.distance import OSA
 
+from lanternkeeper.engine.judge.frames import grammar
 from lanternkeeper.engine.judge.heads import head
 from lanternkeeper.engine.judge.line import Line
 from lanternkeeper.engine.judge.mentions import in_reach
@@ -49,9 +50,11 @@ def _is_slip(typed: str, meant: str) -> bool:
 
 
 def expanded(line: Line) -> Line:
-    """With "whats" and "u" written out."""
+    """With "whats" and "u" written out, and a turn of phrase such as "give it a tug" put plainly."""
     forms = line.language.words["short_forms"]
     text = re.sub(r"w/|[A-Za-z']+", lambda found: forms.get(found[0].lower(), found[0]), line.text)
+    for idiom, plain in [] if line.matches("quoted") else grammar(line.language)["idioms"].items():
+        text = re.sub(idiom, plain, text, flags=re.IGNORECASE)
     return line if text == line.text else Line(text, line.language)
 
 

@@ -3,16 +3,16 @@
 import re
 
 from lanternkeeper.engine.adventure import Intent
-from lanternkeeper.engine.judge import attempts, choices, invoking, party, speech, trade, wording
+from lanternkeeper.engine.judge import attempts, choices, frames, invoking, party, speech, spelling, trade, wording
 from lanternkeeper.engine.judge import moves as judge_moves
 from lanternkeeper.engine.judge.line import Line
-from lanternkeeper.engine.judge.mentions import mentions
+from lanternkeeper.engine.judge.mentions import mentions, places
 from lanternkeeper.engine.offers import moves
 from lanternkeeper.engine.world import World
 
 MOST_CLAUSES = 3
 SHORT_PART, LONG_PART = 4, 8
-_STAGE_BUSINESS = ("emote", "settle", "sense", "consume")
+_STAGE_BUSINESS = ("emote", "settle", "sense", "consume", "groom", "doff", "warm")
 
 
 def clauses(world: World, text: str) -> list[str]:
@@ -24,8 +24,8 @@ def clauses(world: World, text: str) -> list[str]:
     if (prefixed := whole.matches("prefixing")) and invoking.find(Line(prefixed["first"], language), moves(world)):
         return [prefixed["first"], language.say("offer_cast", name=prefixed["rest"])]
     if _is_one_piece(world, whole):
-        return [text]
-    gist = _gist(whole)
+        return [_gist(whole).text if whole.matches("negation") else text]
+    gist = _gist(spelling.expanded(whole))
     parts = re.split(f"({gist.language.words['then']})", gist.text, flags=re.IGNORECASE)
     found = parts[:1]
     for joint, part in zip(parts[1::2], parts[2::2], strict=True):
@@ -49,6 +49,8 @@ def _worth_playing(world: World, whole: Line, parts: list[Line]) -> list[str]:
     kept, has_moved = [], False
     for part in parts:
         ruling = trade.rule(world, part) or judge_moves.rule(world, part) or wording.rule(world, part)
+        framed = None if ruling.move else wording.by_grammar(world, part, ruling)
+        ruling = framed or ruling
         is_filler = ruling.deed in _STAGE_BUSINESS or (
             ruling.intent in (Intent.USE, Intent.WAIT, Intent.LOOK) and len(part.words) > LONG_PART
         )
@@ -58,7 +60,8 @@ def _worth_playing(world: World, whole: Line, parts: list[Line]) -> list[str]:
             or bool(ruling.deed)
         )
         is_sound = (
-            wording.is_apt(world, part, ruling)
+            framed is not None
+            or wording.is_apt(world, part, ruling)
             or (
                 ruling.intent == Intent.TAKE
                 and ruling.form == "act"
@@ -93,19 +96,22 @@ def _is_an_approach(world: World, line: Line) -> bool:
     """In "I go up to Sabet and ask about the oak", the first half only says who is asked."""
     found = line.matches("then_says")
     before = Line(line.text[: found.start()] if found else "", line.language)
-    is_idle = (
-        before.verb is None or before.verb.intent in (Intent.MOVE, Intent.LOOK) or before.verb.deed in _STAGE_BUSINESS
-    )
-    return is_idle and bool(mentions(world, before, speech.audience(world)))
+    is_idle = before.verb is None or before.verb.intent == Intent.LOOK or before.verb.deed in _STAGE_BUSINESS
+    is_idle = is_idle or (before.verb is not None and before.verb.intent == Intent.MOVE and not places(world, before))
+    is_idle = is_idle or ((frame := frames.parse(_gist(before))) is not None and "stance" in frame.kinds)
+    return is_idle and bool(found) and bool(world.people() or mentions(world, before, speech.audience(world)))
 
 
 def _pair(world: World, before: Line, after: Line) -> list[str] | None:
     """What two neighbouring parts of a line become, or None if they are one."""
     is_first, is_second = (
-        bool((each.verb and not each.verb_start) or invoking.find(each, moves(world))) for each in (before, after)
+        bool(each.is_led or frames.opens_with_verb(each) or invoking.find(each, moves(world)))
+        for each in (before, after)
     )
     if (listing := before.matches("listing")) and not is_second and after.matches("list_item"):
         return [before.text, f"{listing['verb']} {after.text}"]
+    if after.matches("afterthought"):
+        return None
     if before.matches("closing") and is_second and world.foes_in_sight():
         return [after.text]
     if not (is_first and is_second) or (before.verb and before.verb.intent == Intent.TALK and not listing):

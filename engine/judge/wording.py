@@ -2,7 +2,7 @@
 
 from lanternkeeper.engine import stuff
 from lanternkeeper.engine.adventure import Creature, Intent, Person, Thing
-from lanternkeeper.engine.judge import asking, authored, deeds, speech
+from lanternkeeper.engine.judge import asking, attempts, authored, deeds, handling, speech
 from lanternkeeper.engine.judge.line import Line
 from lanternkeeper.engine.judge.mentions import mentions
 from lanternkeeper.engine.language import stems
@@ -27,6 +27,19 @@ def rule(world: World, line: Line) -> Ruling:
         if said.action or said.answer in ("hello", "thanks", "goodbye", "sorry") or is_name:
             return said
     return deeds.rule(world, line)
+
+
+def by_grammar(world: World, line: Line, first: Ruling) -> Ruling | None:
+    """What the line's grammar makes of it, unless it is speech, or the adventure has more than a look for it."""
+    is_a_look = first.intent in (Intent.EXAMINE, Intent.SEARCH) and not (
+        line.is_led and line.verb and line.verb.intent == first.intent
+    )
+    if (first.action and not is_a_look and first.intent != Intent.TALK) or speech.is_remark(world, line):
+        return None
+    if line.matches("then_says") and speech.audience(world):
+        return None
+    framed = handling.rule(world, line)
+    return framed and (attempts.false_claim(world, line) or framed)
 
 
 def _said_or_done(world: World, line: Line) -> Ruling:

@@ -21,7 +21,7 @@ def verdict(total: int, chance: int) -> str:
     return "no_but" if total <= chance + spare else "no_and" if total > 100 - spare else "no"
 
 
-def _is_the_adventures(world: World, question: str, thing: str) -> bool:
+def is_the_adventures(world: World, question: str, thing: str = "") -> bool:
     """Whether the question could touch a secret. It goes by its kind, so a right guess fares as a wrong one."""
     language = world.language
     if stuff.mentions_any(thing or question, language.stuff["secret"]):
@@ -42,8 +42,11 @@ def _is_the_adventures(world: World, question: str, thing: str) -> bool:
     )
 
 
-def consult(step: Step, question: str, thing: str = "", odds: str = "") -> None:
-    """`thing` is what "is there a …?" asks after. One that is found is always an ordinary one, and never the plot's."""
+def consult(step: Step, question: str, thing: str = "", odds: str = "", said: dict[str, str] | None = None) -> None:
+    """`thing` is what "is there a …?" asks after. One that is found is always an ordinary one, and never the plot's.
+
+    `said` holds the parts of the question, with which the answer is made a whole sentence.
+    """
     language, state = step.language, step.state
     key = thing or " ".join(sorted(set(language.keywords(question))))
     wanted = set(language.keywords(key))
@@ -54,15 +57,21 @@ def consult(step: Step, question: str, thing: str = "", odds: str = "") -> None:
         step.emit("aside_oracle_how")
     elif seen:
         step.emit("aside_oracle_seen" if thing else "recollection", text=seen)
-    elif _is_the_adventures(step, question, thing):
+    elif is_the_adventures(step, question, thing):
         step.emit("aside_oracle_secret")
     elif known := state.truths.get(state.scene, {}).get(key):
         step.emit("oracle_known")
-        _tell(step, known, thing)
+        _tell(step, known, thing, said)
     else:
         is_usual = stuff.would_have(step.place_text(), thing, language)
         odds = odds or (
-            "even" if not thing else "certain" if is_usual else "even" if step.traits(thing) else "unlikely"
+            "even"
+            if not thing
+            else "certain"
+            if is_usual
+            else "even"
+            if stuff.material(thing, language)
+            else "unlikely"
         )
         dice = Dice(mix(state.seed, "oracle", state.scene, key), presets=state.presets).of(True)
         total = dice.die(100)
@@ -81,14 +90,17 @@ def consult(step: Step, question: str, thing: str = "", odds: str = "") -> None:
                 )
             ]
         )
-        _tell(step, answer, thing)
+        _tell(step, answer, thing, said)
         if answer.startswith("yes") and "loose" in step.traits(thing):
             step.make_prop(thing, state.scene)
         if answer == "yes_and" and not state.fight:
             state.edge = 1
 
 
-def _tell(step: Step, answer: str, thing: str) -> None:
+def _tell(step: Step, answer: str, thing: str, said: dict[str, str] | None) -> None:
+    if said:
+        step.emit(f"oracle_said_{answer}", **said)
+        return
     language = step.language
     others = language.stuff["places"][stuff.place_kinds(step.place_text(), language)[-1]]["has"].split()
     uses = step.traits(thing) - {"loose"}

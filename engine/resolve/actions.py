@@ -3,7 +3,7 @@
 from lanternkeeper.engine.adventure import Action, Creature, Intent, Named, Outcome, Person, Thing
 from lanternkeeper.engine.combat import zones
 from lanternkeeper.engine.improvise import improvise
-from lanternkeeper.engine.keeper import leads
+from lanternkeeper.engine.keeper import answers, leads
 from lanternkeeper.engine.resolve import (
     company,
     effects,
@@ -44,13 +44,20 @@ def act(step: Step, ruling: Ruling) -> None:
         return
     target = step.get(ruling.target)
     if isinstance(target, Thing | Person | Creature):
-        step.state.focus = target.id
+        step.state.focus, step.state.thing = target.id, ""
+    elif ruling.topic and ruling.intent != Intent.TALK:
+        step.state.thing = ruling.topic
     if ruling.action:
         _perform(step, *step.book.actions[ruling.action], ruling)
-        return
-    if ruling.deed:
+    elif ruling.deed:
         improvise(step, ruling)
-        return
+    else:
+        _by_intent(step, target, ruling)
+    if ruling.query and not step.state.pending:
+        answers.give(step, ruling)
+
+
+def _by_intent(step: Step, target: Named | None, ruling: Ruling) -> None:
     match ruling.intent:
         case Intent.MOVE:
             movement.move(step, ruling)

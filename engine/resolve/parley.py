@@ -16,15 +16,16 @@ def difficulty(world: World) -> Difficulty:
     return "hard" if leaders or (world.state.fight and not is_losing) else "regular"
 
 
-def parley(step: Step, ruling: Ruling) -> None:
+def parley(step: Step, ruling: Ruling, opening: str = "") -> None:
     foes = step.foes_in_sight()
     bands = [step.state.bands[foe.id] for foe in foes]
     approach = ruling.approach
-    if not any(band.sheet.speaks for band in bands):
-        approach = "tame"
+    if is_beast := not any(band.sheet.speaks for band in bands):
+        opening = opening or "parley_scare" * (approach == "threaten")
+        approach = approach if approach == "threaten" else "tame"
     elif approach not in ("persuade", "deceive", "threaten"):
         approach = max(("persuade", "threaten"), key=lambda way: _best_rating(step, way))
-    if approach == "tame" and all(band.sheet.type in morale.MINDLESS for band in bands):
+    if is_beast and all(band.sheet.type in morale.MINDLESS for band in bands):
         step.refuse("parley_mindless")
         return
     if all(band.parleyed for band in bands):
@@ -33,10 +34,10 @@ def parley(step: Step, ruling: Ruling) -> None:
     step.spend(3)
     for band in bands:
         band.parleyed = True
-    step.emit(f"parley_{approach}")
+    step.emit(opening or f"parley_{approach}")
     step.state.edge += approach != "tame" and step.state.facts.pop("disguised", None) is not None
     if step.try_to(approach, difficulty(step), ruling.skill):
-        stand_down(step, "beast_calms" if approach == "tame" else "stands_down")
+        stand_down(step, "beast_calms" if is_beast else "stands_down")
         return
     scenes.announce(step, "unmoved", foes)
     for band in bands:

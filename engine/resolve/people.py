@@ -59,7 +59,10 @@ def talk(step: Step, ruling: Ruling) -> None:
     elif target not in step.foes_in_sight():
         converse(step, target, ruling)
     elif ruling.answer == "asked" and not ruling.approach and step.foes_who_are("wary", "hostile"):
-        step.emit("talk_no_answers", who=step.the(target))
+        is_able = target.sheet is not None and target.sheet.speaks
+        step.emit("foe_retorts" if is_able else "talk_no_answers", who=called(step, target))
+        if is_able:
+            step.emit("foe_retort_hint")
     else:
         parley.parley(step, ruling)
 

@@ -4,7 +4,7 @@ from lanternkeeper.engine import stuff
 from lanternkeeper.engine.adventure import Check, Intent
 from lanternkeeper.engine.journal import commands as journal_commands
 from lanternkeeper.engine.journal import quoting
-from lanternkeeper.engine.keeper import leads, oracle
+from lanternkeeper.engine.keeper import answers, leads, oracle
 from lanternkeeper.engine.offers import moves, offers
 from lanternkeeper.engine.resolve import scenes
 from lanternkeeper.engine.ruling import Ruling
@@ -52,6 +52,18 @@ def answer(step: Step, ruling: Ruling) -> None:
                 step.emit("recollection", text=clue.title)
         case "hint":
             leads.hint(step)
+        case "query":
+            answers.give(step, ruling)
+        case "refrain" if ruling.topic:
+            step.emit("aside_refrain_from", what=ruling.topic)
+        case "impossible":
+            if ruling.attempt:
+                step.emit("attempt", attempt=ruling.attempt)
+            step.emit("aside_impossible")
+        case "not_owned":
+            step.emit("aside_not_owned", what=ruling.topic)
+            if step.carried():
+                step.emit("aside_have_instead", things=join([step.language.the(step.name(t)) for t in step.carried()]))
         case "oracle":
             oracle.consult(step, ruling.topic, ruling.tool)
         case "goal" | "unclear":
@@ -120,10 +132,28 @@ def odds(step: Step, ruling: Ruling) -> None:
         check = Check(skills=[ruling.skill])
     elif check is None and ruling.approach and not ruling.action:
         check = Check(skills=step.rules.skills_for(ruling.approach))
+    elif ruling.intent == Intent.FLEE and step.foes_in_sight():
+        check = Check(skills=step.rules.skills_for("escape"))
     if check is None:
-        step.emit("aside_would_fight" if ruling.intent == Intent.ATTACK else "aside_just_try")
+        _without_a_roll(step, ruling)
         return
     skill = ruling.skill or step.rules.best(step.hero, check)
     step.emit("aside_odds", skill=step.language.term(skill), rating=step.rules.show_rating(step.hero, skill))
     if stakes := stuff.deed_rules(ruling.deed).get("stakes"):
         step.emit("aside_odds_stakes", stakes=step.language.say(f"stakes_{stakes}"))
+
+
+def _without_a_roll(step: Step, ruling: Ruling) -> None:
+    guards, scene = step.foes_who_are("wary", "hostile"), step.book.scenes.get(ruling.target)
+    if ruling.intent == Intent.ATTACK:
+        step.emit("aside_would_fight")
+    elif scene and scene.id not in step.routes():
+        step.emit("odds_way_shut", place=step.in_sentence(scene))
+    elif guards and not (scene and step.knows(f"visited:{scene.id}")):
+        step.emit("odds_way_guarded", who=step.the(guards[0]))
+    elif scene:
+        step.emit("odds_way_open", place=step.in_sentence(scene))
+    else:
+        step.emit("odds_done" if ruling.attempt else "aside_just_try", attempt=ruling.attempt)
+        for person in step.people()[: ruling.intent != Intent.TALK]:
+            step.emit("odds_watched", who=step.the(person))

@@ -14,7 +14,7 @@ def enter(step: Step, scene: str) -> None:
         state.is_sidekick_waiting = False
     if state.fight:
         rounds.end(step)
-    state.scene, state.edge, state.focus, state.listener = scene, 0, "", ""
+    state.scene, state.edge, state.focus, state.thing, state.listener = scene, 0, "", "", ""
     fitting.fit_foes(step)
     is_new = step.mark(f"visited:{scene}")
     step.emit("heading", text=step.name(step.scene))
@@ -55,7 +55,7 @@ def tell_marks(step: Step, only: str = "") -> None:
                 "mark_stays",
                 who=who,
                 person="many" if language.is_plural(who) else "they",
-                state=language.messages["marks"][state],
+                state=language.messages["marks"].get(state, state),
             )
     for exit in [] if only else step.exits():
         if step.knows(f"barred:{scene}:{exit.to}"):

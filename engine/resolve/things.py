@@ -91,10 +91,19 @@ def _rummage(step: Step, name: str, otherwise: str = "search_thing") -> None:
         step.emit(otherwise, what=what)
 
 
+def _is_to_be_had(step: Step, name: str) -> bool:
+    taken = [fact for fact in step.state.facts if fact.startswith(f"took:{step.state.scene}:")]
+    return len(taken) < MOST_PROPS and step.mark(f"took:{step.state.scene}:{name}")
+
+
+def keep(step: Step, name: str) -> None:
+    if name and _is_to_be_had(step, name):
+        step.make_prop(name)
+
+
 def _take_ordinary(step: Step, name: str, is_sought: bool) -> None:
     """Anything loose that the text names, or that such a place would have."""
-    taken = [fact for fact in step.state.facts if fact.startswith(f"took:{step.state.scene}:")]
-    if len(taken) >= MOST_PROPS or not step.mark(f"took:{step.state.scene}:{name}"):
+    if not _is_to_be_had(step, name):
         step.refuse("picked_over")
         return
     step.spend(2)

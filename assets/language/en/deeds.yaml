@@ -51,7 +51,9 @@ mind_returns: ["Your thoughts go back to why you came. {Goal}", "It clears your 
 # What is left behind
 marks: {
   burnt: burnt black, scorched: scorched, doused: out, broken: in pieces, battered: battered, open: standing open, moved: out of place,
-  dug: dug over, roped: roped, mended: mended, marked: marked with your sign, tame: used to you now, bound: tied hand and foot}
+  dug: dug over, roped: roped, mended: mended, marked: marked with your sign, tame: used to you now, bound: tied hand and foot,
+  plugged: stopped up, covered: covered over, taken: gone from its place, loosed: loose, severed: cut through, cleaned: clean, upset: knocked over,
+  lit: alight, oiled: soaked in oil, strewn: strewn over to show tracks, soaked: wet through, spilt: spilt, written: marked in your hand, caught: wary of you, left: left where it will be seen, stowed: hauled up out of reach}
 mark_stays: "{Who} {is} {state}."
 barricade_stays: "Your barricade blocks the way to {place}."
 trap_stays: Your trap is still set.
@@ -91,6 +93,7 @@ sense_soil: "{Who} crumble{s} between your fingers, damp and ordinary."
 sense_food: "{Who} {is} plain and wholesome, with nothing in it that shouldn't be."
 sense_air: ["You stand still and breathe it in: {smell}.", "You shut your eyes, and the place is {smell}."]
 smells: {
+  town: "woodsmoke, animals and other people's dinners",
   anywhere: "dust, and still air", outdoors: "damp earth, and growing things", shore: "salt, weed and tar", indoors: "soot, wax and old cooking",
   tavern: "beer, smoke and wet coats", office: "ink, paper and lamp oil", works: "sawdust and cold iron", holy: "cold stone and old candle smoke", underground: "wet stone, and air that has been shut up too long"}
 found_prop: ["You look about, and turn up {what}.", "It doesn't take long to find {what}."]
@@ -230,7 +233,7 @@ gesture: "You {attempt}."
 gesture_long: You take a moment for it.
 gesture_to: ["{Who} {is} taken by surprise, and then rather pleased.", "{Who} notice{s}, and something in the look that you get back softens."]
 gesture_resented: ["{Who} {is} not amused.", "{Who} draw{s} back, and watch{es} you more carefully after that."]
-watched: ["{Who} follow{s} the whole business closely, and draw{s} conclusions.", "None of this is lost on {who}.", "{Who} {is} plainly wondering what comes next.", "It earns you a sidelong glance from {who}.", "{Who} give{s} you a long, considering look.", "When you look up, {who} {is} watching you."]
+watched: ["{Who} raise{s} an eyebrow, and let{s} you get on with it.", "{Who} start{s} to say something, and think{s} better of it.", "It earns you a sidelong glance from {who}.", "{Who} seem{s} to be revising an opinion of you.", "When you look up, {who} {is} watching you."]
 noise_dies: ["The sound carries a long way, and you listen to it go. Nobody answers.", "It is startlingly loud. Whoever is within earshot knows now that you are here."]
 pray_works: ["You say the words, and wait. No voice answers, but you get up steadier than you knelt.", "The old words come more easily than you expected, and the fear goes down a little."]
 pray_again: You have asked already. The rest seems to be up to you.

@@ -338,10 +338,11 @@ aside_rest_too_long: "That would take about {hours} h, and your time would run o
 
 # Parley and flight
 parley_mindless: There is nothing in there to reason with.
-parley_persuade: ["You keep your hands in sight, and make your case.", You offer a way to end this without blood.]
+parley_persuade: ["You keep your hands in sight, and say your piece.", "You put it as reasonably as you can, and watch how it goes down."]
 parley_deceive: You lie as though your life depended on it.
 parley_threaten: ["You explain, calmly, how this is going to end.", You stand tall and let the threat sink in.]
 parley_tame: "You move slowly, and keep your voice low."
+parley_scare: You make yourself as big and as loud as you can.
 parley_over: The time for talk has passed.
 stands_down_one: "{Who} weighs you up, and stands aside."
 stands_down_many: ["{Who} decide that this isn't worth dying for, and stand aside.", "{Who} mutter together, and lower their weapons."]
@@ -538,7 +539,7 @@ more:
   threatens_melee: ["{Who} comes at you with {weapon}, hard. What do you do?", "Now {who} comes at you with {weapon}. How do you answer?"]
   steady: ["Your nerve holds.", "It is bad, but you can bear it."]
   shaken: ["Something in you gives a little, and doesn't spring back.", "You would give a good deal not to have known that."]
-  attempt: ["You make a bid to {attempt}.", "You see whether you can {attempt}."]
+  attempt: ["You see whether you can {attempt}."]
   attempt_fails: ["It won't go right, whichever way you come at it.", "You make a poor job of it, and not a quiet one."]
   doing_stays: ["It was here that you paused to {attempt}.", "You remember stopping here to {attempt}."]
   eye_falls: ["You have still not looked closely at {what}.", "Your attention wanders to {what}, and stays there."]

@@ -231,6 +231,7 @@ unseen: '\bwithout (?:\w+ ){1,2}(?:noticing|seeing|knowing|seen|noticed)\b|\b(?:
 prefixing: '^(?:i )?(?P<first>quicken) (?!spell\b)(?:an? |my )?(?P<rest>\w.*)'
 listing: '^(?:i )?(?:would like to |want to )?(?P<verb>buy|sell|take|pick up|drop)\b'
 list_item: '^(?:an?|the|my|some|two|three|four|\d+) (?:[\w-]+ ?){1,4}\W*$'
+afterthought: '^(?:count$|make a wish|hope\b|pray (?:it|that)|see (?:if|what|wh)|wait for (?:a|an) |hold my breath|watch (?:what|how|it)|get (?:it|my \w+) \w+ed$)'
 closing: '^(?:i )?(?:run|rush|step|move|walk|go|charge|dart) (?:up|in|over|forward)$'
 through: '^(?:i )?(?:go|walk|step|pass|head) through\b'
 first_aid: '\bfirst aid\b(?! kit)'

@@ -70,6 +70,18 @@ kinds:
     土 砂砾 面粉 盐 凳子 椅子 桨 铲子 锹 锤子 网 羊毛 浆果 蘑菇 柴 柴火 浮木 杆子 靴子 帽子 托盘 樹枝 石頭 石塊 磚 磚頭
     磚塊 骨頭 頭骨 釘子 鉤子 火鉗 盤子 壺 鍋 掃帚 蠟燭 油燈 提燈 燈籠 繩 繩子 繩索 鐵絲 鐵鏈 布條 墊子 枕頭 絲帶 紙 書 筆
     葉 葉子 苔蘚 蘆葦 蘋果 麵包 貝殼 灰塵 砂礫 麵粉 鹽 槳 鏟子 鍬 錘子 網 漿果 托盤
+  clothing: 衣 衣服 外套 大衣 雨衣 斗篷 披风 披肩 围巾 袍 袍子 衬衫 裙子 裤子 帽 帽子 头盔 靴 靴子 鞋 鞋子 袜子 手套 腰带 眼镜 面具 口袋 背包 手帕 水袋 干粮
+  body: 头 脸 手 手臂 胳膊 腿 脚 手指 鼻子 嘴 耳朵 眼睛 头发 脖子 肩 肩膀 背 腰 膝盖 身 身上 身体
+  liquid: 水 酒 茶 咖啡 汤 墨水 油 油漆 血 泥浆
+  fuel: 油 煤油 汽油 灯油 酒精 烈酒
+  opening: 洞 缝 裂缝 缝隙 缺口 窗 窗户 锁孔 管 管道 烟囱 通风口
+  depth: 井 坑 洞 深渊 悬崖 竖井
+  stove: 炉 炉子 壁炉 火盆 灶 篝火 火堆
+  machine: 泵 拉杆 绞盘 把手 开关 按钮 旋钮 阀门 钟 机器 留声机 电话 打字机 收音机
+  vehicle: 船 小船 木筏 马车 推车 货车 自行车 汽车
+  line: 绳 绳子 绳索 线 铁丝 链 链子 带子 藤
+  mesh: 网 蛛网 麻袋 毯子 床单 帘子
+  money: 钱 金币 银币 铜币 硬币 钞票
 burns: [wood, cloth, paper, plant]
 breaks: [wood, glass, pottery, cloth, paper, plant]
 # Each kind of place: the words that mark it (of three characters at most), and what can be found there.

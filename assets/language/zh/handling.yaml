@@ -1,0 +1,107 @@
+# The Chinese twin of ../en/handling.yaml.
+aside_none_here: ["你四下找了找，这里没有{what}。", "主意不错，可这里看不到{what}。"]
+watched_by_foe: ["{who}的手不离兵器，等着看你耍什么花样。", "{who}有些摸不着头脑，但仍挡着你的路。"]
+watched_by_beast: ["{who}盯着你的一举一动，暂时没有靠近。", "{who}一动不动，目光不离你。"]
+unwatched: ["{who}仍然不知道你在这里。", "你动作很轻，{who}毫无察觉。"]
+settle_works: ["能安静几分钟也好。四周是{smell}的气味。", "没有什么来打扰，你缓过了一口气。"]
+lying: "在{where}"
+place_works: ["它稳稳地待在那里，你回头还找得到。", "它就留在那儿，等下一个路过的人去纳闷。"]
+pile_works: "这活儿很慢，但你总算堆起了一推就倒的一大堆。"
+plug_works: ["费了点劲，{who}总算堵严了。", "大小正合适，{who}几乎什么也透不过了。"]
+cover_works: "只要不特意去找，谁也看不见{who}了。"
+conceal_works: "外面几乎看不出来，除非搜身。"
+wear_works: ["还算合身，只是带着别人的气味。", "穿戴在你身上有点怪，不过能凑合。"]
+wear_precious: "勉强合身。你又把它脱下，照原样放好。"
+doff_works: ["身上一凉，动作倒是利索了些。", "你轻快了不少，也少了几分气势。"]
+groom_works: ["你看上去体面多了。", "好多了，这下能见人了。"]
+sharpen_works: "你一直磨到刃口能吹毛断发。"
+ready_works: "{who}已经在你手边了。"
+guard_works: ["现在没有什么能让你措手不及。", "不管谁先动，你都准备好了。"]
+protect_works: "虽然笨拙，好歹多了一层防护。"
+camouflage_works: "又冷又臭，不过你也难认多了。"
+rope_up_works: "你把绳结查了两遍。就算失足，也摔不远。"
+warm_works: ["手指一阵刺痛，渐渐有了知觉。", "寒气一点一点从身上退去。"]
+dip_works: "冷得像挨了一巴掌。你湿淋淋地直起身，彻底清醒了。"
+gather_works: ["它不占地方，说不定用得上。", "少了这一点，不会有人留意。"]
+gather_plant: "它啪地断开，在你指间留下一股青涩的气味。"
+gather_food: "留到饿的时候再吃。"
+gather_precious: "转念一想，它也许还能告诉你些什么，你便让它原样留着。"
+detach_works: ["{who}先是不动，随后一下子松脱了。", "最后一拧，{who}落到了你手里。"]
+detach_paper: "{who}几乎没出声就下来了。"
+detach_precious: "{who}刚有些松动，你就住了手，免得毁掉还用得着的东西。"
+detach_fails: "{who}吱呀大响，却纹丝不动。"
+loosen_works: "结打得很紧，但到底松开了，{who}脱了束缚。"
+loosen_vehicle: "{who}慢慢荡开，在不远处停住。"
+loosen_being: "{who}得了自由，松了一口气。"
+loosen_animal: "{who}抖抖身子，走到最近有吃的地方就不走了。"
+cut_works: "比你想的容易，断片落在你脚边。"
+cut_line: "{who}一股一股地断开，挂在上面的东西扑通落了下来。"
+cut_plant: "枝叶纷飞，你清出一块能站人的空地，手腕火辣辣的。"
+cut_precious: "你刚对{who}动手就停住了，免得毁掉还用得着的东西。"
+clean_works: "积年的污垢褪去，你头一回看清了{who}。"
+upset_works: ["{who}翻倒下去，响声半天才停。", "{who}哐当落地，滚了几下才停住。"]
+upset_glass: "{who}砸在地上，脆响传出老远。"
+topple_works: "{who}晃了晃，悬了一瞬，轰然倒下，震得你脚底发麻。"
+topple_fails: "{who}嘎嘎地晃了几下，又落回原处。"
+thump_works: "{who}没事，你倒疼得够呛。"
+thump_wood: "{who}咚地一跳。你的脚趾会记得更久。"
+thump_metal: "{who}嗡嗡作响，你的胳膊也是。"
+strain_works: "你眼前直冒金星。{who}是这地方的一部分，你走了它还在。"
+stow_works: "你一把一把将{who}收上来，堆在脚边。"
+kindle_works: "光亮晃了晃，稳住了。你看得清楚多了。"
+kindle_stove: "冒了一阵烟，{who}终于旺起来，透出暖意和红光。"
+signal_works: "你等了等，又来了一遍。没有回应，但朝这边看的人都知道你在这里了。"
+oil_works: "油渗进了{who}，气味直冲上来。现在只差一点火星。"
+strew_works: "{who}上铺了薄薄的一层。谁从这里过，都会留下脚印。"
+soak_works: "它顺着{who}淌下去，洇开一片深色。"
+spill_works: "咕嘟咕嘟流得一滴不剩，再也收不回来了。"
+spill_precious: "刚洒出一点，你想到它也许还是证据，便住了手。"
+fill_works: "{who}很快就满了，沉了不少。"
+plumb_works: "你慢慢数到二，{who}底下才传回一声轻响。"
+plumb_water: "扑通一声，{who}上荡开一圈圈波纹，没有什么浮上来。"
+probe_works: ["{who}看来很结实：不松动，也没有空响。", "你先用了点力，再加把劲。{who}撑得住。"]
+probe_water: "{who}比你担心的要浅，底下也没有动静。"
+probe_soil: "{who}表面一两寸是软的，再往下就结实了。"
+inscribe_works: "痕迹清清楚楚地留在{who}上，后来的人都看得见。"
+inscribe_paper: "白纸黑字，这下记录在案了。"
+leave_note_works: "你把它留在一进来就能看见的地方。"
+weave_works: "试了几次，你做出了一件又紧实又整齐的东西。"
+work_works: ["{who}起初发涩，随后咔哒一动，做了它该做的事。", "{who}里面有什么咬合着转了起来。它运转正常，没有机关。"]
+board_works: "{who}被你压得晃了晃，却带不了你去双脚到不了的地方。你又下来了。"
+squeeze_works: "你把头和肩膀挤进{who}，看清里面很快就窄得过不去，便退了出来。"
+squeeze_fails: "你的肩膀卡住了，花了十分钟才从{who}脱身。"
+approach_works: "从这里可以把{who}看得很真切。"
+handle_works: "{who}没有损伤，你也摸清了它的脾气。"
+handle_wood: "{who}吱呀作响，不过还很结实。"
+handle_cloth: "{who}扬起一阵灰，带着久放的气味。"
+handle_paper: "{who}在你手下沙沙作响，又多了几道折痕。"
+handle_plant: "{who}簌簌一动，抖了你一身水珠。"
+handle_stone: "{who}又冷又糙，纹丝不动。"
+handle_metal: "{who}闷响一声，蹭了你一手锈。"
+handle_water: "{who}冰冷刺骨，随即合拢，好像你从没碰过。"
+handle_soil: "{who}嵌进你的指甲缝，也留下了你的痕迹。"
+handle_glass: "{who}轻轻一响，印上了你的指纹。"
+handle_animal: "{who}忍了一会儿，便走开了。"
+count_works: "你把{who}数了两遍，数目一样，看来一个不少。"
+catch_works: "一阵狼狈的追逐之后，{who}在你怀里挣扎，直到你松手。"
+catch_fails: "{who}等你凑到跟前，一转眼就换了地方。"
+chase_works: "{who}早已走远，你捂着岔气的肋下走了回来。"
+feign_works: "你瘫着不动，尽量不出气。谁都会被骗过，而你什么都听得见。"
+feign_fails: "装了十分钟，你腿抽了筋，还打了个喷嚏。"
+contest_works: "{who}应了战。你险胜，{who}倒也输得起。"
+contest_foe: "当着众人，{who}不好推辞，结果是你占了上风。看你的眼光多了几分敬意。"
+contest_fails: "{who}应了战，没费什么劲就赢了你。"
+contest_nothing: "有人应了战，你以毫厘之差赢了。"
+assist_works: "两个人干得快，手上有活儿，{who}的话也多了。"
+assist_nothing: "多一双手就是快，人家向你道了谢。"
+bestow_works: ["{who}一时忘了推辞，随后显然很高兴。", "{who}默默收下，看你的眼神不一样了。"]
+tend_works: "你的手很稳。{who}长出一口气，好受多了。"
+tend_fails: "{who}疼得一缩，请你别再碰了。"
+affront_works: "{who}狼狈地躲开，这笔账要记很久。"
+overreach_works: ["至少在你脑子里是这样。凭你一个人和身上这点东西办不到，世界一切照旧。", "将来你尽可以这么讲。事实上，你没有这个本事。"]
+bait_tame: "转眼就吃光了，{who}眼巴巴地望着你。"
+bait_scorned: "对方瞥了一眼，没有去碰。这点吃的收买不了他们。"
+bait_smelt: "香味飘了过去，饥饿开始起作用。"
+stunt_works: "成了：{who}结结实实挨了一下，受到{damage}点伤害。"
+stunt_fails: "{who}看出苗头，躲开了。"
+stunt_again: "这一招用过了，对方正防着。"

@@ -1,0 +1,129 @@
+# From the grammar of a line to a kind of deed (deeds.yaml) or an intent. The first row that fits decides; `pass` leaves
+# the line to the rest of the judge. A condition needs one of its words, and none of those with a minus.
+#   verb, way, aim: classes from language/CODE/frames.yaml. here: foes, people.
+#   thing, goal, source, tool: a trait from language/CODE/stuff.yaml, or any, none, self, body, own (anyone has one), held,
+#     weapon, light, cure, portable, shown, granted, absent, fixture (the adventure's, and not portable), unknown, some (a part of it), theirs, being, person, foe, beast.
+# With `is_made` the thing need not be here yet.
+# `to` is the slot that the deed is done to, by default the first that is filled. It can also be nobody, or the company.
+rows:
+  - {verb: overreach, then: overreach, to: nobody}
+  - {aim: crush, here: foes, then: stunt, to: company}
+  - {aim: distract, here: foes people, verb: -go, then: distract, to: company}
+  - {aim: scare, here: foes, then: threaten, to: company}
+  - {verb: hear, then: eavesdrop, to: nobody}
+  - {verb: pray, then: pray, to: nobody}
+  - {verb: feign, then: feign, to: nobody}
+  - {verb: flirt, here: people, then: befriend, to: company}
+  - {verb: contest, here: people foes, then: contest, to: company}
+  - {verb: assist, here: people, thing: -foe -held, then: assist, to: company}
+  - {verb: pass, thing: body, goal: person, then: assist, to: company}
+  - {verb: tend, thing: person, then: tend}
+  - {verb: guard, then: guard, to: nobody}
+  - {verb: signal, thing: none light flame self, goal: -being, then: signal}
+  - {verb: shine, thing: light flame, goal: foe, then: blind, to: goal}
+  - {verb: shine, thing: light flame, goal: any -self -own, then: examine, to: goal}
+  - {verb: douse, thing: flame light stove, then: douse}
+  - {verb: kindle, thing: stove light, goal: none, then: kindle, is_made: true}
+  - {verb: kindle, thing: held, then: pass}
+  - {verb: kindle, thing: any -being -food -flame, then: burn}
+  - {verb: feed, goal: beast animal, then: bait, to: goal}
+  - {verb: feed, thing: beast animal, then: bait}
+  - {verb: throw put pass hold, thing: food, goal: beast animal, then: bait, to: goal}
+  - {verb: throw put hold, thing: food, here: foes, goal: -person, then: bait, to: company}
+  - {verb: throw kick, thing: soil, goal: foe, then: blind, to: goal}
+  - {verb: throw, goal: being, then: pass}
+  - {verb: put shift upset kick pour cover cut, thing: -being -self -none, goal: foe, then: stunt, to: goal}
+  - {verb: put shift cover unfix, thing: mesh, goal: person, then: affront, to: goal}
+  - {verb: pour, goal: person, then: affront, to: goal}
+  - {verb: put cover, thing: any -self -weapon -money, goal: person, way: over onto, then: bestow, to: goal}
+  - {verb: cover, thing: person, then: bestow}
+  - {verb: pass, thing: own, goal: person, then: bestow, to: goal}
+  - {verb: lower, thing: any -being -weapon -self, goal: person, then: bestow, to: goal}
+  - {verb: pour, goal: self, then: camouflage}
+  - {verb: pour cover, thing: self, tool: soil, then: camouflage, to: tool}
+  - {verb: cover, thing: self, then: protect, to: nobody}
+  - {verb: cover put, goal: self own held, aim: protect, then: protect, to: nobody}
+  - {verb: pour, thing: -fuel, goal: flame stove, then: douse, to: goal}
+  - {verb: pour, thing: fuel, goal: any, then: oil, to: goal}
+  - {verb: pour, thing: soil, goal: any, then: strew, to: goal}
+  - {verb: pour, goal: any, thing: any -cure, then: soak, to: goal}
+  - {verb: pour, thing: any -cure -being, then: spill}
+  - {verb: fill, thing: any -being, then: fill}
+  - {verb: wear, thing: any -being -weapon -self, then: wear}
+  - {verb: doff, thing: clothing own, source: none self, then: doff}
+  - {verb: trap, then: ambush, to: nobody}
+  - {verb: put tie, thing: line, way: over, goal: -self -being -none, then: ambush, to: nobody}
+  - {verb: put, aim: trap, then: ambush, to: nobody}
+  - {verb: put shift plug, thing: heavy wood weapon seat, goal: way, then: barricade}
+  - {verb: put plug, thing: any -self, goal: opening, then: plug, to: goal}
+  - {verb: plug, thing: opening, then: plug}
+  - {verb: put, thing: self, goal: flame stove, then: warm, to: goal}
+  - {verb: put, thing: self, goal: water liquid machine, then: dip, to: goal}
+  - {verb: put, thing: self, goal: any -being, aim: -none, then: pass}
+  - {verb: put cover, thing: any -self, goal: flame light, way: over, then: douse, to: goal}
+  - {verb: put throw hold, thing: burns -self, goal: flame stove, way: in onto, then: burn}
+  - {verb: put hold, thing: flame light, goal: burns -held, way: onto, aim: burn, then: burn, to: goal}
+  - {verb: put throw, thing: any -self -being, goal: depth water, way: in, then: plumb, to: goal}
+  - {verb: shift upset kick, thing: heavy, goal: depth, way: in, then: topple}
+  - {verb: put, thing: held own, goal: self own held, then: conceal}
+  - {verb: put, thing: portable, goal: self own, then: take}
+  - {verb: put, thing: any -self -being -heavy, goal: self own, then: gather}
+  - {verb: put tie, thing: line, goal: self, then: rope_up}
+  - {verb: put, thing: any -self -being -heavy -absent, goal: any -foe, then: place}
+  - {verb: pile, thing: any -being, then: pile}
+  - {verb: cover, thing: any -being, then: cover}
+  - {verb: clean, source: any -being, then: clean, to: source}
+  - {verb: clean, thing: self own held, then: groom}
+  - {verb: clean, thing: any -being, then: clean}
+  - {verb: filch, thing: theirs, then: steal}
+  - {verb: upset, thing: heavy, then: topple}
+  - {verb: upset, thing: loose fixture glass pottery paper -heavy -way -metal, source: any -being, then: upset}
+  - {verb: unfix, thing: fixture, then: examine}
+  - {verb: filch, source: being, then: steal, to: source}
+  - {verb: detach gather filch, thing: portable, then: take}
+  - {verb: gather filch, thing: loose some food plant cloth granted -heavy -climbs -being -held -own -way, then: gather}
+  - {verb: detach cut, thing: any -being -heavy -held -self, source: any -being -self -own, then: detach}
+  - {verb: unfix, thing: any -being -held -self -way -own, then: detach}
+  - {verb: loosen, thing: any -foe -held -self, then: loosen}
+  - {verb: cut, thing: line cloth plant paper food mesh -held -being, then: cut}
+  - {verb: cut, goal: line cloth plant mesh, then: cut, to: goal}
+  - {verb: upset, thing: any -being -held -self -way, then: upset}
+  - {verb: kick, thing: way, then: force}
+  - {verb: kick, thing: loose container seat glass pottery -heavy -being, then: upset}
+  - {verb: kick, thing: any -being -self, then: thump}
+  - {verb: wreck, thing: any -being -self -held, then: break}
+  - {verb: haul_up, thing: line -held, then: stow}
+  - {verb: catch, thing: animal, then: catch}
+  - {verb: chase, thing: -being -none, then: chase}
+  - {verb: work, thing: machine, then: work}
+  - {verb: work, thing: stove, then: kindle}
+  - {verb: board, goal: vehicle, then: board}
+  - {verb: board, thing: vehicle, then: board}
+  - {verb: probe, thing: any -being -held, source: none, then: probe}
+  - {verb: probe, goal: any -being, thing: none, then: probe}
+  - {verb: write, thing: paper, then: leave_note, is_made: true}
+  - {verb: write, goal: any -being, thing: -being, then: inscribe, to: goal}
+  - {verb: sign, thing: paper, then: inscribe}
+  - {verb: weave, goal: person, then: bestow, to: goal, is_made: true}
+  - {verb: weave, thing: any -being -self, then: weave, is_made: true}
+  - {verb: lift, thing: climbs -heavy -loose -being -line, then: strain}
+  - {verb: dig, then: dig}
+  - {verb: stance, goal: climbs -seat -heavy, way: onto, then: climb}
+  - {verb: squeeze, goal: any -being, way: under, then: hide}
+  - {verb: squeeze, goal: opening, then: squeeze}
+  - {verb: stance warm, goal: flame stove, then: warm, to: goal}
+  - {verb: warm, then: warm, to: goal}
+  - {verb: stance, thing: none self, goal: -foe, then: settle, to: nobody}
+  - {verb: dangle, then: jump, to: nobody}
+  - {verb: sharpen, thing: weapon own, then: sharpen}
+  - {verb: count, thing: any -being -money, then: count}
+  - {verb: swig, thing: liquid water own -cure -absent, then: consume}
+last_resorts:
+  - {verb: go, goal: any -shown -being -held -own, then: move, to: nobody}
+  - {thing: being, then: pass}
+  - {goal: being, then: pass}
+  - {thing: held own, goal: none, then: ready}
+  - {thing: any -self -unknown, source: any, then: detach}
+  - {thing: fixture loose wood cloth paper plant stone metal glass water soil -self, then: handle}
+  - {thing: none, goal: shown, way: under, then: hide}
+  - {thing: none, goal: shown, then: approach}

@@ -1,0 +1,98 @@
+"""A deed ruled on by its grammar: the first row of assets/rules/frames.yaml that fits its verb and its things."""
+
+import re
+from typing import Any
+
+from lanternkeeper import assets
+from lanternkeeper.engine.adventure import Intent, Named
+from lanternkeeper.engine.judge import attempts, authored, frames
+from lanternkeeper.engine.judge.frames import Frame
+from lanternkeeper.engine.judge.line import Line, Verb
+from lanternkeeper.engine.judge.mentions import is_direction, mentions, places
+from lanternkeeper.engine.judge.referents import Referent, refer
+from lanternkeeper.engine.language import Language
+from lanternkeeper.engine.ruling import Ruling
+from lanternkeeper.engine.world import World
+
+_SLOTS = ("thing", "goal", "source", "tool")
+Cast = dict[str, Referent]
+
+
+def rule(world: World, line: Line, table: str = "rows") -> Ruling | None:
+    """The table `last_resorts` is for a line that nothing else has an answer to."""
+    if line.matches("asking") or not (frame := frames.parse(line)):
+        return None
+    cast = {slot: refer(world, words, line.language) for slot, words in frame.slots.items()}
+    if "thing" in cast and "unknown" in cast["thing"].tags:
+        return None
+    facts = {slot: {"any", *cast[slot].tags} if slot in cast else {"none"} for slot in _SLOTS}
+    facts |= {"verb": frame.kinds or {"unknown"}, "way": {frame.way or "none"}, "aim": _aims(frame, line.language)}
+    facts["here"] = {*["foes"] * bool(world.foes_in_sight()), *["people"] * bool(world.people())}
+    row = next((row for row in assets.load("rules/frames")[table] if _fits(row, facts)), None)
+    return _ruling(world, line, frame, cast, row) if row and row["then"] != "pass" else None
+
+
+def _aims(frame: Frame, language: Language) -> set[str]:
+    aims = frames.grammar(language)["aims"]
+    return {aim for aim, pattern in aims.items() if re.search(pattern, frame.purpose, re.IGNORECASE)}
+
+
+def _fits(row: dict[str, str], facts: dict[str, set[str]]) -> bool:
+    """Each condition needs one of its plain words, if it has any, and none of those with a minus."""
+    for name in row.keys() & facts.keys():
+        wanted = {word for word in row[name].split() if not word.startswith("-")}
+        barred = {word[1:] for word in row[name].split() if word.startswith("-")}
+        if barred & facts[name] or (wanted and not wanted & facts[name]):
+            return False
+    return True
+
+
+def _ruling(world: World, line: Line, frame: Frame, cast: Cast, row: dict[str, Any]) -> Ruling:
+    slot = row.get("to") or next((slot for slot in _SLOTS if slot in cast), "")
+    subject = _company(world, line, cast) if slot == "company" else cast.get(slot, Referent("", frozenset()))
+    other = next((cast[each] for each in ("thing", "tool", "source") if each in cast and each != slot), None)
+    for each in [] if row.get("is_made") or slot in ("nobody", "company") else cast.values():
+        if "absent" in each.tags:
+            answer = "not_owned" if each is not subject and each is not cast.get("goal") else "none_here"
+            return Ruling(intent=Intent.OTHER, form="question", answer=answer, topic=each.name)
+    verb = Verb(Intent(row["then"])) if row["then"] in list(Intent) else Verb.of(row["then"])
+    ruling = Ruling(
+        intent=verb.intent,
+        deed=verb.deed,
+        approach=verb.approach,
+        target=subject.named.id if subject.named else "",
+        topic="" if subject.named and "theirs" not in subject.tags else subject.name,
+        attempt=Line(frame.said, line.language).attempt(),
+        where=line.retold(frame.where),
+        hope=_hope(frame, line),
+        answer=row.get("answer", "own" if "own" in subject.tags else ""),
+        number=line.quantity(),
+    )
+    if other and other.named and "held" in other.tags:
+        ruling.means = other.named.id
+    elif other and "being" not in other.tags and "self" not in other.tags:
+        ruling.tool = other.name
+    if not verb.deed:
+        return authored.find(world, line, ruling, [ruling.target]) or ruling if ruling.target else ruling
+    near = {exit.to for exit in world.exits()}
+    ruling.way = next((m.named.id for m in places(world, line) if m.named.id in near and not is_direction(line, m)), "")
+    return attempts.weighed(world, line, ruling)
+
+
+def _company(world: World, line: Line, cast: Cast) -> Referent:
+    """Whoever is named, or else whoever is here."""
+    present: list[Named] = [*world.foes_in_sight(), *world.people()]
+    named = [each for each in cast.values() if "being" in each.tags]
+    found = [
+        *(each.named for each in mentions(world, line, present)),
+        *sorted(present, key=lambda each: each.id != world.state.listener),
+    ]
+    return named[0] if named else Referent("", frozenset(), next(iter(found), None))
+
+
+def _hope(frame: Frame, line: Line) -> str:
+    """A purpose that can be granted in words, as it changes nothing that the rules keep."""
+    for pattern, told in frames.grammar(line.language)["hopes"].items():
+        if found := re.search(pattern, frame.purpose, re.IGNORECASE):
+            return str(told).format(line.retold(found["hope"]))
+    return ""

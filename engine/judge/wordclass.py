@@ -1,0 +1,19 @@
+"""What part of speech an English word can be, for the few that the language's own tables leave open."""
+
+from functools import cache
+
+
+@cache
+def classes(word: str) -> frozenset[str]:
+    """Such as NOUN and VERB. A word that the dictionary lacks has none."""
+    from lemminflect import getAllLemmas  # Most lines never need it.
+
+    return frozenset(getAllLemmas(word.lower()))
+
+
+def could_be_a_verb(word: str) -> bool:
+    return "VERB" in classes(word) or not classes(word)
+
+
+def is_no_noun(word: str) -> bool:
+    return bool(classes(word)) and "NOUN" not in classes(word)
