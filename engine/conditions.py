@@ -5,11 +5,13 @@ fact turns it round. A fact is a tag of the author's own, or `kind:id`, such as 
 """
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import cache
 
 
-def _options(term: str) -> Iterator[tuple[bool, str]]:
-    for option in map(str.strip, term.split("|")):
-        yield not option.startswith("not "), option.removeprefix("not ").strip()
+@cache
+def _options(term: str) -> tuple[tuple[bool, str], ...]:
+    options = map(str.strip, term.split("|"))
+    return tuple((not option.startswith("not "), option.removeprefix("not ").strip()) for option in options)
 
 
 def hold(needs: Sequence[str], is_true: Callable[[str], bool]) -> bool:

@@ -16,6 +16,7 @@ from lanternkeeper.engine.language import clean, one_line
 from lanternkeeper.engine.memory import gossip
 from lanternkeeper.engine.narration.plain import Paragraph, narrate
 from lanternkeeper.engine.ports import Journal, Note
+from lanternkeeper.engine.reference import commands as reference_commands
 from lanternkeeper.engine.resolve import upkeep
 from lanternkeeper.engine.ruling import FREE, Ruling
 from lanternkeeper.engine.sheet import Hero
@@ -24,7 +25,7 @@ from lanternkeeper.engine.step import Step
 from lanternkeeper.engine.world import Book
 
 LONGEST_LINE = 600
-_COMMANDS = (dice_commands, keeper_commands, journal_commands, fixing)
+_COMMANDS = (dice_commands, keeper_commands, journal_commands, reference_commands, fixing)
 
 
 @dataclass(frozen=True)

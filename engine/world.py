@@ -32,6 +32,7 @@ from lanternkeeper.engine.state import State
 
 if TYPE_CHECKING:
     from lanternkeeper.engine.judge.reading import Reader
+    from lanternkeeper.engine.reference.ports import Library
 
 P = TypeVar("P", bound=Placed)
 DAY = 24 * 60
@@ -54,6 +55,7 @@ class Book:
         from lanternkeeper.engine.judge.reading import Reader
 
         self.reader = reader or Reader()
+        self.library: Library | None = None
         self.adventure = adventure
         self.rules = rules.system(adventure.system)
         self.language = language(adventure.language)
@@ -108,7 +110,8 @@ class World:
         return not placed.hidden or self.knows(f"found:{placed.id}")
 
     def _seen_at(self, candidates: Sequence[P], place: str) -> list[P]:
-        return [c for c in candidates if self.place(c) == (place or self.state.scene) and self.is_seen(c)]
+        place, moved = place or self.state.scene, self.state.places
+        return [c for c in candidates if moved.get(c.id, c.at) == place and self.is_seen(c)]
 
     def things(self, place: str = "") -> list[Thing]:
         return self._seen_at([*self.adventure.things, *self.state.props.values()], place)

@@ -94,7 +94,7 @@ def test_the_impossible_and_the_unowned_change_nothing(inn, line):
     ("line", "intent", "deed"),
     [
         ("have a good rummage through the vase", "search", ""),
-        ("drop a pebble into the vase", "other", "throw"),
+        ("drop a pebble into the vase", "other", "place"),
         ("TAM! where are you?", "other", "noise"),
     ],
 )

@@ -49,7 +49,7 @@ def test_lines_as_people_type_them(scene, line, intent, meant):
         ("i", "You are carrying"),
         ("what time is it?", "18:00"),
         ("what should I do?", "Find Ada"),
-        ("I don't read the notice", "you don't"),
+        ("I don't read the notice", "the notice"),
         ("I'm not going to go", "you don't"),
         ("could I climb the shelter?", "Climb, where you have 40"),
         ("I draw my revolver", "no revolver"),

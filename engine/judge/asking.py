@@ -8,6 +8,7 @@ from lanternkeeper.engine.judge import attempts, authored, deeds, matter, speech
 from lanternkeeper.engine.judge.line import Line, Verb
 from lanternkeeper.engine.judge.mentions import in_reach, mentions
 from lanternkeeper.engine.language import tokens
+from lanternkeeper.engine.reference import asking as reference
 from lanternkeeper.engine.ruling import Ruling
 from lanternkeeper.engine.world import World
 
@@ -29,7 +30,12 @@ def stock_question(line: Line) -> Ruling | None:
     plain = line.text.lower().strip(" .!?。！？")
     for answer, pattern in line.language.words["questions"].items():
         if re.search(pattern, plain):
-            return Ruling(intent=_INTENTS.get(answer, Intent.OTHER), form="question", answer=answer)
+            return Ruling(
+                intent=_INTENTS.get(answer, Intent.OTHER),
+                form="question",
+                answer=answer,
+                topic=line.text * (answer == "rules"),
+            )
     return None
 
 
@@ -40,7 +46,7 @@ def of_the_keeper(world: World, line: Line) -> Ruling | None:
     if page := next((page for page, pattern in line.language.words["pages"].items() if re.search(pattern, plain)), ""):
         return Ruling(intent=Intent.RECALL, form="question", answer="journal", topic=page)
     is_for_someone = world.state.listener or (speech.audience(world) and line.matches("to_you"))
-    if ruling := stock_question(line):
+    if ruling := stock_question(line) or reference.asked(world, line):
         return ruling
     if (quoted := quoting.asked(world, line)) and not (speech.audience(world) and line.matches("to_you")):
         return Ruling(intent=Intent.RECALL, form="question", answer="quote", target=quoted[0], topic=quoted[1])
@@ -101,7 +107,7 @@ def _by_meaning(world: World, line: Line) -> Ruling | None:
     assert line.reading and line.verb
     answers = {Intent.INVENTORY: "inventory", Intent.RULES_QUESTION: "rules"}
     if line.verb.intent in answers and line.reading.confidence > 0.75:
-        return Ruling(intent=line.verb.intent, form="question", answer=answers[line.verb.intent])
+        return Ruling(intent=line.verb.intent, form="question", answer=answers[line.verb.intent], topic=line.text)
     if line.matches("is_there"):
         return None
     if line.verb.deed in ("know", "eavesdrop", "sense", "track", "read_person") and (

@@ -23,6 +23,8 @@ def clauses(world: World, text: str) -> list[str]:
         return [world.state.last_line]
     if (prefixed := whole.matches("prefixing")) and invoking.find(Line(prefixed["first"], language), moves(world)):
         return [prefixed["first"], language.say("offer_cast", name=prefixed["rest"])]
+    if not any(whole.matches(joint) for joint in ("then", "reasoning")):
+        return [text]
     if _is_one_piece(world, whole):
         return [_gist(whole).text if whole.matches("negation") else text]
     gist = _gist(spelling.expanded(whole))

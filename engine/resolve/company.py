@@ -23,7 +23,7 @@ def add(step: Step, companion: Hero) -> bool:
 
 def take_sidekick(step: Step, ruling: Ruling) -> None:
     if sidekick := waiting_sidekick(step):
-        introduce(step, sidekick)
+        introduce(step, sidekick.model_copy(deep=True))
 
 
 def introduce(step: Step, sidekick: Hero) -> None:

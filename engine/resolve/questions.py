@@ -6,6 +6,7 @@ from lanternkeeper.engine.journal import commands as journal_commands
 from lanternkeeper.engine.journal import quoting
 from lanternkeeper.engine.keeper import answers, leads, oracle
 from lanternkeeper.engine.offers import moves, offers
+from lanternkeeper.engine.reference import commands as reference
 from lanternkeeper.engine.resolve import scenes
 from lanternkeeper.engine.ruling import Ruling
 from lanternkeeper.engine.step import Step
@@ -74,8 +75,8 @@ def answer(step: Step, ruling: Ruling) -> None:
                 step.emit("aside_ideas", ideas=join(ideas, "or"))
         case "spells" | "no_magic" | "talents":
             _list_moves(step, asked)
-        case "rules":
-            step.emit(f"aside_rules_{step.rules.id}")
+        case "rules" | "lore" | "chronicle":
+            reference.answer(step, ruling)
         case "recall" | "wonder":
             _recall(step, ruling)
         case "quote":
@@ -115,6 +116,8 @@ def _recall(step: Step, ruling: Ruling) -> None:
     wanted = set(step.language.keywords(ruling.topic))
     if ruling.answer == "wonder":  # A passing question deserves an answer only if one bears on most of it.
         notes = [n for n in notes if len(wanted & set(step.language.keywords(n.text))) * 2 > len(wanted)][:2]
+    if reference.recall(step, ruling.topic) and not notes:
+        return
     step.emit(f"aside_{ruling.answer}" if notes else f"aside_{ruling.answer}_nothing", what=ruling.topic)
     if not notes and (lead := leads.nearest(step)) and lead.scene.id == step.state.scene:
         step.emit("aside_might_know", what=step.the(lead.owner))

@@ -394,14 +394,6 @@ aside_which_person: To whom?
 aside_which_way: Which way?
 aside_which_sure: "Do you mean this? If not, just say what you do."
 aside_which_deed: "What do you have in mind?"
-aside_rules_d100: >-
-  You roll d100, and succeed at or under your skill: half of it for a hard check, a fifth for an extreme one. After most
-  failures you may spend Luck to close the gap, or push the roll at a risk. Horrors cost Sanity. In a fight you dodge or
-  fight back, and the better roll wins. First Aid restores 1 hit point, within the hour.
-aside_rules_5e: >-
-  You roll a d20, add your bonus, and succeed if you meet the target. With advantage you roll two and keep the higher.
-  In a fight you have a move, a bonus action and an action, and the action ends your turn. An attack is rolled against
-  armour class: a 20 doubles the damage dice. A short rest spends hit dice to heal, and a long one restores everything.
 
 # Commands
 aside_undone: "Taken back: {line}"
@@ -417,6 +409,7 @@ aside_help: |-
   /memories NAME lists what someone remembers of you, to /pin, /correct or /forget.
   Ask a yes-or-no question, or use /oracle or /inspire, where the story is silent.
   /roll 2d6, .ra stealth and .sc 1/1d6 roll dice, and /dice presets them in assist mode. /export writes the party's sheets.
+  /rules QUESTION looks up a rule, /lore QUESTION the setting, /chronicle PLACE its history. /more shows the rest.
   /handout shows a paper or a picture that you have found.
   /retell tells the last turn in other words. /persona, /length, /tone and /level change how the story is told.
   /checkpoint NAME marks this moment, and /restore NAME goes back to it. /branch TURN begins a second game from there.
