@@ -8,7 +8,8 @@ endif
 
 .PHONY: play install test lint bench bench-voice bench-import bench-rulebooks bench-rules bench-judge bench-lines
 
-play: install
+play:
+	@$(PYTHON) app/bootstrap.py --quick
 	@$(BIN)/lanternkeeper play $(ARGS)
 
 install:
