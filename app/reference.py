@@ -18,9 +18,9 @@ from lanternkeeper.engine.reference.ports import Article, Passage, Reranker
 from lanternkeeper.engine.world import Book, World
 from lanternkeeper.models import catalogue
 from lanternkeeper.models.embedder import LocalReranker
+from lanternkeeper.saves.faults import reading, writing
 from lanternkeeper.saves.game_file import GameFile
 from lanternkeeper.saves.lore import SavedLore
-from lanternkeeper.saves.reading import reading, writing
 from lanternkeeper.saves.rulebooks import Rulebooks
 
 Warn = Callable[[str], None]
@@ -67,7 +67,8 @@ class Reference:
 
     def _attach_own(self) -> None:
         id = self._file.adventure.id
-        folder = next(filter(Path.is_dir, (Path(assets.__file__).parent / "lore" / id, home() / "lore" / id)), None)
+        roots = (Path(assets.__file__).parent / "lore", home() / "lore")
+        folder = next((each for root in roots for each in root.glob("*") if each.name == id), None)
         try:
             if folder:
                 self._store(id, self._read(folder))

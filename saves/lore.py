@@ -10,12 +10,12 @@ from pydantic import TypeAdapter
 
 from lanternkeeper.engine.ports import Embedder, Progress
 from lanternkeeper.engine.reference.ports import Article, Passage, Reranker
+from lanternkeeper.saves import seals
 from lanternkeeper.saves.search import LORE, Index
 from lanternkeeper.saves.search.pages import page_entries
 
 SOUGHT = 12
 _ARTICLES = TypeAdapter(list[Article])
-_SCHEMA = "CREATE TABLE IF NOT EXISTS lore (source TEXT PRIMARY KEY, articles TEXT NOT NULL)"
 
 
 class SavedLore:
@@ -29,26 +29,21 @@ class SavedLore:
         warn: Callable[[str], None] = lambda _: None,
     ) -> None:
         self._db = db
-        self.is_new = not db.table_exists(None, "lore")
+        self.is_new = not db.execute("SELECT count(*) FROM lore").get
         """No lore has ever been attached to this game."""
         self._index = Index(db, "lore", embedder, profile=LORE, reranker=reranker, warn=warn)
 
     @cached_property
     def sources(self) -> dict[str, list[Article]]:
-        if self.is_new:
-            return {}
-        rows = self._db.execute("SELECT source, articles FROM lore ORDER BY rowid")
+        rows = self._db.execute("SELECT source, articles FROM lore WHERE articles != '[]' ORDER BY source")
         return {source: _ARTICLES.validate_json(stored) for source, stored in rows}
 
     def attach(self, source: str, articles: Sequence[Article]) -> None:
         """The same source again replaces it, and with no articles removes it. Unchanged text keeps its vectors."""
         entries = [entry for each in articles for entry in page_entries(each, each.passages, source, each.lock)]
         with self._db:
-            self._db.execute(_SCHEMA)
-            self._db.execute("DELETE FROM lore WHERE source = ?", (source,))
-            if articles:
-                stored = _ARTICLES.dump_json(list(articles), exclude_defaults=True).decode()
-                self._db.execute("INSERT INTO lore VALUES (?, ?)", (source, stored))
+            stored = _ARTICLES.dump_json(list(articles), exclude_defaults=True).decode()
+            seals.put(self._db, "lore", {"source": source, "articles": stored})
             self._index.remove(set(self._index.keys(source)) - {entry.key for entry in entries})
             self._index.add(entries)
         self.is_new = False

@@ -10,6 +10,8 @@ from lanternkeeper.engine.ports import Embedder
 from lanternkeeper.saves.search import CONVERSATION, Entry, Hit, Index, Source
 
 NAME = "memory"
+PLAYED = "played"
+"""The lock on memories that were drawn from play."""
 Id = str | int
 
 
@@ -36,7 +38,13 @@ class SavedMemories:
         old, new = ({(each.owner, each.id, each.text): each for each in m.entries.values()} for m in (before, after))
         self._index.remove(_key(owner, id, False) for owner, id, _ in old.keys() - new.keys())
         self._index.add(
-            Entry(_key(each.owner, each.id, False), each.text, scope=each.owner, source=Source(turn=each.turn))
+            Entry(
+                _key(each.owner, each.id, False),
+                each.text,
+                scope=each.owner,
+                lock=PLAYED,
+                source=Source(turn=each.turn),
+            )
             for key, each in new.items()
             if key not in old
         )
@@ -47,10 +55,10 @@ class SavedMemories:
 
     def sample(self, owner: str, count: int) -> list[str]:
         """The texts of an owner's first memories."""
-        return [self._index.thread(key, 0)[0].text for key in self._index.keys(owner)[:count]]
+        return [self._index.thread(key, 0, unlocked=[PLAYED])[0].text for key in self._index.keys(owner)[:count]]
 
-    def search(self, owner: str, question: str, limit: int) -> list[Hit]:
-        return self._index.search(question, limit, scopes=[owner])
+    def search(self, owner: str, question: str, limit: int, given_only: bool = False) -> list[Hit]:
+        return self._index.search(question, limit, scopes=[owner], unlocked=[] if given_only else [PLAYED])
 
     def catch_up(self) -> None:
         self._index.catch_up()

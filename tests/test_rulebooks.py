@@ -18,7 +18,7 @@ Nobody swims in plate.
 
 def test_a_book_is_added_searched_replaced_and_removed(tmp_path):
     (path := tmp_path / "house.md").write_text(BOOK, encoding="utf-8")
-    assert answers("rules", "add", path) == [{"book": "house", "sections": 3}]
+    assert answers("rules", "add", path) == [{"book": "house", "sections": 3, "system": None}]
     found = answers("rules", "search", "-k", "1", lines=["How much damage does a fall do?", "what is my AC for", ""])
     assert [[hit["heading"] for hit in each["hits"]] for each in found] == [["Falling"], ["Armor Class"], []]
     path.write_text(BOOK.replace("1d6", "1d8"), encoding="utf-8")

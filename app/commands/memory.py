@@ -3,31 +3,25 @@
 import json
 import sys
 from argparse import Namespace
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 
 from lanternkeeper.app.folders import saved_games
+from lanternkeeper.app.memory import CharacterMemory
 from lanternkeeper.app.output import answer, warn
 from lanternkeeper.app.settings import load_settings
 from lanternkeeper.app.understanding import Embedders
-from lanternkeeper.engine.adventure import Adventure
 from lanternkeeper.engine.errors import LanternkeeperError
-from lanternkeeper.engine.language import clean, language_of
+from lanternkeeper.engine.language import clean
 from lanternkeeper.saves.game_file import GameFile
-from lanternkeeper.saves.memories import Id, SavedMemories, id_of
-from lanternkeeper.saves.reading import writing
-
-SAMPLE = 9
-"""So many of a character's memories decide which language they are searched in."""
+from lanternkeeper.saves.memories import Id
 
 
-def _owner(adventure: Adventure, typed: str) -> str:
-    """One of the adventure's people, by id, by name, or by a word of it that is theirs alone. Or else a new one."""
-    name = " ".join(clean(typed).casefold().split())
-    if not name:
-        raise LanternkeeperError("--character needs a name.")
-    whole = [each for each in adventure.people if name in (each.id.casefold(), each.name.casefold())]
-    partly = [each for each in adventure.people if name in each.name.casefold().split()]
-    return whole[0].id if whole else partly[0].id if len(partly) == 1 else f"+{name}"
+@contextmanager
+def _opened(arguments: Namespace) -> Iterator[CharacterMemory]:
+    path = saved_games().existing(arguments.save)
+    with closing(GameFile(path)) as file, closing(Embedders(load_settings().embeddings)) as embedders:
+        yield CharacterMemory(file, arguments.character, embedders, warn)
 
 
 def _read(line: str, number: int) -> tuple[Id, str]:
@@ -39,7 +33,7 @@ def _read(line: str, number: int) -> tuple[Id, str]:
         raise LanternkeeperError(
             f'Line {number} is not a JSON object with an "id" and a "text". The lines before it were added.'
         )
-    return entry["id"], clean(entry["text"])
+    return entry["id"], entry["text"]
 
 
 def add(arguments: Namespace) -> int:
@@ -48,33 +42,21 @@ def add(arguments: Namespace) -> int:
 
         Table.open(save=arguments.save, model="none").close()
         warn(f"There was no game called {arguments.save!r}, so one has been begun.")
-    with closing(GameFile(saved_games().existing(arguments.save))) as file:
-        owner = _owner(file.adventure, arguments.character)
-        with writing(file.path):
-            memories = SavedMemories(file.db)
+    with _opened(arguments) as memory:
         for number, line in enumerate(sys.stdin, 1):
             if line.strip():
                 id, text = _read(line.lstrip("\ufeff"), number)
-                with writing(file.path):
-                    memories.add(owner, id, text)
+                memory.add(id, text)
                 answer(arguments, {"id": id}, clean(f"Added {id}"))
     return 0
 
 
 def search(arguments: Namespace) -> int:
-    path = saved_games().existing(arguments.save)
-    with closing(GameFile(path)) as file, closing(Embedders(load_settings().embeddings)) as embedders:
-        owner = _owner(file.adventure, arguments.character)
-        with writing(path):
-            codes = [
-                language_of(text, file.adventure.language).code for text in SavedMemories(file.db).sample(owner, SAMPLE)
-            ]
-            memories = SavedMemories(file.db, embedders.of(max(codes, key=codes.count)) if codes else None, warn)
-        if not codes:
+    with _opened(arguments) as memory:
+        if not memory.language:
             warn(clean(f"{arguments.character!r} remembers nothing in this game."))
         for line in sys.stdin:
-            with writing(path):
-                hits = memories.search(owner, clean(line).strip(), arguments.k)
-            readable = "\n".join(clean(f"{id_of(hit)}: {hit.entry.text}") for hit in hits) or "Nothing is remembered."
-            answer(arguments, {"ids": [id_of(hit) for hit in hits]}, readable + "\n")
+            found = memory.search(line, arguments.k)
+            readable = "\n".join(clean(f"{id}: {text}") for id, text in found) or "Nothing is remembered."
+            answer(arguments, {"ids": [id for id, _ in found]}, readable + "\n")
     return 0

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from lanternkeeper.engine.language import sentences
+from lanternkeeper.engine.memory.recall import subject_of
 from lanternkeeper.engine.reference.naming import longest_named
 from lanternkeeper.engine.reference.ports import Article, Passage
 from lanternkeeper.engine.world import World
@@ -25,6 +26,17 @@ def look_up(world: World, question: str, words_only: bool = False) -> list[Passa
     if not (articles := readable(world)) or not world.book.library:
         return []
     return world.book.library.lore(question, {each.lock for each in articles}, words_only)
+
+
+def common_knowledge(world: World, question: str) -> Passage | None:
+    """A passage of a page that the question names, if it holds most of what else is asked."""
+    for article in named_in(question, readable(world))[:1]:
+        rest = subject_of(question, world.language) - subject_of(" ".join(article.names), world.language)
+        for found in (each for each in look_up(world, question, words_only=True) if each.path == article.path):
+            said = subject_of(f"{found.heading} {found.parts[found.focus]}", world.language)
+            if len(rest & said) * 2 >= len(rest):
+                return found
+    return None
 
 
 def whole(article: Article) -> Passage:

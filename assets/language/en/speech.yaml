@@ -58,8 +58,10 @@ remarking: >-
   |(?:evening|morning|afternoon|hiya|thanks|cheers)\b(?=\W*$|[,.!]|\sanyway)|(?:a\s)?bit\s\w+
   |(?:tell|show|give)\s(?:me|us)\b|any\s(?:news|rumou?rs|gossip|advice|tips|idea)
   )|^(?:yes|yeah|yep|no|nope|indeed|really|agreed|i\ssee|how\s(?:awful|sad|terrible|dreadful))\W*$
+# Said to whoever the hero is talking with. With nobody listening, these are moves.
+urging: '^(?:please,? |do )?(?:go on|carry on|continue|keep talking)\W*$'
 # A request for an answer that has no question mark.
-seeking: "^(?:(?:please|so|and|now|just|then),? )*(?:tell (?:me|us)|explain|go on\\W*$|any \\w+|about |(?:i|we)(?:'m| am|'re| are) (?:looking for|trying to find|wondering|here about)|(?:i|we)(?:'d like| want| need| would like)(?: to (?:know|find|hear|ask)| (?:a|an|some|your|help|directions|information))\\b|i wonder)"
+seeking: "^(?:(?:please|so|and|now|just|then),? )*(?:tell (?:me|us)|explain|(?:do )?(?:go on|carry on|continue|keep talking)\\W*$|any \\w+|about |(?:i|we)(?:'m| am|'re| are) (?:looking for|trying to find|wondering|here about)|(?:i|we)(?:'d like| want| need| would like)(?: to (?:know|find|hear|ask)| (?:a|an|some|your|help|directions|information))\\b|i wonder)"
 # What a sentence is remembered as.
 promising: "\\b(?:(?:i|we) (?:\\w+ly |do )?(?:promise|swear|vow)|(?:have|give you) my word|on my honou?r)\\b|^(?:don't worry,? )?(?:i|we)(?:'ll| will| shall| won't) (?:\\w+ )?(?:\\w+ (?:you|your)\\b|be back|come back|tell (?:a soul|any|no))|^(?:i|we)(?:'ll| will) .* for you\\b"
 stressing: "\\b(?:remember (?:this|that)|don't forget|password|my name(?:'s| is)|call me)\\b|^i(?:'m| am) (?-i:[A-Z])\\w+(?![\\w'])"
@@ -97,7 +99,7 @@ asks:
   who_there: '\b(?:who|what)(?:.s| is| are|.ll i find| will i find| lives)? (?:in|inside|at|guards|guarding|down in|up in|waiting)\b'
   where: '\bwhere(?:abouts)?\b(?!.*\b(?:were|was|did|had|been|found|went|came|got|saw|hid|put|from|should|start|begin)\b)|\b(?:way|directions?) to\b|\bhow (?:do|can|would|to) (?:i |we )?(?:get (?:to|there|in|into)|find|reach)\b|\bhow far\b|\bwhich way\b|\blooking for\b|\b(?:to|can i) find\b'
   advice: '\b(?:advice|tips|suggest|recommend)\b|\b(?:what|where) (?:should|do|can) (?:i|we) (?:do|go|start|begin|look)\b|\b(?:can|could|will|would) you help(?: me| us)?$|^for help$|\bneed (?:your |some )?help$|\b(?:can|may) i (?:help|do for you)\b|\bany work\b|\bwhat do you (?:want|need)$'
-  more: '\b(?:anything|what) (?:else|more)\b|\b(?:me|us) (?:more|everything|all)$|^go on$|\b(?:news|rumou?rs?|gossip)$|\bwhat.s (?:new|going on|happening|wrong|the matter)(?: a?round)?(?: here)?$|\bwhat (?:do you know|(?:he|she|they) knows?|can you tell (?:me|us)|happened(?: here)?|is going on(?: here)?)$|\banything (?:strange|odd|unusual|suspicious|useful|i should know)\b|^(?:and|and then|then what)$'
+  more: '\b(?:anything|what) (?:else|more)\b|\b(?:me|us) (?:more|everything|all)$|^(?:please,? |do )?(?:go on|carry on|continue|keep talking)$|\b(?:news|rumou?rs?|gossip)$|\bwhat.s (?:new|going on|happening|wrong|the matter)(?: a?round)?(?: here)?$|\bwhat (?:do you know|(?:he|she|they) knows?|can you tell (?:me|us)|happened(?: here)?|is going on(?: here)?)$|\banything (?:strange|odd|unusual|suspicious|useful|i should know)\b|^(?:and|and then|then what)$'
   come_along: '\b(?:come|coming) (?:with|along)\b|\bjoin (?:me|us)\b'
   accusing: '\b(?:did you|was it you who) (?:kill|murder|steal|do it|do this|kidnap|poison)|\b(?:are you|you are|you.re) (?:lying|hiding|guilty|the (?:killer|murderer))\b|\bwhat are you hiding\b'
   weather: '\b(?:weather|(?:nice|lovely|cold|fine) (?:day|evening|night|morning))\b'
