@@ -4,6 +4,7 @@ from lanternkeeper.engine.adventure import Creature, Named, Person, Placed, Scen
 from lanternkeeper.engine.judge import topics
 from lanternkeeper.engine.language import stems
 from lanternkeeper.engine.memory.minds import Memory
+from lanternkeeper.engine.reference import citing, lore, patterns
 from lanternkeeper.engine.resolve import effects
 from lanternkeeper.engine.step import Step
 from lanternkeeper.engine.talk import directions, reminiscence, repeating, reserve
@@ -45,6 +46,8 @@ def reply(step: Step, speaker: Placed, speech: Speech, heard: list[Memory]) -> N
         speak(step, speaker, step.language.say("says_time" if step.time() else "says_no_time", time=step.time()))
     elif kind in reminiscence.KINDS:
         speak(step, speaker, reminiscence.answer(step, speaker, speech))
+    elif patterns.matching("past", speech.question) and _tell_lore(step, speaker, speech):
+        return
     elif words := guide.answer(speech):
         speak(step, speaker, words, is_news=True)
     elif kind in ("more", "advice", "neighbours", "why") or not speech.subject:
@@ -70,6 +73,17 @@ def _barred_way(step: Step, speaker: Named, speech: Speech) -> str:
         if is_asked_for and not step.holds(exit.needs) and own & set(stems(exit.otherwise)):
             return exit.otherwise
     return ""
+
+
+def _tell_lore(step: Step, speaker: Named, speech: Speech) -> bool:
+    """People know the lore of their own country, where the question names a page of it and that page has the answer."""
+    if not isinstance(speaker, Person) or speech.kind in ("own", "personal"):
+        return False
+    if not (found := lore.common_knowledge(step, speech.question)):
+        return False
+    step.emit("common_knowledge", who=called(step, speaker))
+    citing.quote(step, found, range(found.focus, found.focus + 1))
+    return True
 
 
 def forgive(step: Step, speaker: Named) -> None:
@@ -159,6 +173,8 @@ def _plead_ignorance(step: Step, guide: Guide, speech: Speech) -> None:
         return
     if speech.kind in ("personal", "own", "request"):
         speak(step, speaker, phrase(step, f"says_{speech.kind}"))
+    elif _tell_lore(step, speaker, speech):
+        return
     else:
         shrug(step, speaker)
     was_blank, said["@blank"] = said.get("@blank") == step.state.turn - 1, step.state.turn
@@ -179,8 +195,12 @@ def _volunteer(step: Step, guide: Guide, speech: Speech) -> None:
     elif not is_open_ended:
         speak(step, speaker, phrase(step, "says_why" if speech.kind == "why" else "says_unknown"))
     else:
-        onward = guide.others()
+        is_repeated = speech.kind == "more" and not step.mark(f"drained:{speaker.id}")
+        onward = "" if is_repeated else guide.others()
         lead = phrase(step, "says_no_more") if speech.kind == "more" or not onward else ""
-        speak(step, speaker, step.language.say("space").join([lead, onward]).strip(), is_news=bool(onward))
+        if is_repeated:
+            step.emit("talk_spent", who=called(step, speaker))
+        else:
+            speak(step, speaker, step.language.say("space").join([lead, onward]).strip(), is_news=bool(onward))
         if any(each.check for each in reserve.open_topics(step, speaker)):
             step.emit("holds_something", who=called(step, speaker))
