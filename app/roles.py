@@ -14,7 +14,7 @@ from lanternkeeper.app.log import Log
 from lanternkeeper.app.settings import AUTO, NONE, Settings, chosen_model, load_settings
 from lanternkeeper.engine.errors import LanternkeeperError, ModelError
 from lanternkeeper.engine.ports import Cancelled, LanguageModel, Message, Prompt, Usage
-from lanternkeeper.models import catalogue, machine, thinking
+from lanternkeeper.models import catalogue, installing, machine, thinking
 from lanternkeeper.models.header import UnusableError
 from lanternkeeper.models.llama import LocalModel
 from lanternkeeper.models.urls import is_url, shown
@@ -169,7 +169,8 @@ def open_model(
 
 
 def cannot_be_used(name: str, error: ModelError) -> str:
-    cure = f" `lanternkeeper models pull {name}` fetches it." if name in catalogue.entries() else ""
+    can_be_fetched = name in catalogue.entries() and not installing.lack(installing.LLAMA)
+    cure = f" `lanternkeeper models pull {name}` fetches it." if can_be_fetched else ""
     return f"The model {shown(name) if is_url(name) else name} can't be used: {error}.{cure}"
 
 

@@ -40,7 +40,7 @@ def import_file(arguments: Namespace) -> int:
         choose = partial(_ask_for_part, meter) if may_ask else None
         adventure = adventures.load(path, meter, arguments.pages, arguments.system, choose)
     if adventures.is_adventure_file(path):
-        _shelve(adventure)
+        shelve(adventure)
     notes: list[str] = []
     if arguments.refine:
         with _Meter() as meter:
@@ -106,7 +106,7 @@ def _ask_for_part(meter: _Meter, parts: list[Part]) -> adventures.Pages | None:
                 return parts[first - 1].first, parts[first - 1].last
 
 
-def _shelve(adventure: Adventure) -> None:
+def shelve(adventure: Adventure) -> None:
     shelf = adventures.shelf()
     if (known := shelf.get(adventure.id)) is None:
         shelf.add(adventure)
