@@ -111,10 +111,10 @@ class Shelf(library.Library):
 
     def removable(self, id: str) -> Path:
         """The file of an imported adventure, whether or not it can be read."""
+        if id in self.ids():
+            return self.path(id)
         if id in assets.names("adventures"):
             raise LanternkeeperError(f"{id} is built in, so it can't be removed.")
-        if found := next((path for path in self.folder.glob("*.yaml") if path.stem == id), None):
-            return found
         raise _unknown(id)
 
     def remove(self, id: str) -> None:

@@ -14,6 +14,8 @@ from lanternkeeper.engine.world import Book, World
 from lanternkeeper.saves.files import write_whole
 from lanternkeeper.saves.reading import glancing, stored_adventure, stored_state
 
+GENERATOR = "<!-- Written by Lanternkeeper -->"
+"""By this the reset knows a page for ours."""
 _STYLE = """
 :root { --ink: #2a241a; --faint: #6b604c; --rule: #d9cfb8; --gold: #8f5f10; --paper: #fffdf7; }
 * { box-sizing: border-box; }
@@ -55,7 +57,7 @@ def render(title: str, party: list[Summary]) -> str:
     return (
         '<!DOCTYPE html>\n<html>\n<head>\n<meta charset="utf-8">\n'
         '<meta name="viewport" content="width=device-width, initial-scale=1">\n'
-        f"<title>{_text(title)}</title>\n<style>{_STYLE}</style>\n</head>\n<body>\n<h1>{_text(title)}</h1>\n"
+        f"{GENERATOR}\n<title>{_text(title)}</title>\n<style>{_STYLE}</style>\n</head>\n<body>\n<h1>{_text(title)}</h1>\n"
         f"{''.join(map(_sheet, party))}</body>\n</html>\n"
     )
 

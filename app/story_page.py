@@ -7,6 +7,7 @@ from html import escape
 from pathlib import Path
 
 from lanternkeeper.app.folders import home, kept_games
+from lanternkeeper.app.sheet_page import GENERATOR
 from lanternkeeper.engine.language import clean
 from lanternkeeper.saves.entry import Entry
 from lanternkeeper.saves.faults import writing
@@ -60,7 +61,7 @@ def _markdown(story: Story) -> str:
         return _MARKUP.sub(r"\\\g<0>", " ".join(text.split()))
 
     parts = [_MARKDOWN.get(style, "{}").format(plain(text)) for style, text in story.pieces]
-    return "\n\n".join([f"# {plain(story.title)}", f"*{plain(story.cast)}*", *parts]) + "\n"
+    return "\n\n".join([f"# {plain(story.title)}", GENERATOR, f"*{plain(story.cast)}*", *parts]) + "\n"
 
 
 def _html(story: Story) -> str:
@@ -71,7 +72,7 @@ def _html(story: Story) -> str:
     return (
         f'<!DOCTYPE html>\n<html lang="{story.language}">\n<head>\n<meta charset="utf-8">\n'
         '<meta name="viewport" content="width=device-width, initial-scale=1">\n'
-        f"<title>{escape(story.title)}</title>\n<style>{_STYLE}</style>\n</head>\n"
+        f"{GENERATOR}\n<title>{escape(story.title)}</title>\n<style>{_STYLE}</style>\n</head>\n"
         f"<body>\n<h1>{escape(story.title)}</h1>\n{body}</body>\n</html>\n"
     )
 

@@ -138,8 +138,13 @@ class Games(Shelf):
                 raise SaveError("beyond_recovery", name=name) from error
         return Recovered(name, turn, turn + 1 - found, copies.backups_of(path))
 
-    def open(self, name: str) -> "closing[GameFile]":
-        return closing(GameFile(self.existing(name)))
+    def mark(self, name: str, label: str, turn: int | None = None) -> Checkpoint:
+        with closing(GameFile(self.existing(name))) as game:
+            return game.mark(label, None if turn is None else game.end_of_turn(turn))
+
+    def unmark(self, name: str, label: str) -> Checkpoint:
+        with closing(GameFile(self.existing(name))) as game:
+            return game.unmark(label)
 
 
 def _rebuild(rows: salvage.Rows, db: apsw.Connection, source: Path) -> int:

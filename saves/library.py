@@ -83,10 +83,14 @@ class Library:
     def path(self, id: str) -> Path:
         return self.folder / f"{id}.yaml"
 
+    def ids(self) -> list[str]:
+        """Of the adventures in the folder, whether or not they can be read."""
+        return sorted(path.stem for path in self.folder.glob("*.yaml"))
+
     def get(self, id: str) -> Adventure | None:
         if id in assets.names("adventures"):
             return _read_built_in(id)
-        return next((_read_shelved(path) for path in self.folder.glob("*.yaml") if path.stem == id), None)
+        return _read_shelved(self.path(id)) if id in self.ids() else None
 
     def add(self, adventure: Adventure) -> None:
         text = as_text(adventure)
@@ -97,7 +101,7 @@ class Library:
     def imported(self) -> tuple[list[Adventure], list[str]]:
         """The adventures in the folder, and a message for each file that can't be read."""
         adventures, faults = [], []
-        for path in sorted(self.folder.glob("*.yaml")):
+        for path in map(self.path, self.ids()):
             try:
                 adventures.append(_read_shelved(path))
             except LanternkeeperError as error:

@@ -67,11 +67,8 @@ def branch(arguments: Namespace) -> int:
 
 
 def checkpoint(arguments: Namespace) -> int:
-    with kept_games().open(arguments.name) as game:
-        if arguments.remove:
-            made = game.unmark(arguments.label)
-        else:
-            made = game.mark(arguments.label, None if arguments.turn is None else game.end_of_turn(arguments.turn))
+    games, name, label = kept_games(), arguments.name, arguments.label
+    made = games.unmark(name, label) if arguments.remove else games.mark(name, label, arguments.turn)
     fields = {"name": made.name, "turn": made.turn}
     answer(arguments, fields, word("checkpoint_removed" if arguments.remove else "checkpoint_row", **fields))
     return 0

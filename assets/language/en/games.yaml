@@ -34,10 +34,7 @@ edited: "Turn {turn} now reads as you wrote it. What happened in it is unchanged
 edit_dropped: "Turn {turn} has the game's own words again."
 edit_title: "The narration of turn {turn}"
 edit_about: Your words replace the prose. The rolls, and all that happened, stand. Empty it to get the game's own back.
-edit_keys: Ctrl+S save · PgUp PgDn another turn · Esc cancel
-edit_save: Save
-edit_earlier: Earlier
-edit_later: Later
+edit_keys: Ctrl+S save · F7 earlier turn · F8 later turn · Esc cancel
 
 installing_llama: building llama.cpp…
 installing_embedder: installing the embedder…
@@ -49,10 +46,13 @@ embedder_here: The embedder is ready. Lines are now understood by their meaning 
 embedder_missing: "Lines are understood by their words alone, because {why}."
 
 games_title: Saved games
-games_keys: ↑↓ choose · Enter or → what to do with it · Esc back
-actions_keys: ↑↓ and Enter, or its letter · ← or Esc back to the games
+games_keys: ↑↓ choose · Enter actions · P play · Esc back
+actions_keys: ↑↓ choose · Enter do it · Esc back to the games
 ask_keys: Enter confirm · Esc cancel
 cancel: Cancel
+sure: Are you sure?
+damaged_note: This save is damaged. Recovery rebuilds it from its backups and all that can still be read, and keeps the damaged file.
+checkpoints_title: "Checkpoints of {name}"
 playing: now playing
 unreadable: can't be read
 working: Working…
@@ -87,10 +87,10 @@ checkpoint_forget: Forget it
 branch_title: "Branch {name} from which turn?"
 branch_filter: A turn's number, or words from it
 branch_opening: The opening
-branch_keys: Type to search · ↑↓ choose · Enter branch · Esc back
+branch_keys: ↑↓ choose · Enter branch · Esc back
 
 settings_title: Settings
-settings_keys: ↑↓ choose · Enter or ←→ change · Esc done
+settings_keys: ↑↓ choose · Enter change · Esc done
 settings_overruled: settings.toml or the environment sets this, and has the last word.
 setting_language: Language
 setting_language_note: Of the screens. Automatic follows the adventure.
@@ -109,7 +109,8 @@ reset_in_play: Leave the game first, and reset from the start screen.
 reset_title: Reset all data
 reset_about: >-
   This deletes your saved games ({games}) with their backups, your adventures ({adventures}), rulebooks, characters,
-  logs and choices. Files that you wrote or put in the folder stay, such as settings.toml and personas.
+  logs and choices. Files that you wrote or put in the folder stay, such as settings.toml, personas and lore.
+reset_all: Delete it all
 reset_keep_models: Delete it all, but keep the downloaded models
 reset_models_too: "Delete it all, and the models too ({size:.1f} GB)"
 reset_confirm: "This can't be undone. Type {word} to go on."

@@ -32,10 +32,7 @@ edited: "第 {turn} 回合的叙述已换成你写的。发生过的事不变。
 edit_dropped: "第 {turn} 回合已恢复原文。"
 edit_title: "第 {turn} 回合的叙述"
 edit_about: 你的文字会替换这段叙述，掷骰和发生过的事不变。清空即可恢复原文。
-edit_keys: Ctrl+S 保存 · PgUp PgDn 换一个回合 · Esc 取消
-edit_save: 保存
-edit_earlier: 上一回合
-edit_later: 下一回合
+edit_keys: Ctrl+S 保存 · F7 上一回合 · F8 下一回合 · Esc 取消
 
 installing_llama: 正在编译 llama.cpp…
 installing_embedder: 正在安装语义模型…
@@ -47,10 +44,13 @@ embedder_here: 语义模型已就绪，现在也能按意思理解你的话了�
 embedder_missing: "现在只按字面理解你的话，原因：{why}。"
 
 games_title: 存档
-games_keys: ↑↓ 选择 · Enter 或 → 操作 · Esc 返回
-actions_keys: ↑↓ 加 Enter，或按字母 · ← 或 Esc 回到列表
+games_keys: ↑↓ 选择 · Enter 操作 · P 继续游戏 · Esc 返回
+actions_keys: ↑↓ 选择 · Enter 执行 · Esc 回到列表
 ask_keys: Enter 确认 · Esc 取消
 cancel: 取消
+sure: 确定吗？
+damaged_note: 这个存档已损坏。“恢复”会用备份和尚能读出的部分重建它，损坏的文件也会保留。
+checkpoints_title: "“{name}”的存档点"
 playing: 正在进行
 unreadable: 无法读取
 working: 处理中…
@@ -85,10 +85,10 @@ checkpoint_forget: 删除这个存档点
 branch_title: "从“{name}”的哪个回合另开一局？"
 branch_filter: 回合数，或其中的文字
 branch_opening: 开场
-branch_keys: 输入即搜索 · ↑↓ 选择 · Enter 另开一局 · Esc 返回
+branch_keys: ↑↓ 选择 · Enter 另开一局 · Esc 返回
 
 settings_title: 设置
-settings_keys: ↑↓ 选择 · Enter 或 ←→ 更改 · Esc 完成
+settings_keys: ↑↓ 选择 · Enter 更改 · Esc 完成
 settings_overruled: 这一项由 settings.toml 或环境变量设定，以那里为准。
 setting_language: 语言
 setting_language_note: 界面的语言。“自动”跟随冒险的语言。
@@ -105,7 +105,8 @@ reset: 重置所有数据…
 reset_note: "删除 Lanternkeeper 保存在 {folder} 的所有存档、冒险和选项"
 reset_in_play: 请先离开本局，再从开始界面重置。
 reset_title: 重置所有数据
-reset_about: 这会删除你的存档（{games} 个）及其备份、冒险（{adventures} 个）、规则书、角色、日志和选项。你自己编写或放进文件夹的文件会保留，例如 settings.toml 和叙述风格。
+reset_about: 这会删除你的存档（{games} 个）及其备份、冒险（{adventures} 个）、规则书、角色、日志和选项。你自己编写或放进文件夹的文件会保留，例如 settings.toml、叙述风格和设定资料。
+reset_all: 全部删除
 reset_keep_models: 全部删除，但保留已下载的模型
 reset_models_too: "全部删除，包括模型（{size:.1f} GB）"
 reset_confirm: "删除后无法恢复。请输入“{word}”以继续。"

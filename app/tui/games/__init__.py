@@ -1,0 +1,1 @@
+"""The screens that keep games, and the settings."""
