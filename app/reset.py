@@ -24,7 +24,7 @@ _OURS = {
     r"handouts/[0-9a-f]{12}\.(png|jpg)": "",
     r"(sheets|stories)/[^/]+\.(html|md)": re.escape(GENERATOR),
     rf"saves/backups/[^/]+/(\d|format-\d+|damaged-\d+)\.sqlite(\.draft)?{_SIDE}": "",
-    r"desk/settings/[0-9a-f]{16}/.+": "",
+    rf"desk/(settings/[0-9a-f]{{16}}/index-[^/]+\.sqlite{_SIDE}|discovered\.json|recent\.json)|logs/desk-[^/]+": "",
 }
 """Paths inside the data folder, each with what the start of such a file holds."""
 _FOLDERS = ("logs", "adventures", "sources", "edits", "cards", "handouts", "sheets", "stories", "saves", "desk")

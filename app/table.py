@@ -14,6 +14,8 @@ from lanternkeeper.app.catalogue import spoken
 from lanternkeeper.app.folders import saved_games
 from lanternkeeper.app.log import Log
 from lanternkeeper.app.narrator import Narrator, manner_of
+from lanternkeeper.app.reference import Reference
+from lanternkeeper.engine.reference import lore
 from lanternkeeper.app.roles import assigned, since
 from lanternkeeper.app.settings import Settings, load_settings
 from lanternkeeper.app.turn import Turn
@@ -60,7 +62,7 @@ class Table:
         self._cancelled = threading.Event()
         self._embedders = Embedders(settings.embeddings)
         self._book = Book(file.adventure, self._embedders.reader(self._notices.append))
-        self._journal = self._open_journal()
+        self._open_searches()
         self._log = Log(settings.log)
         self._manner = manner_of(settings, file.adventure.system)
         self._retellings = 0
@@ -69,9 +71,11 @@ class Table:
         self._narrator = self._seat_narrator(settings)
         self._read_ahead()
 
-    def _open_journal(self) -> SavedJournal:
+    def _open_searches(self) -> None:
+        embedder = self._embedders.of(self._book.language.code)
         with writing(self._file.path):
-            return SavedJournal(self._file.db, self._embedders.of(self._book.language.code), self._notices.append)
+            self._journal = SavedJournal(self._file.db, embedder, self._notices.append)
+        self._book.library = self.reference = Reference(self._file, self._embedders, self._notices.append)
 
     def _seat_narrator(self, settings: Settings) -> Narrator:
         """While llama.cpp is still being installed, narration is plain."""
@@ -275,6 +279,7 @@ class Table:
             return brief
         return replace(
             brief, voices=self._file.voices(RECENT_VOICES), line=entry.line, events=entry.events,
+            lore=lore.called_up(self.world(), f"{entry.line} {prose(entry.paragraphs)}"),
             told=prose(entry.paragraphs), seed=mix(self._file.state.seed, view.turn, self._retellings),
         )  # fmt: skip
 
@@ -336,6 +341,7 @@ class Table:
             if self._narrator.is_warm():
                 with writing(self._file.path):
                     self._journal.catch_up()
+                    self.reference.catch_up()
         return self._take_notices()
 
     @contextmanager
@@ -353,7 +359,7 @@ class Table:
         self._awaited -= arrived
         self._notices += map(installing.news, sorted(arrived))
         if EMBEDDER in arrived:
-            self._journal = self._open_journal()
+            self._open_searches()
         if LLAMA in arrived and LLAMA not in installing.awaited(self._settings):
             self.configure(model=self._settings.model)
 
