@@ -99,7 +99,9 @@ class Language:
         self.code = code
         self.messages = {key: said for name in _CATALOGUES for key, said in catalogue(code, name).items()}
         self._skills = {skill: names.split() for skill, names in own_file(code, "skills").items()}
-        self._terms = self.messages["terms"] | own_file(code, "names") | {k: v[0] for k, v in self._skills.items()}
+        self.spells = own_file(code, "spells")
+        first_names = {key: names[0] for key, names in (self.spells | self._skills).items()}
+        self._terms = self.messages["terms"] | own_file(code, "names") | first_names
         self.words = _table(code, "words") | _table(code, "speech")
         self.stuff = _table(code, "stuff")
         self.voice = _table(code, "voice")

@@ -27,7 +27,7 @@ def read_adventure(data: object, source: str) -> Adventure:
     if faults := list(dict.fromkeys(_faults(adventure))):
         raise LanternkeeperError(f"{source} is not a valid adventure: {'; '.join(faults[:5])}")
     for thing in adventure.things:
-        if item := rules.system(adventure.system).maker.item(thing.item):
+        if item := rules.system(adventure.system, adventure.language).maker.item(thing.item):
             gear = item.gear()
             thing.heals, thing.light = thing.heals or gear.heals, thing.light or gear.light
             thing.aliases = list(dict.fromkeys([*thing.aliases, *gear.aliases]))

@@ -9,7 +9,7 @@ from lanternkeeper.engine.errors import LanternkeeperError
 from lanternkeeper.engine.heroes.items import Item, read_items
 from lanternkeeper.engine.heroes.questions import Answers, Interview, Question
 from lanternkeeper.engine.heroes.words import Words
-from lanternkeeper.engine.language import one_line
+from lanternkeeper.engine.language import one_line, own_file
 from lanternkeeper.engine.sheet import Gear, Hero
 
 
@@ -20,10 +20,12 @@ class Maker(ABC):
 
     def __init__(self, words: Words) -> None:
         self.words = words
+        self._sidekicks: dict[int, list[Hero]] = {}
 
     @cached_property
     def catalogue(self) -> dict[str, Item]:
-        return read_items(assets.load(f"{self.folder}/equipment"))
+        translations = own_file(self.words.language.code, "equipment").get(self.folder, {})
+        return read_items(assets.load(f"{self.folder}/equipment"), translations)
 
     def item(self, id: str) -> Item | None:
         return self.catalogue.get(id)
@@ -45,10 +47,28 @@ class Maker(ABC):
         return hero
 
     def ready_made(self, level: int) -> list[Hero]:
-        return [self._listed(entry, level) for entry in assets.load(f"{self.folder}/heroes")["heroes"]]
+        return self._roster("heroes", level)
 
     def sidekicks(self, level: int) -> list[Hero]:
-        return [self._listed(entry, level) for entry in assets.load(f"{self.folder}/heroes")["sidekicks"]]
+        """Every turn of a first scene asks for them, so they are built once. Copy one before changing it."""
+        if level not in self._sidekicks:
+            self._sidekicks[level] = self._roster("sidekicks", level)
+        return self._sidekicks[level]
+
+    def _roster(self, part: str, level: int) -> list[Hero]:
+        heroes = [self._listed(entry, level) for entry in assets.load(f"{self.folder}/heroes")[part]]
+        for hero in heroes:
+            if own := self.words.ready_made(hero.name):
+                self._translate(hero, own)
+        return heroes
+
+    def _translate(self, hero: Hero, own: dict[str, Any]) -> None:
+        hero.name, hero.role, hero.about = own["name"], own.get("role", hero.role), own["about"]
+        if hero.answers:
+            hero.answers["name"] = [hero.name]
+        hero.gear = [self.catalogue[each.item].gear(each.count) for each in hero.gear]
+        for gear in hero.gear:
+            gear.text = own.get("texts", {}).get(gear.item, gear.text)
 
     def advance(self, hero: Hero, level: int) -> Hero:
         """The hero at a higher level, outfitted from `hero.gear`. New choices take their defaults but stay open."""

@@ -10,7 +10,6 @@ from lanternkeeper.engine.heroes.fifth_outfit import is_trained
 from lanternkeeper.engine.heroes.fifth_plan import Plan
 from lanternkeeper.engine.heroes.items import Item
 from lanternkeeper.engine.heroes.questions import Interview, Option
-from lanternkeeper.engine.heroes.words import headline
 from lanternkeeper.engine.language import capital
 
 HIGHEST_SCORE = 20
@@ -165,13 +164,14 @@ class Steps:
         return picked
 
     def _spell_options(self, calling: str, levels: range, known: list[str]) -> list[Option]:
+        say = self.words.say
         found = [
-            (spell.level, name, spell.about or self.words.say("improvised"))
+            (spell.level, name, self.words.spell_note(name, spell.about) or say("improvised"))
             for name, spell in spell_list().items()
             if calling in spell.classes and spell.level in levels and name not in known
         ]
         return [
-            Option(name, headline(name), self.words.say("spell_note", level=level, about=about) if level else about)
+            Option(name, self.words.spell(name), say("spell_note", level=level, about=about) if level else about)
             for level, name, about in sorted(found)
         ]
 

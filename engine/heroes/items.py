@@ -35,18 +35,21 @@ class Item(Record):
         )  # fmt: skip
 
 
-def _item(key: str, kind: str, entry: dict[str, Any]) -> Item:
+def _item(key: str, kind: str, entry: dict[str, Any], translated: list[str] | None) -> Item:
     fields = {"id": key, "name": key.replace("_", " "), "kind": kind, **entry}
+    if translated:
+        name, *aliases = translated[0].split()
+        fields |= {"name": name, "aliases": [*aliases, fields["name"]], "text": translated[1]}
     if kind == "weapon":
         figures = {name: fields.pop(name) for name in entry if name not in Item.model_fields}
         fields["weapon"] = {"name": fields["name"], "attack": 0, **figures}
     return Item.model_validate(fields)
 
 
-def read_items(data: dict[str, Any]) -> dict[str, Item]:
+def read_items(data: dict[str, Any], translations: dict[str, list[str]]) -> dict[str, Item]:
     """A file of equipment, in which a weapon's figures stand beside its price."""
     return {
-        key: _item(key, kind, entry)
+        key: _item(key, kind, entry, translations.get(key))
         for section, kind in _SECTIONS.items()
         for key, entry in data.get(section, {}).items()
     }

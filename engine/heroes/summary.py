@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from lanternkeeper.engine.heroes.fifth_data import abilities, skill_abilities, spell_list, tables
-from lanternkeeper.engine.heroes.words import Words, headline, words
+from lanternkeeper.engine.heroes.words import Words, words
 from lanternkeeper.engine.language import Language, capital
 from lanternkeeper.engine.mechanics import twenty
 from lanternkeeper.engine.sheet import Hero, Weapon
@@ -58,7 +58,8 @@ def summary(hero: Hero, inventory: list[str], language: Language) -> Summary:
     }
     titles = say.table["sections"]
     sections = [Section(key, titles[key], style, tuple(rows[key])) for key, style in _STYLES.items() if rows.get(key)]
-    notes = tuple((headline(name), spell_list()[name].about) for name in sorted(hero.spells) if name in spell_list())
+    spells = [name for name in sorted(hero.spells) if name in spell_list()]
+    notes = tuple((say.spell(name), say.spell_note(name, spell_list()[name].about)) for name in spells)
     return Summary(
         hero.name, hero.role, hero.about, hero.level, hero.xp, _standing(hero, say), hero.hp, hero.max_hp,
         tuple(sections), notes,
@@ -94,11 +95,12 @@ def _conditions(hero: Hero, say: Words) -> list[Row]:
 
 
 def _attack(weapon: Weapon, chance: str, say: Words) -> Row:
-    damage = [f"{weapon.damage} {weapon.type}".strip(), *(f"{each.dice} {each.type}".strip() for each in weapon.extra)]
+    dealt = [(weapon.damage, weapon.type), *((each.dice, each.type) for each in weapon.extra)]
+    damage = [f"{dice} {say.name(type).lower()}".strip() for dice, type in dealt]
     parts = [chance, " + ".join(damage)]
     parts += [say.say("range", feet=weapon.range)] if weapon.range else []
     parts += [say.name(weapon.mastery).lower()] if weapon.mastery else []
-    return capital(weapon.name), say.language.say("comma").join(parts)
+    return capital(say.language.own_term(weapon.name) or weapon.name), say.language.say("comma").join(parts)
 
 
 def _percentile(hero: Hero, say: Words) -> dict[str, list[Row]]:
@@ -156,7 +158,7 @@ def _spells(hero: Hero, say: Words) -> list[Row]:
         uses = hero.spell_uses.get(name)
         key = "single" if uses is None else "free_casts" if uses else "at_will"
         level = spell_list()[name].level if name in spell_list() else 1
-        levels.setdefault(level, []).append(say.say(key, name=headline(name), count=uses))
+        levels.setdefault(level, []).append(say.say(key, name=say.spell(name), count=uses))
     return [
         (say.say("spell_level" if level else "cantrips", level=level), say.language.say("comma").join(names))
         for level, names in sorted(levels.items())

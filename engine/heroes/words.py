@@ -3,8 +3,7 @@
 from functools import cache
 from typing import Any
 
-from lanternkeeper import assets
-from lanternkeeper.engine.language import FALLBACK, fill, language
+from lanternkeeper.engine.language import catalogue, fill, language, own_file
 
 _SMALL_WORDS = {"a", "and", "from", "in", "of", "on", "the", "to", "with", "without"}
 
@@ -20,17 +19,24 @@ class Words:
 
     def __init__(self, code: str) -> None:
         self.language = language(code)
-        self.table: dict[str, Any] = dict(assets.load(f"language/{FALLBACK}/heroes"))
-        own = f"language/{code}/heroes"
-        for key, value in assets.load(own).items() if assets.exists(own) else ():
-            self.table[key] = {**self.table[key], **value} if isinstance(value, dict) else value
+        self.table = catalogue(code, "heroes")
+        self._names = own_file(code, "heroes").get("names", {})
 
     def say(self, key: str, /, **values: object) -> str:
         return fill(self.table[key], values)
 
     def name(self, key: str) -> str:
-        known = self.table["names"].get(key) or self.language.messages["terms"].get(key)
-        return str(known or headline(key.replace("_", " ")))
+        return str(self._names.get(key) or self.language.own_term(key) or headline(key.replace("_", " ")))
+
+    def spell(self, id: str) -> str:
+        return self.language.own_term(id) or headline(id)
+
+    def spell_note(self, id: str, english: str) -> str:
+        return "".join(self.language.spells[id][1:]) if id in self.language.spells else english
+
+    def ready_made(self, name: str) -> dict[str, Any]:
+        """What this language says in place of a ready-made hero's English."""
+        return dict(self.table.get("ready_made", {}).get(name, {}))
 
     def names(self, keys: list[str]) -> str:
         return self.language.say("comma").join(map(self.name, keys))
@@ -41,7 +47,7 @@ class Words:
     def money(self, copper: int) -> str:
         coins = {"gold": copper // 100, "silver": copper // 10 % 10, "copper": copper % 10}
         held = {coin: count for coin, count in coins.items() if count} or {"gold": 0}
-        return " ".join(self.say(coin, count=count) for coin, count in held.items())
+        return self.language.say("space").join(self.say(coin, count=count) for coin, count in held.items())
 
 
 @cache

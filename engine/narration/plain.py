@@ -16,6 +16,8 @@ LONG_PARAGRAPH = 500
 _SAID_ONCE = ("tends",)
 _UNSAID = ("pause", "change", "foe_change")
 _OWN_WORDS = ("text", "scenery", "detail", "speech", "insight", "heading")
+_BY_ID = ("type", "weapon", "power")
+"""Values that may come from the rule tables, which are in English."""
 _STYLES: dict[str, Style] = {
     "heading": "heading",
     "insight": "insight",
@@ -129,8 +131,7 @@ def _words(event: Event, language: Language, state: State, just_named: str) -> t
     is_subject = style == "story" and template.startswith("{Who}")
     if is_subject and values.get("person") == "it" and values["who"] == just_named:
         values = values | {"who": language.say("it")}
-    if "type" in values:
-        values = values | {"type": language.term(str(values["type"])).lower()}
+    values = values | {key: term for key in _BY_ID if (term := language.own_term(str(values.get(key))))}
     return style, clean(language.filled(template, values))
 
 

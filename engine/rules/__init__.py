@@ -10,9 +10,10 @@ SYSTEMS = ("d100", "5e")
 
 
 @cache
-def system(name: str) -> "RuleSystem":
+def system(name: str, language: str = "en") -> "RuleSystem":
+    """`language` is that of its heroes and equipment."""
     from lanternkeeper.engine.rules.d100.system import D100
     from lanternkeeper.engine.rules.fifth.system import Fifth
 
     systems: dict[str, type[RuleSystem]] = {D100.id: D100, Fifth.id: Fifth}
-    return systems[name]()
+    return systems[name](language)

@@ -58,9 +58,9 @@ class RuleSystem(ABC):
     id: str
     main_die: int
 
-    def __init__(self) -> None:
+    def __init__(self, language: str) -> None:
         self.data = assets.load(f"rules/{self.id}")
-        self.maker = heroes.maker(self.id)
+        self.maker = heroes.maker(self.id, language)
 
     # Checks
 

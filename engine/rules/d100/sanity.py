@@ -65,7 +65,7 @@ def _bout(step: Step, dice: Dice) -> None:
     you, table = step.you, assets.load("rules/d100")["bouts"]
     is_alone = not (step.state.fight or step.people() or step.creatures() or step.party()[1:])
     bout = table["alone" if is_alone else "in_company"][_d10(step, "bout", dice) - 1]
-    length = _d10(step, "hours" if is_alone else "rounds", dice)
+    length = _d10(step, "hours" if is_alone else "duration_in_rounds", dice)
     step.emit("pause")
     step.emit(f"bout_{bout}")
     if bout in ("phobia", "mania"):
