@@ -25,30 +25,10 @@ MATERIALS = (
 
 
 TELLING = (
-    "depth", "opening", "stove", "vehicle", "machine", "mesh", "line", "clothing", "liquid", "container", "way", "seat",
-    *MATERIALS,
+    "depth", "building", "opening", "stove", "vehicle", "machine", "mesh", "line", "clothing", "liquid", "container",
+    "way", "seat", *MATERIALS,
 )  # fmt: skip
 """Traits, in the order of how much each says about a thing."""
-
-
-_AMOUNTS = (
-    "length",
-    "shard",
-    "strip",
-    "scrap",
-    "handful",
-    "stub",
-    "piece",
-    "curtains",
-    "pair",
-    "row",
-    "stack",
-    "pile",
-    "coil",
-    "wall",
-    "twist",
-)
-"""A length of rope is rope, but a statue of a warrior is a statue."""
 
 
 def deed_rules(deed: str) -> dict[str, Any]:
@@ -62,7 +42,7 @@ def _words(listed: str) -> frozenset[tuple[str, ...]]:
 
 def is_among(name: str, listed: str) -> bool:
     """By its last word, or in a language without spaces, its last characters."""
-    roots = tuple(stems(name.split(" of ")[-1 if name.split(" of ")[0].split(" ")[-1] in _AMOUNTS else 0]))
+    roots = tuple(stems(name.split(" of ")[-1]))
     return any(roots[start:] in _words(listed) for start in range(max(0, len(roots) - 4), len(roots)))
 
 
@@ -76,6 +56,8 @@ def mentions_any(text: str, listed: str) -> bool:
 def traits(name: str, language: Language) -> set[str]:
     """An "iron door" is metal, though a door is wood."""
     table = language.stuff
+    if (whole := name.split(" of ")[0]) != name and is_among(whole, table["kinds"]["heavy"]):
+        name = whole  # A length of rope is rope, but a statue of a warrior is a statue.
     found = {kind for kind, listed in table["kinds"].items() if is_among(name, listed)}
     made_of = [
         kind for kind in ("metal", "stone") for word in name.split(" ")[:-1] if is_among(word, table["kinds"][kind])

@@ -57,7 +57,7 @@ class Book:
         self.reader = reader or Reader()
         self.library: Library | None = None
         self.adventure = adventure
-        self.rules = rules.system(adventure.system)
+        self.rules = rules.system(adventure.system, adventure.language)
         self.language = language(adventure.language)
         self.named = {named.id: named for named in adventure.named()}
         self.scenes = {scene.id: scene for scene in adventure.scenes}
@@ -191,8 +191,9 @@ class World:
 
     def _called(self, companion: Hero) -> str:
         """By the first name, unless that is a title or no name at all."""
-        first = companion.name.split(" ")[0]
-        return first if first.istitle() and self.language.keywords(first) else self.language.the(companion.name)
+        first, dot, _ = companion.name.split(" ")[0].partition("·")
+        is_name = bool(dot) or (first.istitle() and bool(self.language.keywords(first)))
+        return first if is_name else self.language.the(companion.name)
 
     def members(self, creature: Creature) -> list[Fighter]:
         """Each of a band, standing or not."""

@@ -7,7 +7,11 @@ import pytest
 from lanternkeeper import assets
 
 NOT_FOR_READING = {"words", "speech", "stuff", "reading", "search", "slang", "voice", "lookup", "frames"}
-CATALOGUES = [*(name for name in assets.names("language/en") if name not in NOT_FOR_READING), "forge/screen", "echo/words"]
+CATALOGUES = [
+    *(name for name in assets.names("language/en") if name not in NOT_FOR_READING),
+    "forge/screen",
+    "echo/words",
+]
 GRAMMAR = {*assets.load("language/en/messages")["agreement"]["you"], "measure"}
 ENGLISH_ALONE = {"agreement", "terms", "more", "idle_traits", "unlisted_traits", "names"}
 
@@ -31,5 +35,7 @@ def test_every_key_has_a_chinese_twin_with_the_same_placeholders(name):
     english, chinese = (dict(entries(assets.load(f"language/{code}/{name}"))) for code in ("en", "zh"))
     more = assets.load("language/en/messages")["more"]
     assert {key: said for key, said in english.items() if key not in chinese} == {}
-    differing = [key for key, said in english.items() if placeholders([said, more.get(key, [])]) != placeholders(chinese[key])]
+    differing = [
+        key for key, said in english.items() if placeholders([said, more.get(key, [])]) != placeholders(chinese[key])
+    ]
     assert differing == []

@@ -50,8 +50,21 @@ gesture: {minutes: 2}
 impossible: {}
 meta: {}
 
-# These are played from this table alone. `effects` follow a success and `mishaps` a failure, from the closed list in
+# Those with `effects` are played from this table alone. `effects` follow a success and `mishaps` a failure, from the closed list in
 # engine/improvise/tabled.py. `is_vain` is only tried. `easy` lists the traits that spare the roll. The words are DEED_TRAIT, or else DEED_works.
+peer: {effects: [beyond], minutes: 1, intent: examine}
+gaze: {effects: [beyond], minutes: 1, intent: examine}
+knock: {effects: [answer, noise], minutes: 1}
+lock: {effects: [locked], minutes: 1}
+cook: {effects: [watched], minutes: 10}
+fetch: {effects: [], minutes: 2}
+stoke: {effects: [light, watched], minutes: 1}
+adjust: {effects: [watched], minutes: 1}
+stare: {effects: [], minutes: 1}
+reach: {effects: [reveal], minutes: 1, like: [search]}
+visit: {effects: [], minutes: 15}
+dart: {approach: escape, stakes: opening, effects: [edge], minutes: 1}
+descend: {approach: climb, stakes: fall, effects: [sense], mishaps: [hurt, noise]}
 place: {effects: [lay, watched], minutes: 1}
 pile: {effects: [lay, edge], minutes: 10}
 plug: {effects: [plugged, spend_means, watched]}
@@ -105,5 +118,7 @@ bestow: {effects: [favour, spend_means], minutes: 1}
 tend: {approach: heal, stakes: wasted, effects: [favour], minutes: 10}
 affront: {effects: [grudge], minutes: 1}
 overreach: {effects: [watched], minutes: 1}
+look_back: {minutes: 1, intent: look}
+size_up: {minutes: 1, intent: examine}
 bait: {approach: tame, stakes: seen, minutes: 1}
 stunt: {approach: force, stakes: opening}

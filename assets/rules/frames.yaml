@@ -1,8 +1,9 @@
 # From the grammar of a line to a kind of deed (deeds.yaml) or an intent. The first row that fits decides; `pass` leaves
 # the line to the rest of the judge. A condition needs one of its words, and none of those with a minus.
-#   verb, way, aim: classes from language/CODE/frames.yaml. here: foes, people.
+#   verb, way, aim: classes from language/CODE/frames.yaml. here: foes, people, way (the line names an exit).
 #   thing, goal, source, tool: a trait from language/CODE/stuff.yaml, or any, none, self, body, own (anyone has one), held,
-#     weapon, light, cure, portable, shown, granted, absent, fixture (the adventure's, and not portable), unknown, some (a part of it), theirs, being, person, foe, beast.
+#     weapon, light, cure, portable, shown, granted, absent, fixture (the adventure's, and not portable), unknown, some (a part of it), theirs (a being's), others (anyone else's), notable,
+#     being, person, foe, beast.
 # With `is_made` the thing need not be here yet.
 # `to` is the slot that the deed is done to, by default the first that is filled. It can also be nobody, or the company.
 rows:
@@ -10,13 +11,40 @@ rows:
   - {aim: crush, here: foes, then: stunt, to: company}
   - {aim: distract, here: foes people, verb: -go, then: distract, to: company}
   - {aim: scare, here: foes, then: threaten, to: company}
+  - {verb: look, thing: none, goal: opening glass way -fixture -held, way: in, then: peer}
+  - {verb: look, thing: none, source: opening glass way -fixture -held, then: peer}
+  - {verb: look, thing: none, goal: depth -fixture, then: peer}
+  - {verb: look, thing: none, goal: building -fixture, then: gaze}
+  - {verb: look_back, then: look_back, to: nobody}
+  - {verb: stare, here: people foes, thing: none being, goal: none being, then: stare, to: company}
+  - {verb: sniff, thing: air none, goal: none air, then: sense, to: nobody}
+  - {verb: knock, goal: way building, then: knock}
+  - {verb: knock, thing: way, then: knock}
+  - {verb: lock, thing: way, then: lock}
+  - {verb: jot, then: note}
+  - {verb: cook, thing: food liquid, then: cook, is_made: true}
+  - {verb: fetch, thing: liquid water -cure, goal: none, then: fetch, is_made: true}
+  - {verb: menace, here: foes, then: threaten, to: company}
+  - {verb: hold, goal: foe, thing: held flame light weapon, then: threaten, to: company}
+  - {verb: contest, here: foes, then: threaten, to: company}
+  - {verb: yield, here: foes, then: persuade, to: company}
+  - {verb: dart, here: foes, then: dart, to: company}
+  - {verb: brawl, here: people, then: insult, to: company}
+  - {verb: put throw, thing: wood, goal: flame stove, way: in onto, then: stoke, is_made: true}
+  - {verb: shift unfix put work haul_up, thing: clothing -held -shown -granted, goal: none, source: none, then: adjust}
+  - {verb: take, thing: theirs, then: steal}
+  - {verb: take, thing: others -notable -fixture -portable, then: gather}
+  - {verb: take, thing: others -fixture -portable, then: strain}
+  - {verb: pass, thing: body, goal: person, then: assist, to: company}
+  - {verb: throw pass, thing: line food granted own -weapon -money -stone -soil, goal: person, then: bestow, to: goal}
+  - {verb: pass, thing: food -absent, goal: foe, then: persuade, to: goal}
+  - {verb: descend, thing: line climbs, here: -way, then: descend}
   - {verb: hear, then: eavesdrop, to: nobody}
   - {verb: pray, then: pray, to: nobody}
   - {verb: feign, then: feign, to: nobody}
   - {verb: flirt, here: people, then: befriend, to: company}
-  - {verb: contest, here: people foes, then: contest, to: company}
+  - {verb: contest, here: people, then: contest, to: company}
   - {verb: assist, here: people, thing: -foe -held, then: assist, to: company}
-  - {verb: pass, thing: body, goal: person, then: assist, to: company}
   - {verb: tend, thing: person, then: tend}
   - {verb: guard, then: guard, to: nobody}
   - {verb: signal, thing: none light flame self, goal: -being, then: signal}
@@ -59,12 +87,13 @@ rows:
   - {verb: plug, thing: opening, then: plug}
   - {verb: put, thing: self, goal: flame stove, then: warm, to: goal}
   - {verb: put, thing: self, goal: water liquid machine, then: dip, to: goal}
-  - {verb: put, thing: self, goal: any -being, aim: -none, then: pass}
+  - {verb: put, thing: self, goal: person, way: in, then: affront, to: goal}
+  - {verb: put, thing: self, goal: any -being -self, way: in under, then: reach, to: goal}
   - {verb: put cover, thing: any -self, goal: flame light, way: over, then: douse, to: goal}
   - {verb: put throw hold, thing: burns -self, goal: flame stove, way: in onto, then: burn}
   - {verb: put hold, thing: flame light, goal: burns -held, way: onto, aim: burn, then: burn, to: goal}
+  - {verb: shift upset kick, thing: heavy, goal: depth water, way: in, then: topple}
   - {verb: put throw, thing: any -self -being, goal: depth water, way: in, then: plumb, to: goal}
-  - {verb: shift upset kick, thing: heavy, goal: depth, way: in, then: topple}
   - {verb: put, thing: held own, goal: self own held, then: conceal}
   - {verb: put, thing: portable, goal: self own, then: take}
   - {verb: put, thing: any -self -being -heavy, goal: self own, then: gather}
@@ -82,8 +111,10 @@ rows:
   - {verb: filch, source: being, then: steal, to: source}
   - {verb: detach gather filch, thing: portable, then: take}
   - {verb: gather filch, thing: loose some food plant cloth granted -heavy -climbs -being -held -own -way, then: gather}
+  - {verb: detach lift, thing: heavy climbs -line -loose -being, source: any, then: shift}
+  - {verb: detach, thing: fixture, source: any, then: examine}
   - {verb: detach cut, thing: any -being -heavy -held -self, source: any -being -self -own, then: detach}
-  - {verb: unfix, thing: any -being -held -self -way -own, then: detach}
+  - {verb: unfix, thing: any -being -held -self -way -own -building, then: detach}
   - {verb: loosen, thing: any -foe -held -self, then: loosen}
   - {verb: cut, thing: line cloth plant paper food mesh -held -being, then: cut}
   - {verb: cut, goal: line cloth plant mesh, then: cut, to: goal}
@@ -100,25 +131,30 @@ rows:
   - {verb: board, goal: vehicle, then: board}
   - {verb: board, thing: vehicle, then: board}
   - {verb: probe, thing: any -being -held, source: none, then: probe}
-  - {verb: probe, goal: any -being, thing: none, then: probe}
+  - {verb: probe knock, goal: any -being -noisy -metal, thing: none, then: probe}
+  - {verb: sign, thing: paper, then: inscribe}
   - {verb: write, thing: paper, then: leave_note, is_made: true}
   - {verb: write, goal: any -being, thing: -being, then: inscribe, to: goal}
-  - {verb: sign, thing: paper, then: inscribe}
   - {verb: weave, goal: person, then: bestow, to: goal, is_made: true}
   - {verb: weave, thing: any -being -self, then: weave, is_made: true}
   - {verb: lift, thing: climbs -heavy -loose -being -line, then: strain}
   - {verb: dig, then: dig}
-  - {verb: stance, goal: climbs -seat -heavy, way: onto, then: climb}
   - {verb: squeeze, goal: any -being, way: under, then: hide}
   - {verb: squeeze, goal: opening, then: squeeze}
   - {verb: stance warm, goal: flame stove, then: warm, to: goal}
   - {verb: warm, then: warm, to: goal}
   - {verb: stance, thing: none self, goal: -foe, then: settle, to: nobody}
   - {verb: dangle, then: jump, to: nobody}
+  - {verb: adjust, thing: own held self, goal: none self air, then: adjust}
   - {verb: sharpen, thing: weapon own, then: sharpen}
+  - {verb: count, thing: being, then: size_up}
   - {verb: count, thing: any -being -money, then: count}
   - {verb: swig, thing: liquid water own -cure -absent, then: consume}
 last_resorts:
+  - {verb: climb, goal: seat, thing: none, then: settle, to: nobody}
+  - {verb: climb, goal: climbs, thing: none, then: climb}
+  - {verb: climb, thing: climbs, then: climb}
+  - {verb: go, goal: building -absent -granted, then: visit}
   - {verb: go, goal: any -shown -being -held -own, then: move, to: nobody}
   - {thing: being, then: pass}
   - {goal: being, then: pass}

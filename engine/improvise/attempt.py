@@ -66,7 +66,9 @@ class Attempt:
     def say_back(self, kind: str = "gesture") -> None:
         """As it was typed, once."""
         if self.ruling.attempt and not self.is_told:
-            is_gerund = re.match(r"\w*[aeiouy]\w*ing\b", self.ruling.attempt)  # "walking off", but not "string a wire"
+            is_gerund = re.match(
+                r"(?!un)\w*[aeiouy]\w*ing\b", self.ruling.attempt
+            )  # "walking off", but not "string a wire"
             self.step.emit("attempt_doing" if is_gerund else kind, attempt=self.ruling.attempt)
         self.is_told = True
 

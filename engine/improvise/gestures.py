@@ -3,6 +3,7 @@
 from lanternkeeper.engine import stuff
 from lanternkeeper.engine.adventure import Creature, Intent, Person, Thing
 from lanternkeeper.engine.improvise.attempt import Attempt, be_heard
+from lanternkeeper.engine.keeper import answers
 from lanternkeeper.engine.resolve import scenes, things
 from lanternkeeper.engine.ruling import Ruling
 from lanternkeeper.engine.step import Step
@@ -41,7 +42,7 @@ def emote(attempt: Attempt) -> None:
     attempt.say_back()
     if not attempt.ruling.attempt:
         step.emit("gesture_long")
-    if isinstance(attempt.target, Person | Creature):
+    if isinstance(attempt.target, Person):
         attempt.tell("gesture_to")
     else:
         look_up(step)
@@ -119,7 +120,21 @@ def note(attempt: Attempt) -> None:
         _notice(step)
 
 
+def look_back(attempt: Attempt) -> None:
+    step, behind = attempt.step, attempt.step.book.scenes.get(attempt.step.state.came_from)
+    attempt.spend()
+    step.emit("look_back_works" if behind else "look_back_start", place=step.in_sentence(behind) if behind else "")
+
+
+def size_up(attempt: Attempt) -> None:
+    attempt.spend()
+    if isinstance(attempt.target, Person | Creature):
+        answers.size_up(attempt.step, attempt.target)
+
+
 DEEDS = {
+    "look_back": look_back,
+    "size_up": size_up,
     "emote": emote,
     "settle": settle,
     "noise": noise,

@@ -16,7 +16,7 @@ def hide(attempt: Attempt) -> None:
     watching = step.foes_who_are("wary")
     check = step.rules.sneaking(step.enemies(), bool(watching)) if step.enemies() else None
     if not attempt.roll(check=check):
-        step.emit("hide_fails")
+        step.emit("hide_fails" if attempt.ruling.deed == "hide" else "sneak_heard")
         if not be_heard(step):
             gestures.look_up(step)
         return

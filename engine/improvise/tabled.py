@@ -93,6 +93,23 @@ def _offence(attempt: Attempt) -> None:
         attempt.be_seen_at_it()
 
 
+def _beyond(attempt: Attempt) -> None:
+    if scene := attempt.step.book.scenes.get(attempt.ruling.way):
+        kind = "beyond_lively" if _is_lively(attempt) else "beyond_still"
+        attempt.step.emit(kind, place=attempt.step.in_sentence(scene))
+
+
+def _answer(attempt: Attempt) -> None:
+    step = attempt.step
+    place = step.in_sentence(step.book.scenes[attempt.ruling.way]) if _is_lively(attempt) else ""
+    step.emit("knock_answered" if place else "knock_unanswered", place=place)
+
+
+def _is_lively(attempt: Attempt) -> bool:
+    way = attempt.ruling.way
+    return bool(way and (attempt.step.people(way) or attempt.step.creatures(way)))
+
+
 _LOSSES = ("taken", "severed", "spilt")
 """Marks that a thing can't be given while the adventure has more in store for it."""
 _EFFECTS: dict[str, Callable[[Attempt], object]] = {
@@ -104,6 +121,9 @@ _EFFECTS: dict[str, Callable[[Attempt], object]] = {
     "grudge": _grudge,
     "confide": _confide,
     "offence": _offence,
+    "beyond": _beyond,
+    "answer": _answer,
+    "hurt": Attempt.hurt,
     "edge": Attempt.give_edge,
     "watched": lambda attempt: gestures.be_watched(attempt.step),
     "noise": lambda attempt: be_heard(attempt.step),

@@ -41,7 +41,7 @@ def judge(world: World, text: str) -> Ruling:
     line = spelling.expanded(Line(text, world.language))
     if ruling := choices.rule(world.state.pending, line) or choices.offered(world, text) or _by_table(world, line):
         return ruling
-    typed, line = line, spelling.mended(world, line)
+    typed, line = line, spelling.with_its_thing(world, spelling.mended(world, line))
     is_for_someone = speech.audience(world) and (line.matches("to_you") or line.matches("requesting"))
     if line.matches("asking") and not speech.is_for_someone(world, line) and (asked := wondering.rule(world, line)):
         return asked
@@ -156,8 +156,9 @@ def _as_attempt(
         is_heard = bool(speech.audience(world)) and spelling.is_language(line)
         return (speech.rule(world, line.taken_as(Verb(Intent.TALK), reading)) if is_heard else otherwise), confidence
     typed = attempts.as_typed(world, line, reading)
-    if typed.deed == "gesture":
-        typed = handling.rule(world, line, "last_resorts") or typed
+    framed = handling.rule(world, line, "last_resorts")
+    if framed and (typed.deed == "gesture" or framed.deed in ("climb", "visit", "")):
+        typed = framed
     return typed, 1 - reading.chance_of(*_NOT_DEEDS)
 
 

@@ -181,8 +181,13 @@ def _aim(world: World, line: Line, ruling: Ruling, named: list[Named], found: li
         )
     if ruling.deed == "craft" and ruling.answer:
         ruling.target, ruling.topic, ruling.is_absent = "", language.words["joiner"].join(line.object()[:2]), False
+    ruling.way = way_named(world, line)
+
+
+def way_named(world: World, line: Line) -> str:
+    """The neighbouring scene that the line names."""
     near = {exit.to for exit in world.exits()}
-    ruling.way = next((m.named.id for m in places(world, line) if m.named.id in near and not is_direction(line, m)), "")
+    return next((m.named.id for m in places(world, line) if m.named.id in near and not is_direction(line, m)), "")
 
 
 def _difficulty(line: Line, ruling: Ruling) -> Difficulty:

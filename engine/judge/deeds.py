@@ -1,5 +1,7 @@
 """Lines that do something."""
 
+import re
+
 from lanternkeeper.engine.adventure import Creature, Intent, Named, Person
 from lanternkeeper.engine.judge import attempts, authored
 from lanternkeeper.engine.judge.line import Line, Verb
@@ -85,12 +87,22 @@ def rule(world: World, line: Line) -> Ruling:
         return _attack(world, line, ruling, named)
     if verb.deed or intent in (Intent.OTHER, Intent.CAST):
         return _improvised(world, line, ruling, verb, named)
+    if intent == Intent.WAIT:
+        return ruling.model_copy(update={"number": _minutes(line)})
     if intent == Intent.REST:
         return ruling.model_copy(update={"answer": "long" * line.has("long_rest")})
     if named and intent not in _ANSWERS:
         things = [each for each in named if not world.knows(f"has:{each.id}")] if intent != Intent.USE else []
         return ruling.model_copy(update={"target": (things if things and intent != Intent.DROP else named)[0].id})
     return _unnamed(world, line, ruling)
+
+
+def _minutes(line: Line) -> int:
+    """How long a wait is to be, or 0."""
+    for pattern, each in line.language.words["spans"].items():
+        if found := re.search(pattern, line.text, re.IGNORECASE):
+            return int(each) * (Line.as_object(found[0], line.language).quantity() or 1)
+    return 0
 
 
 def names_something_else(world: World, line: Line) -> bool:
@@ -201,6 +213,12 @@ def _improvised(world: World, line: Line, ruling: Ruling, verb: Verb, named: lis
     return Ruling(intent=Intent.OTHER, form="question", answer="unclear", confidence=0.2)
 
 
+def _having(world: World, words: list[str]) -> Named | None:
+    """The thing in sight that a look would show to have this part, as headstones have names."""
+    wanted = set(stems(" ".join(words)))
+    return next((each for each in world.things() if wanted and wanted <= set(stems(each.text))), None)
+
+
 def _unnamed(world: World, line: Line, ruling: Ruling) -> Ruling:
     """The line names nothing that the adventure has an entry for."""
     intent, words = ruling.intent, line.object()
@@ -221,7 +239,9 @@ def _unnamed(world: World, line: Line, ruling: Ruling) -> Ruling:
             return fit
         if words and not is_general and not ordinary(world, line) and len(line.words) < LATEST_VERB:
             return Ruling(intent=intent, form="question", answer="unseen", topic=" ".join(words))
-        return ruling.model_copy(update={"topic": "" if is_general else ordinary(world, line)})
+        sought = line.matches("sought")
+        said = line.retold(sought["name"]) if sought else ""
+        return ruling.model_copy(update={"topic": "" if is_general else ordinary(world, line), "said": said})
     if answer := _ANSWERS.get(intent):
         return Ruling(intent=intent, form="question", answer=answer, topic=line.text)
     if intent == Intent.TALK:
@@ -230,6 +250,8 @@ def _unnamed(world: World, line: Line, ruling: Ruling) -> Ruling:
         return ruling
     if (noun := scenery(world, line) or ordinary(world, line)) and not line.matches("claim"):
         return ruling.model_copy(update={"topic": noun})
+    if intent == Intent.EXAMINE and (whole := _having(world, words)):
+        return authored.find(world, line, ruling, [whole.id]) or ruling.model_copy(update={"target": whole.id})
     if words and not line.has("everything"):
         is_claim = intent in (Intent.USE, Intent.DROP) or (intent == Intent.TAKE and line.matches("claim"))
         answer = "not_owned" if is_claim else "unseen"

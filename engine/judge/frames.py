@@ -7,7 +7,7 @@ from typing import Any
 
 from lanternkeeper import assets
 from lanternkeeper.engine.judge import wordclass
-from lanternkeeper.engine.judge.line import Line, verbs
+from lanternkeeper.engine.judge.line import LONGEST_VERB, Line, verbs
 from lanternkeeper.engine.language import Language, stem, stems
 
 
@@ -24,6 +24,8 @@ class Frame:
     where: str = ""
     """The goal, with its preposition."""
     purpose: str = ""
+    verb_size: int = LONGEST_VERB
+    """In words, with a particle or preposition that follows it."""
 
 
 def grammar(language: Language) -> dict[str, Any]:
@@ -97,7 +99,7 @@ def _by_words(words: list[str], frame: Frame, language: Language) -> Frame | Non
             chunks.append((word, []))
         else:
             chunk.append(word)
-    frame.kinds = set(classes.get(verb, ()))
+    frame.kinds, frame.verb_size = set(classes.get(verb, ())), size + (len(chunks) > 1 and not chunks[0][1])
     for number, (lead, chunk) in enumerate(chunks):
         particle = lead.split(" ")[0]
         is_parted = number == 1 and bool(chunks[0][1]) and (not chunk or " " in lead)

@@ -8,7 +8,7 @@ from lanternkeeper.engine.adventure import Intent, Named
 from lanternkeeper.engine.judge import attempts, authored, frames
 from lanternkeeper.engine.judge.frames import Frame
 from lanternkeeper.engine.judge.line import Line, Verb
-from lanternkeeper.engine.judge.mentions import is_direction, mentions, places
+from lanternkeeper.engine.judge.mentions import mentions
 from lanternkeeper.engine.judge.referents import Referent, refer
 from lanternkeeper.engine.language import Language
 from lanternkeeper.engine.ruling import Ruling
@@ -22,12 +22,15 @@ def rule(world: World, line: Line, table: str = "rows") -> Ruling | None:
     """The table `last_resorts` is for a line that nothing else has an answer to."""
     if line.matches("asking") or not (frame := frames.parse(line)):
         return None
+    if line.is_led and line.verb_end > frame.verb_size and line.verb and line.verb.deed:
+        return None  # "Set fire to" is no kind of setting.
     cast = {slot: refer(world, words, line.language) for slot, words in frame.slots.items()}
     if "thing" in cast and "unknown" in cast["thing"].tags:
         return None
     facts = {slot: {"any", *cast[slot].tags} if slot in cast else {"none"} for slot in _SLOTS}
     facts |= {"verb": frame.kinds or {"unknown"}, "way": {frame.way or "none"}, "aim": _aims(frame, line.language)}
-    facts["here"] = {*["foes"] * bool(world.foes_in_sight()), *["people"] * bool(world.people())}
+    around = {"foes": world.foes_in_sight(), "people": world.people(), "way": attempts.way_named(world, line)}
+    facts["here"] = {name for name, found in around.items() if found}
     row = next((row for row in assets.load("rules/frames")[table] if _fits(row, facts)), None)
     return _ruling(world, line, frame, cast, row) if row and row["then"] != "pass" else None
 
@@ -52,8 +55,8 @@ def _ruling(world: World, line: Line, frame: Frame, cast: Cast, row: dict[str, A
     subject = _company(world, line, cast) if slot == "company" else cast.get(slot, Referent("", frozenset()))
     other = next((cast[each] for each in ("thing", "tool", "source") if each in cast and each != slot), None)
     for each in [] if row.get("is_made") or slot in ("nobody", "company") else cast.values():
-        if "absent" in each.tags:
-            answer = "not_owned" if each is not subject and each is not cast.get("goal") else "none_here"
+        if "absent" in each.tags and (each is subject or each is cast.get("thing") or "mine" in each.tags):
+            answer = "not_owned" if "mine" in each.tags else "none_here"
             return Ruling(intent=Intent.OTHER, form="question", answer=answer, topic=each.name)
     verb = Verb(Intent(row["then"])) if row["then"] in list(Intent) else Verb.of(row["then"])
     ruling = Ruling(
@@ -74,8 +77,7 @@ def _ruling(world: World, line: Line, frame: Frame, cast: Cast, row: dict[str, A
         ruling.tool = other.name
     if not verb.deed:
         return authored.find(world, line, ruling, [ruling.target]) or ruling if ruling.target else ruling
-    near = {exit.to for exit in world.exits()}
-    ruling.way = next((m.named.id for m in places(world, line) if m.named.id in near and not is_direction(line, m)), "")
+    ruling.way = attempts.way_named(world, line)
     return attempts.weighed(world, line, ruling)
 
 

@@ -160,7 +160,7 @@ class Line:
         if (
             len(deed.split()) > 2 * LONGEST_ATTEMPT
             or not tokens(deed)
-            or re.match(words["no_deed"], deed, re.IGNORECASE)
+            or (re.match(words["no_deed"], deed, re.IGNORECASE) and not self.words[0].endswith("eed"))
             or self.stems[0] in self.language.filler - {"know"}
             or not (self.is_led or wordclass.could_be_a_verb(self.words[0]))
         ):

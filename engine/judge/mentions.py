@@ -89,6 +89,5 @@ def is_direction(line: Line, mention: Mention) -> bool:
 
 def member(world: World, line: Line, named: Named) -> str:
     """The id of "the second wolf", or else of the whole band."""
-    places = [stems(word)[0] for word in world.language.variants("ordinals")]
-    nth = next((places.index(root) for root in line.stems if root in places), None)
+    nth = next((n for n, word in enumerate(world.language.variants("ordinals")) if line.find(stems(word)) >= 0), None)
     return named.id if nth is None or not isinstance(named, Creature) else f"{named.id}#{nth}"

@@ -48,7 +48,15 @@ def refer(world: World, phrase: str, language: Language, by_any_alias: bool = Fa
         if "being" in being.tags:
             return being if "body" in tags else Referent(name, frozenset(tags | {"theirs"}), being.named)
     named = _named(world, name, is_mine, language, by_any_alias)
-    if named and "some" in tags and isinstance(named, Thing) and not named.portable:
+    if not is_mine and has("others", whole):
+        tags |= {"others", *["notable"] * stuff.is_among(name, language.stuff["notable"])}
+        named = None if named and world.knows(f"has:{named.id}") else named
+    if (
+        named
+        and ("some" in tags or (has("any_one") and not named.actions))
+        and isinstance(named, Thing)
+        and not named.portable
+    ):
         return Referent(re.sub(rules["plural"], "", name), frozenset(tags | {"shown"}))
     if named:
         return _of(world, named, set())
@@ -56,11 +64,13 @@ def refer(world: World, phrase: str, language: Language, by_any_alias: bool = Fa
         name = re.sub(rules["plural"], "", name)
     is_bare = bool(joiner) and name == phrase
     if is_mine or ("clothing" in tags - {"shown"} and not _is_shown(world, name)):
-        tags.add("absent" if stuff.is_among(name, language.stuff["notable"]) else "own")
+        tags |= {"absent", "mine"} if stuff.is_among(name, language.stuff["notable"]) else {"own"}
     elif _is_shown(world, name) or name in world.truths():
         tags.add("shown")
     elif not stuff.would_have(world.place_text(), name, language):
-        is_special = any(stuff.is_among(name, language.stuff[listed]) for listed in ("notable", "secret"))
+        is_special = "others" not in tags and any(
+            stuff.is_among(name, language.stuff[listed]) for listed in ("notable", "secret")
+        )
         missing = tags & _UNMISSABLE - {trait for noun in world.shown_nouns() for trait in world.traits(noun)}
         is_no_noun = not tags and (is_bare or not language.keywords(name))
         tags.add("absent" if is_special or missing else "unknown" if is_no_noun else "granted")
@@ -119,6 +129,10 @@ def _of(world: World, named: Named, tags: set[str]) -> Referent:
     return Referent(name, frozenset(tags), named)
 
 
+def _is_band(world: World, named: Named) -> bool:
+    return isinstance(named, Creature) and (world.headcount([named]) > 1 or not named.sheet.speaks)
+
+
 def _by_pronoun(world: World, phrase: str, language: Language) -> Referent | None:
     rules, state = grammar(language), world.state
     company: list[Named] = [*world.foes_in_sight(), *world.people(), *world.creatures()]
@@ -131,7 +145,11 @@ def _by_pronoun(world: World, phrase: str, language: Language) -> Referent | Non
         or re.search(rules["him"], phrase)
         or (is_several and (world.creatures() or not state.thing))
     ):
-        return _of(world, min(company, key=lambda each: each.id != state.listener), set())
+        return _of(
+            world,
+            min(company, key=lambda each: (each.id != state.listener, _is_band(world, each) != bool(is_several))),
+            set(),
+        )
     if not is_several and not re.search(rules["it"], phrase):
         return None
     if state.thing and not re.search(rules["it"], state.thing) and not re.search(rules["them"], state.thing):

@@ -89,6 +89,8 @@ def is_remark(world: World, line: Line) -> bool:
     is_called = len(line.words) > 2 and any(spoken.is_called(line, m) for m in mentions(world, line, hearers))
     if is_called and not line.is_led:
         return True
+    if world.state.listener and line.matches("urging"):
+        return True
     return bool(line.matches("remarking")) and not line.matches("reasoning")
 
 
@@ -167,7 +169,7 @@ def said_to(
     if courtesy and not words.question and words.kind in ("", courtesy) and (len(rest) < 3 or words.kind):
         ruling.answer = courtesy
     ruling.means, ruling.topic = "".join(gifts[:1]), line.language.words["joiner"].join(rest[:4])
-    ruling.approach = _manner(line) or "threaten" * (is_armed or line.has("menace"))
+    ruling.approach = _manner(line, bool(world.foes_in_sight())) or "threaten" * (is_armed or line.has("menace"))
     if pressure and not world.foes_in_sight():
         ruling.deed, ruling.approach, ruling.topic = pressure, Verb.of(pressure).approach, ""
     return ruling
@@ -180,9 +182,11 @@ def _pressure(line: Line) -> str:
     return "persuade" if line.matches("pleading") else ""
 
 
-def _manner(line: Line) -> str:
+def _manner(line: Line, is_to_foes: bool) -> str:
     """Whether it is a plea, a lie or a threat, by its verb or else by its sense."""
     if line.verb and line.verb.approach:
         return line.verb.approach
+    if line.matches("bluffing") and is_to_foes:
+        return "deceive"
     deed, chance = line.reading.deeds[0] if line.reading and not line.matches("asking") else ("", 0)
     return Verb.of(deed).approach if deed in ("lie", "threaten", "persuade") and chance > 0.3 else ""

@@ -58,6 +58,17 @@ def expanded(line: Line) -> Line:
     return line if text == line.text else Line(text, line.language)
 
 
+def with_its_thing(world: World, line: Line) -> Line:
+    """ "Drink it", where "it" is something that the adventure has no entry for."""
+    found = line.matches("just_it")
+    if not found or not world.state.thing or world.state.fight:
+        return line
+    return Line(
+        line.text[: found.start("it")] + world.language.the(world.state.thing) + line.text[found.end("it") :],
+        line.language,
+    )
+
+
 def mended(world: World, line: Line) -> Line:
     """Only what the player has been shown is used, so a slip can't be mended into a secret."""
     language = line.language

@@ -5,14 +5,14 @@ import re
 from lanternkeeper.engine.adventure import Intent
 from lanternkeeper.engine.judge import attempts, choices, frames, invoking, party, speech, spelling, trade, wording
 from lanternkeeper.engine.judge import moves as judge_moves
-from lanternkeeper.engine.judge.line import Line
+from lanternkeeper.engine.judge.line import Line, Verb
 from lanternkeeper.engine.judge.mentions import mentions, places
 from lanternkeeper.engine.offers import moves
 from lanternkeeper.engine.world import World
 
 MOST_CLAUSES = 3
 SHORT_PART, LONG_PART = 4, 8
-_STAGE_BUSINESS = ("emote", "settle", "sense", "consume", "groom", "doff", "warm")
+_STAGE_BUSINESS = ("emote", "settle", "sense", "consume", "groom", "doff", "warm", "adjust", "stare")
 
 
 def clauses(world: World, text: str) -> list[str]:
@@ -116,8 +116,9 @@ def _pair(world: World, before: Line, after: Line) -> list[str] | None:
         return None
     if before.matches("closing") and is_second and world.foes_in_sight():
         return [after.text]
-    if not (is_first and is_second) or (before.verb and before.verb.intent == Intent.TALK and not listing):
+    if not (is_first and is_second) or (before.verb and before.verb == Verb(Intent.TALK) and not listing):
         return None
-    if before.matches("drawing") and mentions(world, before, world.carried()):
+    is_with_it = after.verb is not None and (after.verb.intent in (Intent.ATTACK, Intent.TALK) or after.verb.approach)
+    if before.matches("drawing") and is_with_it and mentions(world, before, world.carried()):
         return [f"{after.text} {' '.join(before.object())}"]
     return [before.text, after.text]

@@ -9,8 +9,10 @@ from lanternkeeper.engine.world import World
 
 def rule(world: World, line: Line) -> Ruling | None:
     merchants = [person for person in world.people() if person.sells]
-    deal = next((deal for deal in ("browsing", "buying", "selling") if line.matches(deal)), "") if merchants else ""
-    if not deal:
+    deal = next((deal for deal in ("browsing", "buying", "selling") if line.matches(deal)), "")
+    if deal and not merchants and line.is_led and line.matches("listing") and not world.people():
+        return Ruling(intent=Intent.TALK, form="question", answer="nobody_sells")
+    if not deal or not merchants:
         return None
     merchant = next((each.named for each in mentions(world, line, merchants)), merchants[0])
     ruling = Ruling(intent=Intent.TALK, move="wares", target=merchant.id, number=line.quantity())

@@ -31,7 +31,13 @@ def _ruling(world: World, line: Line, kind: str, parts: dict[str, str]) -> Rulin
     if kind in ("far", "nearer", "where"):
         ways = (places(world, Line.as_object(parts.get(slot, ""), line.language)) for slot in ("thing", "other"))
         query.places = [found[0].named.id for found in ways if found and found[0].named != world.scene]
-    subject = refer(world, parts["thing"], line.language, by_any_alias=True) if parts.get("thing") else None
+    words = parts.get("thing") or parts.get("thing_too")
+    subject = refer(world, words, line.language, by_any_alias=True) if words else None
+    if kind in ("safe", "weather"):
+        return asking
+    if kind == "being":
+        being = subject.named if subject and "being" in subject.tags else None
+        return Ruling(intent=Intent.EXAMINE, deed="size_up", target=being.id) if being else None
     if "both" in parts:
         subject, query.rest = _subject(world, line, parts["both"])
     query.rest = line.retold(query.rest)
@@ -60,7 +66,7 @@ def _subject(world: World, line: Line, words: str) -> tuple[Referent | None, str
     small = {word.strip() for listed in stops.values() for word in listed.split(",")}
     best: tuple[Referent | None, str] = (None, "")
     for size in range(1, min(LONGEST_SUBJECT + 1, len(parts))):
-        if parts[size - 1] in small:
+        if parts[size - 1] in small or (size > 1 and re.search(grammar(line.language)["it"], parts[0])):
             break
         subject = refer(world, joiner.join(parts[:size]), line.language, by_any_alias=True)
         if not joiner or subject.name.endswith(parts[size - 1]) or subject.named:

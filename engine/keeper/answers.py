@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from lanternkeeper.engine import stuff
-from lanternkeeper.engine.adventure import Creature, Intent, Named, Placed
+from lanternkeeper.engine.adventure import Creature, Intent, Named, Person, Placed
 from lanternkeeper.engine.combat import zones
 from lanternkeeper.engine.dice import mix
 from lanternkeeper.engine.keeper import oracle
@@ -46,6 +46,46 @@ def give(step: Step, ruling: Ruling) -> None:
     named = step.get(ruling.target)
     name = step.name(named) if named else ruling.topic
     _ANSWERS[ruling.query.kind](Question(step, ruling.query, name, named, ruling.form == "act"))
+
+
+def size_up(step: Step, being: Person | Creature) -> None:
+    """What anyone could see of them."""
+    language = step.language
+    step.tell(being.text, step.name(being), "detail")
+    step.mark(f"examined:{being.id}")
+    if isinstance(being, Creature):
+        if step.headcount([being]) > 1:
+            step.emit("size_up_counted", what=step.counted([being]))
+        step.emit("size_up", who=step.the(being), verdict=language.say(f"mood_{step.state.bands[being.id].stance}"))
+    if isinstance(being, Person) or being.sheet.speaks:
+        arms = [language.a(each.name.lower()) for each in being.sheet.weapons] if being.sheet else []
+        step.emit("size_up_armed" if arms else "size_up_unarmed", weapons=language.join(arms))
+
+
+def _safe(asked: Question) -> None:
+    foes = asked.step.foes_in_sight()
+    asked.step.emit("answer_danger" if foes else "answer_no_danger", who=asked.step.counted(foes))
+
+
+def _weather(asked: Question) -> None:
+    said = {"who": asked.step.language.say("it"), "verb": asked.query.verb, "rest": asked.query.rest}
+    oracle.consult(asked.step, asked.query.rest, said=said)
+
+
+def _kind(asked: Question) -> None:
+    if not asked.is_after_a_look:
+        asked.tell("answer_kind")
+
+
+def _made(asked: Question) -> None:
+    language = asked.step.language
+    made_of = language.messages["materials"].get(stuff.material(asked.name, language))
+    if asked.named and asked.named.text and not asked.is_after_a_look:
+        asked.step.tell(asked.named.text, asked.name, "detail")
+    elif made_of:
+        asked.tell("answer_made", size=made_of)
+    else:
+        _kind(asked)
 
 
 def _measure(asked: Question) -> None:
@@ -146,7 +186,11 @@ def _whether(asked: Question) -> None:
         asked.tell("answer_moves" + ("_heavy" if "heavy" in traits else "" if "loose" in traits else "_not"))
     elif quality == "danger" and query.verb in language.messages["supposing_verbs"].split():
         asked.tell("answer_risky" if asked.passage(language.messages["frail_words"]) else "answer_safe")
-    elif not asked.is_after_a_look:
+    elif asked.is_after_a_look:
+        return
+    elif passage := asked.passage(language.messages["stated"].replace("THING", re.escape(asked.name))):
+        step.emit("recollection", text=passage)
+    else:
         who = step.the(asked.named) if asked.named else language.the(asked.name)
         said = {"who": who, "verb": query.verb, "rest": query.rest}
         oracle.consult(step, f"{asked.name} {query.rest}", odds="unlikely" * (quality == "danger"), said=said)
@@ -165,6 +209,10 @@ def _locked(asked: Question, is_opened: bool) -> None:
 
 
 _ANSWERS: dict[str, Callable[[Question], None]] = {
+    "safe": _safe,
+    "weather": _weather,
+    "kind": _kind,
+    "made": _made,
     "measure": _measure,
     "number": _number,
     "far": _far,

@@ -50,9 +50,8 @@ def consult(step: Step, question: str, thing: str = "", odds: str = "", said: di
     language, state = step.language, step.state
     key = thing or " ".join(sorted(set(language.keywords(question))))
     wanted = set(language.keywords(key))
-    seen = next(
-        (part for part in sentences(step.shown_text()) if wanted and wanted <= set(language.keywords(part))), ""
-    )
+    common = {part: re.sub(r"(?<=\w )[A-Z]\w+", "", part) for part in sentences(step.shown_text())}  # Without names.
+    seen = next((part for part, words in common.items() if wanted and wanted <= set(language.keywords(words))), "")
     if not tokens(key):
         step.emit("aside_oracle_how")
     elif seen:

@@ -19,7 +19,7 @@ from lanternkeeper.engine.ruling import Ruling
 from lanternkeeper.engine.step import Step
 
 MINUTES = {Intent.SEARCH: 10, Intent.EXAMINE: 4}
-THOROUGH = 30
+THOROUGH, LONGEST_WAIT = 30, 60
 _HANDS_ON = (Intent.SEARCH, Intent.TAKE, Intent.OPEN, Intent.USE)
 _SLOW = ("dig", "craft", "disguise", "unlock")
 _FOR_EVERY_SYSTEM = {
@@ -85,6 +85,9 @@ def _by_intent(step: Step, target: Named | None, ruling: Ruling) -> None:
             _attack(step, target, ruling)
         case Intent.REST:
             resting.rest(step, ruling.answer == "long")
+        case Intent.WAIT if ruling.number and not step.state.fight:
+            step.spend(minutes := min(ruling.number, LONGEST_WAIT))
+            step.emit("wait_long", minutes=minutes)
         case Intent.WAIT:
             step.spend(15)
             step.emit("wait_fight" if step.state.fight else "wait")

@@ -108,7 +108,11 @@ def converse(step: Step, hearer: Person | Creature, ruling: Ruling) -> None:
     is_introduced = isinstance(hearer, Person) and hearer.name.split()[-1] in " ".join(
         repeating.spoken(hearer.greeting.say)
     )
-    is_small_talk = not speech.question and not any(each.is_protected for each in heard)
+    is_small_talk = (
+        not speech.question
+        and speech.kind not in ("accusing", "request")
+        and not any(each.is_protected for each in heard)
+    )
     if held:
         _hear_again(step, hearer, *held[0], ruling)
     elif has_spoken and (is_small_talk or (speech.kind == "self" and is_introduced)):

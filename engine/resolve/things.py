@@ -46,14 +46,17 @@ def describe(step: Step, ruling: Ruling) -> None:
 
 def _describe_scenery(step: Step, name: str) -> None:
     """What the adventure says nothing of is described by what it is like, which is also what could be done with it."""
-    who, kind = step.language.the(name), f"scenery_{stuff.material(name, step.language)}"
+    who, traits = step.language.the(name), step.traits(name)
+    kinds = [
+        f"scenery_{kind}" for kind in stuff.TELLING if kind in traits and (kind != "opening" or "glass" not in traits)
+    ]
     step.emit(
-        kind if kind in step.language.messages else "scenery_plain",
+        next((kind for kind in kinds if kind in step.language.messages), "scenery_plain"),
         who=who,
         what=who,
         person="many" if step.language.is_plural(who) else "it",
     )
-    for use in [use for use in ("climbs", "heavy") if use in step.traits(name)][:1]:
+    for use in [use for use in ("climbs", "heavy") if use in traits and not traits & {"depth", "building"}][:1]:
         step.emit(f"scenery_{use}")
 
 
@@ -72,7 +75,7 @@ def search(step: Step, ruling: Ruling) -> None:
     elif target or ruling.topic:
         _rummage(step, step.name(target) if target else ruling.topic)
     elif not any(clues.turn_up(step, name) for name in step.shown_nouns()):
-        step.emit("search_nothing")
+        step.emit("search_sought" if ruling.said else "search_nothing", what=ruling.said)
         unseen = [step.the(t) for t in step.things() if (t.text or t.actions) and not step.knows(f"examined:{t.id}")]
         if unseen:
             step.emit("worth_a_look", things=step.language.join(unseen[:3]))
@@ -111,10 +114,19 @@ def _take_ordinary(step: Step, name: str, is_sought: bool) -> None:
     step.make_prop(name)
 
 
+def _is_handy(step: Step, thing: Thing) -> bool:
+    traits = step.traits(step.name(thing))
+    is_small = bool(traits & {"loose", "paper", "pottery", "clothing", "food"}) and not traits & {"heavy", "climbs"}
+    return is_small and step.place(thing) != CARRIED
+
+
 def take(step: Step, ruling: Ruling) -> None:
     target = step.get(ruling.target)
     if target is None and "loose" in step.traits(ruling.topic):
         _take_ordinary(step, ruling.topic, ruling.answer == "find")
+    elif isinstance(target, Thing) and not target.portable and _is_handy(step, target):
+        step.emit("pick_up_fixture", what=step.the(target))
+        examine(step, ruling)
     elif not isinstance(target, Thing) or not (target.portable or step.place(target) == CARRIED):
         kind = "take_someone" if isinstance(target, Person | Creature) else "take_fixed"
         step.emit(kind, what=_what(step, ruling))

@@ -1,5 +1,6 @@
 """Buying and selling. A merchant sells at the listed price, and buys at half of it."""
 
+from lanternkeeper.engine import stuff
 from lanternkeeper.engine.adventure import CARRIED, Person, Thing
 from lanternkeeper.engine.heroes import Item
 from lanternkeeper.engine.resolve import people
@@ -23,6 +24,10 @@ def _stock(step: Step, merchant: Person) -> list[Item]:
 def wares(step: Step, ruling: Ruling) -> None:
     """`means` narrows it to one item, and `topic` is something asked for that isn't there."""
     merchant, money = _merchant(step, ruling), step.rules.maker.words.money
+    if "food" in step.traits(ruling.topic) and "tavern" in stuff.place_kinds(step.place_text(), step.language):
+        step.spend(MINUTES)
+        step.emit("served", who=step.the(merchant))
+        return
     step.mark(f"browsed:{merchant.id}")
     stock = [item for item in _stock(step, merchant) if ruling.means in ("", item.id)]
     listed = step.language.join(

@@ -39,6 +39,7 @@ scales:
     food: [no more than a day old]
     other: ["some years old, to judge by the wear"]
 numerals: '\d+|\b(?:one|single|pair of|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|dozen|twenty|thirty|forty|fifty|ninety|hundreds? (?:of)?)'
+stated: 'THING (?:is|are) \w+\W*$'
 frail_words: '\b(?:rott\w+|crack\w+|crumbl\w+|rust\w+|broken|ancient|collaps\w+|rickety|fray\w+|decay\w*|half finished)\b'
 qualities:
   locked: '\b(?:locked|unlocked|barred|bolted|fastened|open|shut)$'
@@ -100,3 +101,8 @@ foe_retorts:
   - "\"That's for us to know,\" says {who}."
   - "\"You've a lot of questions, for someone in your position,\" says {who}."
 foe_retort_hint: "Answers will have to be won: by persuasion, a good lie, a threat, or force."
+answer_danger: "Not with {who} here."
+answer_no_danger: "Nothing that you can see means you harm. That is all that you can be sure of."
+answer_kind: "As far as you can tell, {who} {is} of the commonest kind."
+answer_made: "{Who} {is} {size}, and nothing rarer."
+materials: {wood: wood, stone: stone, metal: iron, cloth: coarse cloth, paper: paper, glass: glass, pottery: earthenware, plant: a living thing}

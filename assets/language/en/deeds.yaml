@@ -53,7 +53,7 @@ marks: {
   burnt: burnt black, scorched: scorched, doused: out, broken: in pieces, battered: battered, open: standing open, moved: out of place,
   dug: dug over, roped: roped, mended: mended, marked: marked with your sign, tame: used to you now, bound: tied hand and foot,
   plugged: stopped up, covered: covered over, taken: gone from its place, loosed: loose, severed: cut through, cleaned: clean, upset: knocked over,
-  lit: alight, oiled: soaked in oil, strewn: strewn over to show tracks, soaked: wet through, spilt: spilt, written: marked in your hand, caught: wary of you, left: left where it will be seen, stowed: hauled up out of reach}
+  lit: alight, oiled: soaked in oil, strewn: strewn over to show tracks, soaked: wet through, spilt: spilt, written: marked in your hand, caught: wary of you, left: left where it will be seen, locked: fastened from this side, stowed: hauled up out of reach}
 mark_stays: "{Who} {is} {state}."
 barricade_stays: "Your barricade blocks the way to {place}."
 trap_stays: Your trap is still set.

@@ -43,7 +43,7 @@ verbs:
     turn, crank, pump, wind, wind up, spin, pull, press, push, work, operate, use, flip, flick, start, start up, stop, set, twist, switch, reset, fiddle with,
     tinker with, mess with, play with, tamper with, rewind, adjust, rotate
   board: board, get in, get into, climb into, hop in, hop into, jump into, sit in, row, row out, paddle, sail, launch, ride, drive, take out, push off
-  probe: test, probe, prod, poke, tap, sound, jiggle, rattle, tug, try, stir, plumb, check the depth of, wiggle, shake, knock on, rap on, tap on, rap
+  probe: test, probe, prod, poke, tap, sound, jiggle, rattle, tug, try, stir, plumb, check the depth of, wiggle, shake, knock, rap
   write: write, scratch, carve, scrawl, draw, chalk, paint, etch, scribble, doodle, engrave, inscribe, sign, mark, add, graffiti, cut my initials
   sign: sign, autograph, write in, deface
   weave: knot, fold, braid, plait, weave, twist, splice, roll up, knit, sew, stitch, coil, whittle
@@ -51,13 +51,13 @@ verbs:
   trap: string a tripwire, rig a tripwire, set a snare, booby trap, set a tripwire, rig up a trap
   dig: tunnel, burrow, dig up, dig out, dig under, excavate, exhume
   stance: >-
-    sit, sit down, stand, kneel, kneel down, lie down, lie back, lie flat, lean, perch, squat, squat down, sprawl, lounge, curl up, settle, settle in, settle down,
+    sit, sit down, lie, stand, kneel, kneel down, lie down, lie back, lie flat, lean, perch, squat, squat down, sprawl, lounge, curl up, settle, settle in, settle down,
     huddle, shelter, take a seat, pull up a chair, pull up a stool, take a stool, take a chair, have a seat, plonk myself, flop, flop down, slump, sink, take shelter
   squeeze: squeeze, squeeze in, wriggle, crawl, duck, slip, slide, get, worm, dart, dive, wedge myself, flatten myself, scoot, crouch, crouch down, get down
   warm: warm, warm up, dry off, thaw, toast, dry myself
   sharpen: sharpen, hone, whet, oil
   count: count, tally, count up, tot up, add up
-  swig: have a swig of, take a swig of, take a swig from, take a sip of, have a drink of, have a sip of, swig, gulp, drink from, drink, take a drink from
+  swig: swig, gulp, drink from, drink, sip
   contest: challenge, arm wrestle, race, bet, wager, gamble, play cards, play dice, play chess, play darts, duel, outstare, stare down, outdrink
   assist: help, assist, lend a hand, pitch in, muck in, offer to help, give her a hand, give him a hand, give them a hand
   tend: splint, bandage, dress, bind up, set, nurse, tend, tend to, treat, patch up, revive, check the pulse of
@@ -69,6 +69,23 @@ verbs:
   wreck: bend, dent, buckle, crack, splinter, wreck, vandalise, vandalize, demolish, batter, mangle, ruin, trash, scuttle, sabotage
   haul_up: haul up, pull up, draw up, reel in, coil up, haul in, wind in, retrieve
   dangle: dangle, hang off, hang from, swing from, swing on, swing across, lean out, lean over, tightrope, shimmy, abseil, rappel
+  look: look, peer, peek, gaze, glance, squint, stare, have a look, take a look, look up, lean out, see, check, peep, spy
+  look_back: look back, glance back, look behind me, look over my shoulder, turn round and look, check behind me, turn around
+  stare: stare, stare back, glare, glare back, scowl, frown, glower, meet his eye, meet her eye, hold his gaze, hold her gaze
+  sniff: smell, sniff, breathe in
+  knock: knock, rap, bang, hammer, pound, tap
+  lock: lock, bolt, latch
+  jot: write down, note down, jot down, copy down, copy out, make a note of, take notes on
+  cook: make, brew, cook, boil, fry, roast, heat, heat up, prepare, toast, make myself
+  fetch: pump, draw, fetch, pour myself, collect
+  menace: howl, growl, snarl, roar, bark, hiss, brandish, bare my teeth, shoo, bellow, make myself big, make myself look, beat my chest, bang my sword
+  yield: surrender, yield, put my hands up, raise my hands, offer my services, offer to join, beg for mercy, wave a white flag, offer a truce
+  dart: run past, dash past, dart past, push past, barge past, sprint past, rush past, walk past, shove past, dodge past, run between, dodge round
+  brawl: start a fight, start a bar fight, start a brawl, pick a fight
+  adjust: put up, pull up, pull down, turn up, roll up, button, open, close, fold, hold, cross, crack, flex, stretch, rub, scratch, cover, unsling, sheathe, put away, shoulder
+  take: take, grab, pocket, pick up, borrow, keep
+  climb: climb, climb up, clamber, scramble, scale, get up, get on, hop on, hop up, jump on, jump onto, shin up, go up, stand, mount
+  descend: climb down, slide down, shin down, lower myself down, scramble down
   hear: hear, make out any sound, strain my ears, cock an ear
   go: go, walk, head, travel, run, hurry, return, ride, set off, make my way, go back, visit
   pray: pray, say a prayer, say the lord's prayer, say grace, offer a prayer, bless, pay my respects, make the sign of
@@ -103,14 +120,16 @@ hopes:
   '^(?:in order |so as )?to (?P<hope>(?:stop|keep(?! for)|block|slow|hide|mask|muffle|mark|prop|dry|warm|protect|steady|hold|cover|show|warn|remember|find) .+)': That should {}.
   "^so (?:that )?(?P<hope>(?:(?:i|we) (?:can (?:tell|see|find|hear|remember|follow|reach|grab)|don't|won't|look|will know|'ll know|know)|(?:no one|nobody) (?:can|will)|(?:it|they) (?:can't|won't|doesn't|don't)).*)": That way, {}.
 self: '^(?:myself|me|ourselves|us)$'
-him: '^(?:him|her)$'
+him: '^(?:him|her|he|she)$'
 someone: '^(?:the|that|this) (?:(?:old|young|little|poor) )?(?:man|woman|fellow|guy|lady|bloke|chap|kid|lad|lass|boy|girl|child|prisoner|stranger)$'
+others: '^(?:his|her|their|\w.*''s) '
+any_one: '^an? '
 one_of: '^(?:one|each) of '
 plural: '(?<=[^su])s$'
 objects: it him her them me myself
 two_objects: '(?P<goal>(?:the |that )?(?:\w+ )?(?!and )\w+(?<! of)(?<! and)(?<!all)(?<!half)) (?P<thing>(?:an?|my|some) .+)'
 at_rest: {into: in, onto: "on", upon: "on", to: at, toward: by, towards: by, for: for}
-them: '^(?:them|those|these|the lot|the (?:\w+ )?(?:things|creatures|beasts|brutes))$'
+them: '^(?:them|they|those|these|the lot|the (?:\w+ )?(?:things|creatures|beasts|brutes))$'
 it: '^(?:it|this|that|one|the thing)$'
 mine: '^(?:my|our)\b'
 theirs: '^(?P<owner>his|her|their|.+?(?=''s ))(?:''s)? \w'
@@ -125,8 +144,14 @@ question_padding: >-
   ^(?:(?:so|and|ok|okay|wait|hmm+|well|gm|dm|keeper|quick question|roughly|just|about|hang on)\W+)+|^(?:can|could) i (?:tell|see|judge|estimate|guess) (?=how)|(?: (?:right now|now|exactly|roughly|at all|from here|here|anyway|actually|do you think|would you say))+$|,? (?:going by|judging by|compared to) .*
 questions:
   nearer: '^(?:which|what)(?: one)?(?: is|''s) (?:closer|nearer|quicker|further|farther)\W+(?P<thing>.+) or (?P<other>.+)'
+  being: '^(?:(?:is|are|does|do) (?P<thing>.+?) (?:\w+ )?(?:armed|have (?:a |any )?(?:weapons?|guns?|swords?)|carrying|asleep|awake|hostile|friendly|dangerous|alert|watching|seen me|know i|big|strong|tough)\b|how (?:big|tall|tough|strong|old|dangerous|many) (?:is|are|does|do) (?P<thing_too>.+?)(?: look| seem| there|$))'
+  being_at: '^what(?:''s|''re| is| are| does| do| weapons? (?:is|are|does|do)) (?P<thing>.+?) (?:wearing|carrying|holding|doing|up to|armed with|look like|have)\b'
+  safe: '^(?:is it|am i|are we|does it (?:look|seem|feel)) (?:safe|dangerous|in danger)\b(?! to)'
+  weather: '^(?P<verb>is) it (?:still )?(?P<rest>\w+ing|dark|cold|windy|foggy|warm|light|wet|night)(?: out(?:side)?| yet)?$'
   far: '^how far(?: away| off| up| down)? (?:is|are)(?: it)?(?: from (?:me|us|here))?(?: to)? (?P<thing>.+?)(?: from (?:me|us))?$'
   far_time: '^how long (?:would|will|does) it take(?: me)?(?: to (?:get|walk|go))?(?: back)? to (?P<thing>.+)'
+  kind: '^what (?:kind|sort|type) of (?P<thing>.+?) (?:is|are) (?:it|that|this|they|these|those)$'
+  made: '^what(?:''s| is| are) (?P<thing>.+?) made (?:of|from|out of)$'
   measure: '^how (?P<rest>deep|shallow|tall|high|steep|big|large|wide|long|broad|thick|small|narrow|heavy|light|old|fresh|recent|new) (?:is|are|does|do) (?P<thing>.+?)(?: (?:look|seem|go|get))?$'
   number_by: '^how many (?:of )?(?!.* (?:have|do|did) (?:i|we)\b)(?P<thing>.+?)(?: (?:are|is|can|do|does|have)\b.*)?$'
   where: '^where(?: exactly)?(?: is| are|''s) (?P<thing>.+?)(?: standing| sitting)?$'
@@ -140,6 +165,12 @@ idioms:
   '^(.{2,30}), (?:i )?examine (?:it|them)\b': 'examine \1'
   '\bgive (?!me |you )(.{2,30}?) an? (?:\w+ ){0,2}(tug|kick|shove|push|pull|shake|poke|prod|tap|wipe|sniff|polish|scrub|rattle|thump|whack|stir|spin|turn|twist|yank|rub|pat|hug|slap|ring|lick|wink|nudge)\b': '\2 \1'
   '\bleave (?:\w+ )?an? (?:note|message)\b': write a note
+  '\b(?:jump|leap|hop|get) in(?:to)? (?=the (?:\w+ )?(?:pond|river|sea|water|lake|stream|pool|harbour))': 'swim in '
+  '^what (?:does|do) (?:the (?:room|place|air)|it|this place) smell.*': smell the air
+  '^(?:i )?accuse (\w+(?: \w+)?) of (.+?)\W*$': 'say to \1 "You are guilty of \2. You did it."'
+  '^(i (?:refuse|decline|accept|agree|quit)\b[.!,].*)': '"\1"'
+  '\b(?:have|take) a (?:\w+ )?(?:swig|sip|gulp|drink) (?:of|from)\b': drink
+  '(?<=\bif i )went\b': go
   '\blet (him|her|them) know\b': 'tell \1'
   '\bwonder (?:aloud|out loud)\b': ask
   '^(?:i )?(?:(?:put|press|lay|set) (?:my|an) )?ear (?:to|against|on)\b': listen at

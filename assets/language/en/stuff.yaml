@@ -58,6 +58,8 @@ kinds:
   vehicle: boat dinghy rowboat skiff raft barge ship cart wagon carriage coach barrow wheelbarrow sledge bicycle car
   line: rope cord string twine wire chain line tripwire thread cable lashing lashings strap ribbon vine mooring hawser
   mesh: net web cobweb sack sacking blanket sheet curtain tarpaulin hammock
+  building: house cottage tower church chapel inn tavern pub shop store smithy blacksmith forge stable hut shed barn mill lighthouse priory temple castle keep manor hall office building warehouse bakery school
+  air: air room place wind breeze
   money: coin gold silver copper money penny shilling sovereign pound cash banknote
 burns: [wood, cloth, paper, plant]
 breaks: [wood, glass, pottery, cloth, paper, plant]
@@ -71,7 +73,7 @@ places:
   indoors:
     signs: room house hall inn shop office cottage parlour kitchen loft desk shelf shelves counter bed table ceiling stair surgery study
     has: door window chair stool table shelf curtain rug candle match broom bucket blanket cloth towel cup glass bottle poker lamp paper pencil box sack ash soot cord
-  town: {signs: village town street square market, has: inn tavern shop smithy blacksmith church stable well cart dog child house}
+  town: {signs: village town street square market, has: inn tavern pub store shop smithy blacksmith church stable well cart dog child house}
   tavern: {signs: inn tavern taproom pub bar landlady landlord, has: mug jug plate spoon knife bread cheese ale beer whisky tea salt flour barrel bench newspaper napkin}
   office: {signs: office desk ledger study library surgery papers, has: pen ink envelope book drawer cabinet newspaper twine chalk}
   works: {signs: mill forge workshop barn shed scaffolding yard mine store, has: plank hammer spade shovel wire chain rope straw hay sack barrel crate pole ladder}

@@ -29,7 +29,7 @@ goodbye: goodbye, bye, good night, farewell
 who: who are you, your name
 sorry: sorry, apologise, apologize, forgive me, condolences
 ordinals: {first: 1, second: 2, third: 3, fourth: 4, former: 1}
-times: {twice: 2, thrice: 3, couple: 2}
+times: {twice: 2, thrice: 3, couple: 2, few: 3, fifteen: 15, twenty: 20, thirty: 30}
 small_words: of the and or on to from with without
 choices: {push: push retry harder, luck: luck, accept: accept no nope stop skip, decline: "no nope skip", fight_back: attack hit, dodge: duck evade}
 difficulties: {"hard ": hard, "extreme ": extreme, 困难: hard, 困難: hard, 极难: extreme, 極難: extreme}
@@ -87,8 +87,7 @@ moves:
 swaps: {my: your, me: you, myself: yourself, mine: yours, i: you, "i'm": "you're", am: are, our: your}
 verbs:
   move: >-
-    go, walk, head, enter, travel, return, leave, exit, proceed, continue, visit, approach, move to, move on, move toward,
-    move into, step, descend, ascend, follow the path, follow the road, run to, hurry, make my way, get out, get to, get in, get inside, get past, get upstairs,
+    go, walk, head, enter, travel, return, leave, exit, proceed, continue, visit, approach, move to, move on, move toward, move into, step, descend, ascend, follow the path, follow the road, run to, hurry, make my way, get out, get to, get in, get inside, get past, get upstairs,
     get going, press on, carry on, keep going, cross, venture, advance, set off, come back, wander, stroll, ride
   look: look, l, survey, glance, take a look, have a look, take a closer look, take in, describe
   examine: >-
@@ -232,11 +231,15 @@ prefixing: '^(?:i )?(?P<first>quicken) (?!spell\b)(?:an? |my )?(?P<rest>\w.*)'
 listing: '^(?:i )?(?:would like to |want to )?(?P<verb>buy|sell|take|pick up|drop)\b'
 list_item: '^(?:an?|the|my|some|two|three|four|\d+) (?:[\w-]+ ?){1,4}\W*$'
 afterthought: '^(?:count$|make a wish|hope\b|pray (?:it|that)|see (?:if|what|wh)|wait for (?:a|an) |hold my breath|watch (?:what|how|it)|get (?:it|my \w+) \w+ed$)'
+just_it: '^(?:i )?(?!do |try |leg |forget |got |leave |damn )\w+ (?:at |in |on |under |behind |inside )?(?P<it>it)(?: \w+)?\W*$'
+bluffing: "\\b(?:i'm|i am|we're|we are) (?:the|an?|your|with|from|here (?:with|to|for)|one of|new)\\b|\\bsent (?:me|us)\\b|\\b(?:men|soldiers|army|guards|police) (?:surrounding|outside|behind me|on (?:the|their) way|coming)\\b"
 closing: '^(?:i )?(?:run|rush|step|move|walk|go|charge|dart) (?:up|in|over|forward)$'
 through: '^(?:i )?(?:go|walk|step|pass|head) through\b'
 first_aid: '\bfirst aid\b(?! kit)'
 again: '^(?:again|g|do (?:it|that) again|try again|once more|same again|repeat)\W*$'
 sincerity: '\b(?:lying|lieing|truthful|hiding something|honest|trust)\b'
+sought: '\b(?:look|search|hunt|check|scan|cast about|looking|searching)\w* (?:\w+ ){0,3}?for (?!anything|something|clues?\b|loot)(?P<name>[\w '']{3,40}?)(?:[,.]| and | in the| on the|$)'
+spans: {'half an hour': 30, '(?:\w+ )hours?\b': 60, '\w+ min(?:ute)?s?\b': 1}
 looking_for: '\b(?:for|find)\b'
 claim: '\b(?:my|draw|wield)\b'
 drawing: '^(?:i )?(?:draw|unsheathe|ready|raise|pull out|take out|grab) my\b'

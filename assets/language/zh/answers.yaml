@@ -6,6 +6,7 @@ scales:
   weight: {words: 重, told: "斤|吨", heavy: [搬不走，使足了劲也许能挪动], climbs: [远非人力所能移动], loose: [很轻，可以带走], other: [比看上去沉]}
   age: {words: 旧, told: "年|世纪|古老|崭新", stone: [比任何活着的人都老], plant: [长了好几季了], food: [最多放了一天], other: [看磨损，有些年头了]}
 numerals: '[0-9一两二三四五六七八九十百]+.?'
+stated: 'THING[是很]'
 frail_words: 腐|朽|裂|锈|破|摇摇欲坠|塌
 supposing_verbs: 会
 qualities: {locked: 锁, burns: 烧|燃, breaks: 碎|砸坏, climbs: 爬, moves: 搬|挪|移动, danger: 危险|塌|毒}
@@ -56,3 +57,8 @@ aside_refrain_from: ["你没有去碰{what}。那你做什么？", "好，你离
 aside_have_instead: "你身上有的是{things}。"
 foe_retorts: ["“现在是我在问话。”{who}说。", "“这个你不必知道。”{who}说。", "“都这时候了，你的问题还真多。”{who}说。"]
 foe_retort_hint: "想要答案，得靠说服、欺骗、威吓，或者动手。"
+answer_danger: "有{who}在，就不安全。"
+answer_no_danger: "看得见的东西里，没有要害你的。你能确定的只有这些。"
+answer_kind: "依你看，{who}是最常见的那种。"
+answer_made: "{who}是{size}的，没什么稀奇。"
+materials: {wood: 木头, stone: 石头, metal: 铁, cloth: 粗布, paper: 纸, glass: 玻璃, pottery: 陶, plant: 活}
