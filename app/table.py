@@ -15,7 +15,6 @@ from lanternkeeper.app.folders import saved_games
 from lanternkeeper.app.log import Log
 from lanternkeeper.app.narrator import Narrator, manner_of
 from lanternkeeper.app.reference import Reference
-from lanternkeeper.engine.reference import lore
 from lanternkeeper.app.roles import assigned, since
 from lanternkeeper.app.settings import Settings, load_settings
 from lanternkeeper.app.turn import Turn
@@ -30,6 +29,7 @@ from lanternkeeper.engine.narration import free
 from lanternkeeper.engine.narration.brief import Brief, prose
 from lanternkeeper.engine.narration.plain import Paragraph, choices
 from lanternkeeper.engine.ports import Note, Usage
+from lanternkeeper.engine.reference import lore
 from lanternkeeper.engine.ruling import Ruling
 from lanternkeeper.engine.sheet import Hero
 from lanternkeeper.engine.state import Mode

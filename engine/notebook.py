@@ -1,9 +1,8 @@
 """What the player would have written down by now: a map, the clues, the journal and the names. It holds no secret."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 
-from lanternkeeper.engine.adventure import Exit, Intent, Named, Thing
+from lanternkeeper.engine.adventure import Intent, Named, Thing
 from lanternkeeper.engine.journal.pages import PAGES, acquaintances
 from lanternkeeper.engine.offers import moves
 from lanternkeeper.engine.world import World
@@ -55,23 +54,19 @@ class Notebook:
     """The plain thing to type for each person and thing at hand, and each place."""
 
 
-def _ways(world: World) -> Iterator[Way]:
-    def way(start: str, exit: Exit) -> Way:
-        return Way(start, exit.to, world.holds(exit.needs), tuple(exit.words))
-
-    found, waiting = set[str](), dict[str, Way]()
-    for fact in world.state.facts:
-        kind, _, id = fact.partition(":")
-        if kind == "found":
-            found.add(id)
-            yield from [waiting.pop(id)] if id in waiting else []
-        elif kind == "visited":
-            yield Way("", id)
-            for exit in world.exits(id):
-                if exit.hidden and exit.id not in found:
-                    waiting[str(exit.id)] = way(id, exit)
-                else:
-                    yield way(id, exit)
+def _ways(world: World) -> list[Way]:
+    """A way is known from the first visit to its scene, unless it was found or added later."""
+    order = {fact: place for place, fact in enumerate(world.state.facts)}
+    dated: list[tuple[int, Way]] = []
+    for id in (fact.removeprefix("visited:") for fact in order if fact.startswith("visited:")):
+        visit = order[f"visited:{id}"]
+        dated.append((visit, Way("", id)))
+        for exit in world.exits(id):
+            written = [each for each in world.book.scenes[id].exits if each.to == exit.to]
+            facts = [f"found:{each.id}" if each.hidden else f"visited:{id}" for each in written]
+            known = min((order[each] for each in (*facts, f"mended:{id}:{exit.to}") if each in order), default=visit)
+            dated.append((max(visit, known), Way(id, exit.to, world.holds(exit.needs), tuple(exit.words))))
+    return [way for _, way in sorted(dated, key=lambda pair: pair[0])]
 
 
 def _bare(world: World, name: str) -> str:
@@ -103,7 +98,7 @@ def _is_read(world: World, thing: Thing) -> bool:
 
 def notebook(world: World) -> Notebook:
     say = world.language.say
-    ways = list(_ways(world))
+    ways = _ways(world)
     rooms = {id: _room(world, id) for id in dict.fromkeys(way.end for way in ways)}
     people, things = [*world.people(), *world.companions()], [*world.things(), *world.carried()]
     near: list[Named] = [*people, *world.foes_in_sight(), *things, *acquaintances(world)]

@@ -1,11 +1,14 @@
 """What the player knows. Screens, scripts and the narrator's model see the game only through this."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Literal
 
+from lanternkeeper.engine.adventure import Intent
 from lanternkeeper.engine.combat import rounds, zones
 from lanternkeeper.engine.fighter import Fighter
 from lanternkeeper.engine.heroes.summary import Summary, summary
-from lanternkeeper.engine.offers import offers
+from lanternkeeper.engine.offers import moves, offers
+from lanternkeeper.engine.reference import lore
 from lanternkeeper.engine.state import Mode
 from lanternkeeper.engine.world import World
 
@@ -32,6 +35,16 @@ class Figure:
 
 
 @dataclass(frozen=True)
+class Combatant:
+    figure: Figure
+    side: Literal["hero", "ally", "foe"]
+    is_up: bool
+    is_acting: bool
+    line: str
+    """What to type to attack it, or nothing."""
+
+
+@dataclass(frozen=True)
 class Finale:
     name: str
     won: bool
@@ -50,6 +63,8 @@ class Stage:
     """The things that the player has burnt, broken or otherwise changed."""
     scenery: tuple[str, ...] = ()
     """The sentences in which a free voice has added to it."""
+    lore: str = ""
+    """What the unlocked lore says of it."""
 
 
 @dataclass(frozen=True)
@@ -80,6 +95,10 @@ class PlayerView:
     """The hero's, then the companions'."""
     round: str
     """The round of a fight, and what is left of the hero's turn."""
+    order: list[Combatant]
+    """Those in the fight, in the order in which they act."""
+    moves: dict[str, str]
+    """What else than attacking the hero can do now in the fight, each with the line that does it."""
     terms: Mode
     mode: str
     quests: list[str]
@@ -115,6 +134,35 @@ def _round(world: World) -> str:
     )
 
 
+def _order(world: World) -> list[Combatant]:
+    """A foe who has been talked down, or has run, is no longer in it."""
+    fight, foes = world.state.fight, {each.id for each in world.enemies()}
+    if fight is None:
+        return []
+    found = []
+    for place, each in enumerate(map(world.fighter, fight.order)):
+        if each and each.body.status != "fled" and (each.id in foes or not (each.is_foe and each.is_up)):
+            seen = replace(figure(world, each), name=world.hero.name if each.is_hero else each.name)
+            line = world.language.say("offer_attack", what=each.name) if each.id in foes else ""
+            side: Literal["hero", "ally", "foe"] = "hero" if each.is_hero else "foe" if each.is_foe else "ally"
+            found.append(Combatant(seen, side, each.is_up, place == fight.cursor, line))
+    return found
+
+
+def _moves(world: World) -> dict[str, str]:
+    if not rounds.is_heros_turn(world) or world.state.pending or not world.you.can_act:
+        return {}
+    language, found = world.language, {}
+    for move in (each for each in moves(world) if not each.refusal):
+        if move.name:
+            found[move.name] = language.say(
+                "offer_cast" if move.intent == Intent.CAST else "offer_feature", name=move.name
+            )
+        elif phrase := language.words["moves"].get(move.id, "").split(",")[0].strip():
+            found[phrase] = phrase
+    return found
+
+
 def party_sheets(world: World) -> list[Summary]:
     carried = [[world.listed(thing) for thing in world.carried()]]
     carried += [[gear.name for gear in each.gear] for each in world.state.party[1:]]
@@ -125,7 +173,8 @@ def stages_ahead(world: World) -> list[Stage]:
     """What would be read on going through each open exit, new places first. It is only for a model to read ahead."""
     ways = [exit.to for exit in world.exits() if world.holds(exit.needs)]
     ways.sort(key=lambda scene: world.knows(f"visited:{scene}"))
-    return [Stage(world.name(world.book.scenes[scene]), world.book.scenes[scene].text) for scene in ways]
+    scenes = [world.book.scenes[id] for id in ways]
+    return [Stage(world.name(each), each.text, lore=lore.of_scene(world, each.id)) for each in scenes]
 
 
 def player_view(world: World) -> PlayerView:
@@ -146,6 +195,7 @@ def player_view(world: World) -> PlayerView:
             world.is_in_the_dark(world.you),
             tuple(state.marks.get(state.scene, {})),
             tuple(state.scenery.get(state.scene, [])),
+            lore.of_scene(world, state.scene),
         ),
         listener=world.name(listener) if (listener := world.get(state.listener)) else "",
         exits=[names[scene] for scene in graph[state.scene]],
@@ -163,6 +213,8 @@ def player_view(world: World) -> PlayerView:
         conditions=_conditions(world, world.you),
         sheets=party_sheets(world),
         round=_round(world),
+        order=_order(world),
+        moves=_moves(world),
         terms=state.mode,
         mode=world.mode(),
         quests=[quest.title for quest in world.quests()],

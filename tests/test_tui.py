@@ -3,6 +3,7 @@ import threading
 import time
 
 import pytest
+from textual.selection import SELECT_ALL
 from textual.widgets import OptionList
 
 from lanternkeeper.app import roles
@@ -13,6 +14,7 @@ from lanternkeeper.app.tui.game import GameScreen
 from lanternkeeper.models import machine, pull
 from tests.players import Follower
 
+PATIENCE = 120
 QUICK = Launch("low-water", save="a", seed=1, model="none", hero="Frances")
 
 
@@ -22,7 +24,7 @@ def screen_text(app):
 
 async def until(pilot, wanted):
     """Wait for some text to be on the screen, or for a condition."""
-    give_up = time.monotonic() + 120
+    give_up = time.monotonic() + PATIENCE
     while not (wanted() if callable(wanted) else wanted in screen_text(pilot.app)):
         assert time.monotonic() < give_up, screen_text(pilot.app)
         await pilot.pause(0.02)
@@ -38,8 +40,12 @@ async def say(pilot, line):
 
 
 async def choose(pilot, id):
-    await until(pilot, lambda: any(o.id == id for menu in pilot.app.screen.query(OptionList) for o in menu.options))
-    menu = pilot.app.screen.query_one(OptionList)
+    def menus():
+        return [menu for menu in pilot.app.screen.query(OptionList) if any(o.id == id for o in menu.options)]
+
+    await until(pilot, menus)
+    menu = menus()[0]
+    pilot.app.screen.set_focus(menu)
     menu.highlighted = menu.get_option_index(id)
     await pilot.press("enter")
 
@@ -69,13 +75,16 @@ async def test_from_a_pdf_to_an_ending_with_a_break_in_the_middle(mill_pdf):
         await pilot.press("enter")
         await until(pilot, lambda: isinstance(pilot.app.screen, GameScreen) and pilot.app.screen.view)
         assert pilot.app.screen.view == left_at
+        await until(pilot, lambda: not pilot.app.screen.turns[-1].line)
+        assert left_at.scene in pilot.app.screen.turns[-1].text
         while not pilot.app.screen.view.ending:
             await say(pilot, follower.line(pilot.app.screen.view))
         await until(pilot, "You won")
 
 
 @pytest.mark.parametrize(
-    ("size", "more"), [((80, 24), []), ((160, 50), ["○ Causeway End", "Spot Hidden", "Umbrella", "Goal: Find Ada"])]
+    ("size", "more"),
+    [((80, 24), ["●Quay"]), ((160, 50), ["● Quay", "Spot Hidden", "▸ Find Ada", "6 Listen 55: rolled"])],
 )
 async def test_the_panels_fit_and_the_story_follows(size, more):
     async with Lanternkeeper(QUICK).run_test(size=size) as pilot:
@@ -83,7 +92,7 @@ async def test_the_panels_fit_and_the_story_follows(size, more):
         assert "The Surgery" not in screen_text(pilot.app)
         for line in ("go to the quay", "look", "look", "go to the inn", "go to the quay", "listen"):
             await say(pilot, line)
-        for text in ["› listen", "11/11", "● The Quay", "6 Listen 55: rolled", *more]:
+        for text in ["› listen", "11/11", "⚄ Listen 55: rolled", *more]:
             await until(pilot, text)
         await pilot.press("f2")
         await until(pilot, "Electric torch")
@@ -158,7 +167,7 @@ async def test_the_first_run_asks_then_plays_while_the_real_model_arrives(monkey
         while not screen.turns[-1].voice:
             await say(pilot, follower.line(screen.view))
             await until(pilot, lambda: not screen.dealer.is_busy)
-        await until(pilot, lambda: screen.turns[-1].voice in screen.story.children[-1].render().plain)
+        await until(pilot, lambda: screen.turns[-1].voice in screen.story.get_selection(SELECT_ALL)[0])
     assert chosen_model() == "smollm2-1.7b"
 
 

@@ -1,4 +1,4 @@
-"""A scene graph drawn as a tree, with its other ways noted beside each place."""
+"""A scene graph as a tree for an author to pick from, with its other ways noted beside each place."""
 
 from collections.abc import Iterator, Sequence
 
@@ -12,12 +12,8 @@ Row = tuple[str | None, Content]
 """A line, with the name of the place that is on it."""
 
 
-def draw(places: Sequence[Place], with_loops: bool = True) -> list[Content]:
-    """One line a place, from the first. The longest way on stays in its column, so that a map doesn't drift right."""
-    return [line for _, line in rows(places, with_loops)]
-
-
-def rows(places: Sequence[Place], with_loops: bool = True) -> list[Row]:
+def rows(places: Sequence[Place]) -> list[Row]:
+    """One line a place, from the first. The longest way on stays in its column, so that a tree doesn't drift right."""
     by_name = {place.name: place for place in places}
     graph: nx.DiGraph[str] = nx.DiGraph()
     graph.add_nodes_from(by_name)
@@ -26,19 +22,17 @@ def rows(places: Sequence[Place], with_loops: bool = True) -> list[Row]:
     for root in by_name:
         if root in graph:
             tree = nx.bfs_tree(graph, root)
-            lines += _branch(tree, root, by_name, with_loops)
+            lines += _branch(tree, root, by_name)
             graph.remove_nodes_from(tree)
     return lines
 
 
-def _branch(tree: "nx.DiGraph[str]", root: str, places: dict[str, Place], with_loops: bool) -> Iterator[Row]:
+def _branch(tree: "nx.DiGraph[str]", root: str, places: dict[str, Place]) -> Iterator[Row]:
     waiting = [(root, "", "", "")]
     while waiting:
         name, parent, head, rail = waiting.pop()
         children = sorted(tree[name], key=lambda child: len(nx.descendants(tree, child)))
-        loops = (
-            [other for other in places[name].exits if other != parent and other not in children] if with_loops else []
-        )
+        loops = [other for other in places[name].exits if other != parent and other not in children]
         is_shut = bool(parent) and not places[parent].exits[name]
         if parent and not head:
             yield None, Content.styled(rail + "│", "$foreground-muted")

@@ -9,23 +9,26 @@ from typing import TypeVar
 from textual.message import Message
 
 from lanternkeeper.app.table import Table
-from lanternkeeper.app.tui.story import WINDOW
+from lanternkeeper.app.tui.story import PAGE
 from lanternkeeper.app.turn import Turn
 from lanternkeeper.engine.errors import LanternkeeperError
+from lanternkeeper.engine.notebook import Notebook, notebook
 
 T = TypeVar("T")
 
 
 @dataclass
 class Seated(Message):
-    """The whole transcript, on opening and after an undo."""
+    """The latest turns, on opening and whenever the story has been rewritten."""
 
     turns: list[Turn]
+    notes: Notebook
 
 
 @dataclass
 class Answered(Message):
     turn: Turn
+    notes: Notebook
 
 
 @dataclass
@@ -77,10 +80,10 @@ class Dealer:
                 self._post(Failed(error))
 
         def begin(table: Table) -> None:
-            turns = table.history(WINDOW)
+            turns = table.history(PAGE)
             is_new = len(turns) == 1 and not turns[0].voice
-            self._post(Seated([] if is_new else turns))
-            self._relay(table, table.opening() if is_new else iter(()), 0)
+            self._post(Seated([] if is_new else turns, notebook(table.world())))
+            self._relay(table, table.opening() if is_new else _recap(table, turns[-1]), 0)
 
         self._thread.submit(sit)
         self._later(begin)
@@ -96,10 +99,10 @@ class Dealer:
         turn = None
         for part in parts:
             if isinstance(part, Turn):
-                turn = part
-                if turn.line == "/undo" or turn.replaces_last:
-                    self._post(Seated(table.history(WINDOW)[: -1 if turn.replaces_last else None]))
-                self._post(Answered(turn))
+                turn, notes = part, notebook(table.world())
+                if turn.rewrites or turn.replaces_last:
+                    self._post(Seated(table.history(PAGE)[: -1 if turn.replaces_last else None], notes))
+                self._post(Answered(turn, notes))
                 self.is_voicing = bool(table.voice)
                 if number != self._lines or self._is_closing:
                     table.cancel()
@@ -117,7 +120,7 @@ class Dealer:
 
     def reseat(self) -> None:
         """Show the transcript afresh."""
-        self._later(lambda table: self._post(Seated(table.history(WINDOW))))
+        self._later(lambda table: self._post(Seated(table.history(PAGE), notebook(table.world()))))
 
     def skip(self) -> None:
         if self._table:
@@ -137,6 +140,14 @@ class Dealer:
         self._is_closing = True
         self.skip()
         self._thread.shutdown()
+
+
+def _recap(table: Table, last: Turn) -> Iterator[Turn | str]:
+    """Where the story stands. The last turn itself is on the screen already."""
+    for part in table.opening():
+        if isinstance(part, Turn):
+            told = [each for each in part.paragraphs if each not in last.paragraphs]
+            yield Turn(part.number, "", part.intent, told, part.view, notices=part.notices)
 
 
 def is_expected(error: BaseException) -> bool:

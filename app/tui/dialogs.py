@@ -16,9 +16,12 @@ from textual.containers import Vertical, VerticalScroll
 from textual.content import Content
 from textual.message import Message
 from textual.screen import ModalScreen
-from textual.widgets import Input, OptionList, Static
+from textual.widgets import Input, OptionList
 from textual.widgets.option_list import Option
 
+from lanternkeeper.app.tui import themes
+from lanternkeeper.app.tui.hints import Hints, say
+from lanternkeeper.app.tui.prose import Layout, Prose, paragraphs
 from lanternkeeper.app.tui.words import word
 from lanternkeeper.engine.language import clean
 
@@ -40,9 +43,30 @@ class Pick(ModalScreen[str | None]):
         with Vertical(classes="dialog") as box:
             box.border_title = Content(self._heading)
             if self._about:
-                yield Static(self._about, classes="about", markup=False)
+                yield Prose(paragraphs(self._about)).add_class("about")
             yield OptionList(*(each for item in self._options for each in (item, None)))
-            yield Static(word("pick_keys"), classes="keys", markup=False)
+            yield Hints(word("pick_keys"))
+
+    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        self.dismiss(event.option.id)
+
+
+class PickTheme(ModalScreen[str | None]):
+    """Each theme is tried on as it is highlighted."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "dismiss(None)")]
+
+    def compose(self) -> ComposeResult:
+        with Vertical(classes="dialog") as box:
+            box.border_title = say("theme")
+            yield OptionList(*(Option(say.entry("themes").get(name, name), name) for name in themes.NAMES))
+            yield Hints(word("pick_keys"))
+
+    def on_mount(self) -> None:
+        self.query_one(OptionList).highlighted = themes.NAMES.index(self.app.theme)
+
+    def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
+        self.app.theme = themes.NAMES[event.option_list.highlighted or 0]
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         self.dismiss(event.option.id)
@@ -157,27 +181,29 @@ class PickFile(ModalScreen[Path | None]):
 
     def compose(self) -> ComposeResult:
         with Vertical(classes="dialog", id="files") as box:
-            box.border_title = self._heading
+            box.border_title = Content(self._heading)
             yield Files(self._suffixes)
-            yield Static(word("file_keys"), classes="keys", markup=False)
+            yield Hints(word("file_keys"))
 
     def on_files_chosen(self, event: Files.Chosen) -> None:
         self.dismiss(event.path)
 
 
 class Page(ModalScreen[None]):
-    """A panel at full size."""
+    """Something to read."""
 
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("escape,enter,f2,f3,f4,f5", "dismiss(None)")]
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("escape,enter,f1,f2,f7", "dismiss(None)")]
 
-    def __init__(self, title: str, content: Content, from_end: bool = False) -> None:
+    def __init__(self, title: str, content: Content | Layout, from_end: bool = False) -> None:
         super().__init__()
-        self._heading, self._content, self._from_end = title, content, from_end
+        self._heading, self._from_end = title, from_end
+        self._body = Prose(paragraphs(content) if isinstance(content, Content) else content)
 
     def compose(self) -> ComposeResult:
-        with VerticalScroll(classes="dialog", id="page") as box:
-            box.border_title, box.border_subtitle = self._heading, word("back_keys")
-            yield Static(self._content, markup=False)
+        with Vertical(classes="dialog", id="page") as box:
+            box.border_title = Content(self._heading)
+            yield VerticalScroll(self._body)
+            yield Hints(say("page_keys"))
 
     def on_mount(self) -> None:
         if self._from_end:

@@ -7,6 +7,8 @@ from math import ceil
 from textual.content import Content
 from textual.widgets import Static
 
+from lanternkeeper.app.tui.changes import Changes, mark
+from lanternkeeper.app.tui.hints import say
 from lanternkeeper.engine.heroes.summary import Section, Summary
 from lanternkeeper.engine.language import capital
 
@@ -29,29 +31,29 @@ class SheetView(Static):
             self.update(sheet_text(self._summary, self.size.width or ROOMY))
 
 
-def sheet_text(summary: Summary, width: int) -> Content:
+def sheet_text(summary: Summary, width: int, changed: Changes | None = None) -> Content:
     lines = [Content.styled(summary.name, "bold $accent"), Content(capital(summary.role))]
     lines += [Content.styled(summary.standing, "dim")] if summary.standing else []
     for section in summary.sections:
-        lines += section_text(section, width)
+        lines += section_text(section, width, changed or {})
     return Content("\n").join(lines)
 
 
-def section_text(section: Section, width: int) -> list[Content]:
-    return [Content.styled(section.title, "bold $secondary"), *_rows(section, width)]
+def section_text(section: Section, width: int, changed: Changes) -> list[Content]:
+    return [Content.styled(section.title, "bold $secondary"), *_rows(section, width, changed)]
 
 
-def _rows(section: Section, width: int) -> list[Content]:
+def _rows(section: Section, width: int, changed: Changes) -> list[Content]:
+    rows = [(Content(label), value, mark(changed, section.id, label)) for label, value in section.rows]
     if section.style == "figures":
-        return list(_columns(section, width))
+        return list(_columns([(label, Content.assemble((value, "bold"), sign)) for label, value, sign in rows], width))
     if section.style == "lines" or (width >= ROOMY and any(note for _, note in section.rows)):
-        return [Content.assemble(label, " ", (value, "dim")) for label, value in section.rows]
-    return [Content(", ".join(label for label, _ in section.rows))]
+        return [Content.assemble(label, " ", (value, "dim"), sign) for label, value, sign in rows]
+    return [Content(say("comma")).join(label + sign for label, _, sign in rows)]
 
 
-def _columns(section: Section, width: int) -> Iterator[Content]:
+def _columns(cells: list[tuple[Content, Content]], width: int) -> Iterator[Content]:
     """As few lines as the width allows, with each column as wide as it needs."""
-    cells = [(Content(label), Content.styled(value, "bold")) for label, value in section.rows]
     for height in range(1, len(cells) + 1):
         count = ceil(len(cells) / height)
         widths = [max(a.cell_length + 1 + b.cell_length for a, b in cells[column::count]) for column in range(count)]

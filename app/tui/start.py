@@ -1,114 +1,105 @@
-"""The start screen: continue a game, begin or forge an adventure, import a module or edit one."""
+"""The start screen: games and adventures on the left, and all else on the right."""
+
+import asyncio
+from typing import ClassVar
 
 from textual import events, work
 from textual.app import ComposeResult
-from textual.containers import Vertical
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal, Vertical
+from textual.content import Content
 from textual.screen import Screen
 from textual.widgets import OptionList, Static
 from textual.widgets.option_list import Option
 
-from lanternkeeper.app import adventures, forging
-from lanternkeeper.app.folders import saved_games
-from lanternkeeper.app.settings import NONE
-from lanternkeeper.app.tui.dialogs import Pick, dropped_file, option
-from lanternkeeper.app.tui.forge import ForgeScreen
-from lanternkeeper.app.tui.wizard.author import open_authors_view
+from lanternkeeper.app.folders import home, saved_games
+from lanternkeeper.app.tui.dialogs import dropped_file, option
+from lanternkeeper.app.tui.hints import Hints, say
+from lanternkeeper.app.tui.prose import Prose, paragraphs
 from lanternkeeper.app.tui.words import word
-from lanternkeeper.ingest.echo import vocabulary as echo_words
-from lanternkeeper.ingest.revising.words import say
-from lanternkeeper.saves import library
+from lanternkeeper.engine.language import one_line
 
 BANNER = """\
  ╭┴╮
  │◆│  L A N T E R N K E E P E R
  ╰─╯  {tagline}"""
+MORE = (("games",), ("import", "forge", "wander", "echo", "author"), ("voice", "settings", "quit"))
+RECENT_GAMES = 2
+
+
+def banner() -> Vertical:
+    return Vertical(Static(BANNER.format(tagline=word("tagline")), id="banner", markup=False), id="start")
 
 
 class StartScreen(Screen[str]):
-    """Dismissed with `continue:NAME`, `new:ID`, `new:PATH` (a dropped file), `import`, `voice` or `quit`."""
+    """Dismissed with `continue:NAME`, `new:ID`, `new:PATH` (a dropped file), or one of MORE."""
 
-    def __init__(self, voice: str) -> None:
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("left,right", "app.focus_next")]
+
+    def __init__(self) -> None:
         super().__init__()
-        self._voice = voice
-        self._imported: dict[str, str] = {}
+        self.is_filled = asyncio.Event()
+        self._play, self._more = OptionList(id="play"), OptionList(id="more")
+        self._about = Prose(id="about")
+        self._notes: dict[str, str] = {}
 
     def compose(self) -> ComposeResult:
-        with Vertical(id="start"):
-            yield Static(BANNER.format(tagline=word("tagline")), id="banner", markup=False)
-            yield OptionList()
-        yield Static(word("start_keys"), classes="keys", markup=False)
+        self._play.border_title, self._more.border_title = say("start_play"), say("start_more")
+        with banner():
+            yield Horizontal(self._play, self._more)
+            yield self._about
+        yield Hints(say("start_keys"))
 
     def on_mount(self) -> None:
+        self._list_more(has_imports=False)
         self._read_shelves()
+
+    def _list_more(self, has_imports: bool) -> None:
+        groups = [[id for id in group if id != "author" or has_imports] for group in MORE]
+        rows = [each for group in groups for each in (*(Option(say(f"menu_{id}"), id) for id in group), None)]
+        self._more.set_options(rows[:-1])
+        self._notes |= {id: say(f"menu_{id}_note") for group in groups for id in group}
 
     @work(thread=True)
     def _read_shelves(self) -> None:
-        games, faults = saved_games().list()
-        imported, more_faults = adventures.shelf().imported()
-        self._imported = {each.id: each.title for each in imported}
-        old = [
-            option(
-                f"continue:{g.name}",
-                word("finished" if g.is_over else "continue", title=g.title, turn=g.turn),
-                word("continue_note", name=g.name),
-            )
-            for g in sorted(games, key=lambda game: game.is_over)
-        ]
-        new = [
-            option(
-                f"new:{id}",
-                word("new", title=a.title),
-                a.blurb or word("new_note", system=a.system, scenes=len(a.scenes)),
-            )
-            for id, a in {a.id: a for a in [*imported, *library.built_in()]}.items()
-        ]
-        self.call_later(self._fill, [*old[:1], *reversed(new)], old[1:], faults + more_faults)
+        from lanternkeeper.saves import library
 
-    def _fill(self, first: list[Option], older: list[Option], faults: list[str]) -> None:
-        rest = [option(id, forging.word(f"{id}_menu"), forging.word(f"{id}_note")) for id in ("forge", "wander")]
-        rest += [option("echo", echo_words.say("menu"), echo_words.say("menu_note"))]
-        rest += [option("import", word("import"), word("import_note"))]
-        rest += [option("author", say("author_menu"), say("author_menu_note"))] * bool(self._imported)
-        rest += [
-            option("voice", word("voice", name=self._voice), word("voice_note")),
-            *older,
-            option("quit", word("quit")),
-        ]
-        menu = self.query_one(OptionList)
-        menu.set_options([each for item in [*first, *rest] for each in (item, None)])
-        menu.highlighted = 0
+        games, faults = saved_games().list()
+        imported, more_faults = library.Library(home() / "adventures").imported()
+        rows = [
+            (f"continue:{g.name}", word("continue", title=g.title, turn=g.turn), word("continue_note", name=g.name), "")
+            for g in games
+            if not g.is_over
+        ][:RECENT_GAMES]
+        for a in {a.id: a for a in [*library.built_in(), *imported]}.values():
+            facts = word("new_note", system=a.system, scenes=len(a.scenes))
+            rows.append((f"new:{a.id}", word("new", title=a.title), facts, a.blurb))
+        self.call_later(self._fill, rows, bool(imported), faults + more_faults)
+
+    def _fill(self, rows: list[tuple[str, str, str, str]], has_imports: bool, faults: list[str]) -> None:
+        self._notes |= {id: one_line(about) for id, _, _, about in rows}
+        self._play.set_options(option(id, one_line(title), one_line(note)) for id, title, note, _ in rows)
+        self._play.highlighted = 0
+        if has_imports:
+            self._list_more(has_imports)
         for fault in faults:
             self.notify(fault, severity="warning", timeout=15, markup=False)
+        self.call_after_refresh(self.is_filled.set)
+
+    def on_descendant_focus(self) -> None:
+        if isinstance(menu := self.focused, OptionList) and menu.option_count:
+            menu.highlighted = menu.highlighted or 0
+            self.on_option_list_option_highlighted()
+
+    def on_option_list_option_highlighted(self) -> None:
+        if isinstance(menu := self.focused, OptionList) and menu.highlighted_option:
+            self._about.show(paragraphs(Content(self._notes[str(menu.highlighted_option.id)])))
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
-        if event.option.id == "author":
-            self._edit()
-        elif event.option.id == "echo":
-            self._echo()
-        elif event.option.id in ("forge", "wander"):
-            self._forge(event.option.id == "wander")
-        else:
-            self.dismiss(event.option.id)
+        self.is_filled.set()
+        self.dismiss(event.option.id)
 
     def on_paste(self, event: events.Paste) -> None:
         if path := dropped_file(event.text):
+            self.is_filled.set()
             self.dismiss(f"new:{path.absolute()}")
-
-    @work
-    async def _forge(self, is_wandering: bool) -> None:
-        model = NONE if self._voice == word("voice_none") else self._voice
-        if id := await self.app.push_screen_wait(ForgeScreen(is_wandering, model)):
-            self.dismiss(f"new:{id}")
-
-    @work
-    async def _echo(self) -> None:
-        from lanternkeeper.app.tui.echo import EchoScreen  # Its dictionaries are slow to load.
-
-        if made := await self.app.push_screen_wait(EchoScreen()):
-            self.dismiss(f"new:{made.adventure.id}")
-
-    @work
-    async def _edit(self) -> None:
-        options = [option(id, title, id) for id, title in self._imported.items()]
-        if id := await self.app.push_screen_wait(Pick(say("author_which"), options)):
-            await open_authors_view(self.app, id)
