@@ -1,22 +1,18 @@
-"""The interface's own words, in the language that it is speaking."""
+"""Which language the interface speaks."""
 
 import locale
 import os
-from typing import Any
 
-from lanternkeeper import assets
+from lanternkeeper.assets.interface import ENGLISH, Words, speak, spoken
 
-ENGLISH = "en"
-_spoken = ENGLISH
+__all__ = ["ENGLISH", "Words", "follow", "named", "notice", "speak", "spoken"]
 
-
-def speak(code: str) -> None:
-    global _spoken
-    _spoken = code
+notice = Words("notices")
 
 
-def spoken() -> str:
-    return _spoken
+def named(english: str) -> str:
+    """What the interface calls a setting's value, or says for a description that is stored in English."""
+    return str(notice.entry("own_names").get(english, english))
 
 
 def follow(setting: str, adventure_language: str | None = None) -> None:
@@ -28,19 +24,3 @@ def _system_language() -> str:
     named = next(filter(None, map(os.environ.get, ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))), None)
     is_chinese = (named or locale.setlocale(locale.LC_CTYPE)).lower().startswith(("zh", "chinese"))
     return "zh" if is_chinese else ENGLISH
-
-
-class Words:
-    """One file of `assets/language/CODE/`. What a language leaves out is taken from English."""
-
-    def __init__(self, name: str) -> None:
-        self._name = name
-
-    def __call__(self, key: str, /, **values: object) -> str:
-        return str(self.entry(key)).format_map(values)
-
-    def entry(self, key: str) -> Any:
-        own = f"language/{_spoken}/{self._name}"
-        if assets.exists(own) and key in assets.load(own):
-            return assets.load(own)[key]
-        return assets.load(f"language/{ENGLISH}/{self._name}")[key]

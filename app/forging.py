@@ -6,13 +6,13 @@ from pathlib import Path
 from typing import Any
 
 from lanternkeeper.app import adventures, roles
+from lanternkeeper.app.catalogue import Words
 from lanternkeeper.engine.adventure import Adventure
 from lanternkeeper.engine.errors import ModelError
 from lanternkeeper.engine.language import language_of
 from lanternkeeper.engine.ports import Cancelled, Progress
 from lanternkeeper.ingest.forge import Anchors, Order, forge, prose, wander
 from lanternkeeper.ingest.forge.lore import read_anchors
-from lanternkeeper.ingest.forge.tables import table
 from lanternkeeper.models import catalogue
 from lanternkeeper.models.header import UnusableError
 
@@ -20,9 +20,7 @@ SEEDS = 1_000_000
 LONGEST_ANSWER = {True: 320, False: 48}
 """In tokens, from a capable model and from a small one."""
 
-
-def word(key: str, /, **values: object) -> str:
-    return str(table("en", "screen")[key]).format_map(values)
+word = Words("forge/screen")
 
 
 def order_of(

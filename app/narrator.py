@@ -5,6 +5,7 @@ from contextlib import closing
 from typing import Any
 
 from lanternkeeper.app import personas, roles
+from lanternkeeper.app.catalogue import notice
 from lanternkeeper.app.log import Log
 from lanternkeeper.app.settings import AUTO, Settings
 from lanternkeeper.engine.errors import ModelError
@@ -54,20 +55,20 @@ class Narrator:
             if settings.level != PLAIN and (model := roles.open_model("standard", settings=settings)):
                 entry = catalogue.entries().get(name)
                 if code != self._language.voice["language"] or (entry and code not in entry.languages):
-                    raise UnusableError(f"The model {model.name} can't narrate in this adventure's language ({code}).")
+                    raise UnusableError(notice("wrong_language", name=model.name, code=code))
                 self._model = model
                 if not is_url(name) and self.level(roles.never) == ANCHORED:
                     self._model = roles.open_model("standard", context=SMALL_CONTEXT, settings=settings)
         except ModelError as error:
             self._model = None
-            self._warn(f"{error} Play goes on in plain narration.")
+            self._warn(notice("plain_from_now", fault=error))
         try:
             if settings.model_judges and self._model and roles.assigned("fast", settings)[0] == name:
                 self._adviser = roles.Model("fast", name, self._model.backend, self._log)
             elif settings.model_judges:
                 self._adviser = roles.open_model("fast", context=SMALL_CONTEXT, settings=settings)
         except ModelError as error:
-            self._warn(f"{error} Lines are judged without it.")
+            self._warn(notice("judged_without", fault=error))
 
     @property
     def name(self) -> str:
@@ -169,12 +170,13 @@ class Narrator:
             self._model, self._adviser = (
                 None if each and each.backend is model.backend else each for each in (self._model, self._adviser)
             )
-            self._warn(f"{roles.cannot_be_used(model.name, error)} Play goes on in plain narration.")
+            self._warn(notice("plain_from_now", fault=roles.cannot_be_used(model.name, error)))
             return
         self._faults += 1
         self._rest = TURNS_OF_REST if self._faults >= FAULTS_ALLOWED else 0
-        when = f"in {TURNS_OF_REST} turns" if self._rest else "next turn"
-        self._warn(f"The model {model.name} failed: {error}. It will be tried again {when}.")
+        self._warn(
+            notice("failed_often" if self._rest else "failed_once", name=model.name, fault=error, turns=self._rest)
+        )
 
     def close(self) -> None:
         for model in filter(None, (self._model, self._adviser)):

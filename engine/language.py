@@ -15,6 +15,11 @@ _TOKEN = re.compile(rf"[{HAN}]|[^\W_{HAN}]+(?:'[^\W_{HAN}]+)?")
 _ESCAPES = re.compile(r"\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b]*(?:\x07|\x1b\\))")
 _CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 _SENTENCE_END = re.compile(r"""(?:(?<=[.!?…])|(?<=[.!?…]["”’)]))\s+(?=[^\sa-z])|(?<=[。！？])(?![”」）])""")
+_BY_ID = ("type", "weapon", "power", "intent", "difficulty", "kind")
+"""The values of a message that may come from the rules, which name things in English."""
+_WIDE_MARKS = {",": "，", ";": "；", ":": "："}
+_NARROW_MARK = re.compile(rf"(?<=[{HAN}”）])([,;:]) ")
+_STRAY_SPACE = re.compile(rf"(?<=[。！？，；：、]) +(?=[{HAN}“‘])|(?<=[”’）]) +(?=[{HAN}“])")
 _SHORT_FORM = re.compile(r"\b(?:Mr|Mrs|Ms|Dr|St|Mt|vs|ft|No|[A-Z])\.$")
 
 
@@ -118,12 +123,23 @@ class Language:
         return self.filled(variants[variant % len(variants)], values)
 
     def filled(self, template: str, values: Mapping[str, object]) -> str:
-        """With the verb endings and the measure word that its values call for."""
+        """With the verb endings and the measure word that its values call for, and the names of the ids among them."""
+        names = {key: self._named(key, str(values[key])) for key in _BY_ID if key in values and self.code != FALLBACK}
         grammar = dict(self.messages["agreement"].get(values.get("person"), {}))
         if "{measure}" in template:
             noun = str(values.get("name") or values["who"])
             grammar["measure"] = next(word for word, fits in self.messages["measures"].items() if re.search(fits, noun))
-        return fill(template, {**grammar, **values})
+        return fill(template, {**grammar, **values, **names})
+
+    def _named(self, role: str, id: str) -> str:
+        keys = (f"{role}.{id}", id, id.replace(" ", "_"))
+        return next(filter(None, map(self.own_term, keys)), id)
+
+    def typeset(self, text: str) -> str:
+        """A language without spaces has none between sentences, and its own punctuation between clauses."""
+        if self.messages["space"]:
+            return text
+        return _STRAY_SPACE.sub("", _NARROW_MARK.sub(lambda found: _WIDE_MARKS[found[1]], text))
 
     def term(self, key: str) -> str:
         """The name of a skill, score, pool, spell or condition."""

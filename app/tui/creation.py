@@ -11,10 +11,12 @@ from textual.screen import Screen
 from textual.style import Style
 from textual.widgets import Button, Input, OptionList, Static
 
+from lanternkeeper.app.catalogue import spoken
 from lanternkeeper.app.tui.creation_draft import Draft
 from lanternkeeper.app.tui.sheets import SheetView
 from lanternkeeper.engine.heroes import Option, maker
 from lanternkeeper.engine.heroes.summary import summary
+from lanternkeeper.engine.language import FALLBACK
 from lanternkeeper.engine.sheet import Hero
 
 _TURN = "turn"
@@ -64,9 +66,11 @@ class CreationScreen(Screen[Hero | None]):
         Binding("ctrl+f", "finish", priority=True),
     ]
 
-    def __init__(self, system: str, level: int, seed: int) -> None:
+    def __init__(self, system: str, level: int, seed: int, language: str = FALLBACK) -> None:
+        """The steps are in the interface's language, and the finished hero in the adventure's."""
         super().__init__()
-        self.draft = Draft(maker(system), level, seed)
+        self.draft = Draft(maker(system, spoken()), level, seed)
+        self._final_maker = maker(system, language)
         self._words = self.draft.maker.words
         self._list = Choices(id="creation-choices")
         self._list.styles.height = "1fr"  # The app's style sheet sizes every list, and outranks DEFAULT_CSS.
@@ -98,7 +102,7 @@ class CreationScreen(Screen[Hero | None]):
 
     def action_next(self) -> None:
         if self.draft.is_review:
-            self.dismiss(self.draft.hero())
+            self.dismiss(self.draft.hero(self._final_maker))
         else:
             self.on_option_list_option_highlighted()  # A quick Enter can overtake the news of a move.
             self._go_on(self.draft.index + 1)

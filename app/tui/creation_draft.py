@@ -48,9 +48,9 @@ class Draft:
     def amounts(self) -> dict[str, int]:
         return self.question.amounts(self.answer)
 
-    def hero(self) -> Hero:
+    def hero(self, maker: Maker | None = None) -> Hero:
         """As of the last valid answer."""
-        return self.maker.build({each.id: each.answer for each in self.questions}, self._level, self._seed)
+        return (maker or self.maker).build({each.id: each.answer for each in self.questions}, self._level, self._seed)
 
     def go(self, index: int) -> None:
         self.index = index

@@ -3,6 +3,7 @@
 import threading
 from collections.abc import Callable
 
+from lanternkeeper.app.catalogue import named
 from lanternkeeper.app.folders import models_folder
 from lanternkeeper.app.tui.words import word
 from lanternkeeper.engine.errors import LanternkeeperError
@@ -16,7 +17,7 @@ class _StoppedError(Exception):
 class Fetch:
     def __init__(self, entry: Entry, finished: Callable[[str], object]) -> None:
         """`finished` is called from another thread, with the fault or with nothing."""
-        self.status = word("voice_progress", stage="Downloading", share="")
+        self.status = word("voice_progress", stage=named("Downloading"), share="")
         self._stopped = threading.Event()
         threading.Thread(target=self._run, args=(entry, finished), daemon=True).start()
 
@@ -36,7 +37,7 @@ class Fetch:
     def _progress(self, stage: str, done: int, total: int) -> None:
         if self._stopped.is_set():
             raise _StoppedError
-        self.status = word("voice_progress", stage=stage, share=f"{done / total:.0%}" if total else "")
+        self.status = word("voice_progress", stage=named(stage), share=f"{done / total:.0%}" if total else "")
 
     def stop(self) -> None:
         self._stopped.set()

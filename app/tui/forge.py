@@ -14,13 +14,13 @@ from textual.widgets import Input, Label, Select, Static
 from textual.worker import get_current_worker
 
 from lanternkeeper.app import forging
+from lanternkeeper.app.catalogue import named
 from lanternkeeper.app.forging import word
 from lanternkeeper.app.settings import NONE
 from lanternkeeper.app.tui.dialogs import typed_path
 from lanternkeeper.engine.errors import LanternkeeperError
 from lanternkeeper.engine.language import clean
 from lanternkeeper.ingest.forge.order import MAX_THEME, STRUCTURES
-from lanternkeeper.ingest.forge.tables import table
 from lanternkeeper.models.urls import is_url
 
 ANY = "any"
@@ -54,23 +54,23 @@ class ForgeScreen(ModalScreen[str | None]):
             yield Static(word("keys"), classes="keys", markup=False)
 
     def _fields(self) -> Iterator[Widget]:
-        words = table("en", "screen")
-
         def text(id: str, value: str = "") -> Input:
-            return Input(value, words.get(f"{id}_hint", ""), id=id, max_length=MAX_THEME, compact=True)
+            return Input(value, "" if value else word(f"{id}_hint"), id=id, max_length=MAX_THEME, compact=True)
 
         def choice(id: str, options: Mapping[str, str]) -> Select[str]:
             return Select([(name, key) for key, name in options.items()], allow_blank=False, id=id, compact=True)
 
         yield from map(text, ("premise", "goal") if self._is_wandering else ("theme",))
-        yield choice("system", words["systems"])
-        yield choice("language", {ANY: words["language_any"], **words["languages"]})
+        yield choice("system", word.entry("systems"))
+        yield choice("language", {ANY: word.entry("language_any"), **word.entry("languages")})
         if not self._is_wandering:
-            yield choice("length", words["lengths"])
-            yield choice("structure", {ANY: words["structure_any"], **{id: id.title() for id in STRUCTURES}})
+            yield choice("length", word.entry("lengths"))
+            yield choice(
+                "structure", {ANY: word.entry("structure_any"), **{id: named(id).title() for id in STRUCTURES}}
+            )
         yield from (text("party", "1"), text("level", "1"), text("seed"), text("lore"))
         if not self._is_wandering and self._model != NONE:
-            yield choice("prose", words["proses"])
+            yield choice("prose", word.entry("proses"))
 
     def on_input_submitted(self) -> None:
         self.action_begin()

@@ -2,6 +2,7 @@
 
 from typing import ClassVar
 
+from rich.cells import set_cell_size
 from textual import work
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
@@ -12,6 +13,7 @@ from textual.widgets import Input, OptionList, Static
 from textual.widgets.option_list import Option
 
 from lanternkeeper.app import personas, preferences
+from lanternkeeper.app.catalogue import named, notice
 from lanternkeeper.app.roles import is_downloaded
 from lanternkeeper.app.settings import AUTO, NONE
 from lanternkeeper.app.tui.dialogs import Pick, PickFile, option
@@ -30,7 +32,7 @@ def entry_option(entry: catalogue.Entry, computer: machine.Machine, is_recommend
     marks += [word("model_too_big" if not entry.fits(computer) else "model_slow")] * (
         not entry.fits(computer) or not entry.is_quick(computer)
     )
-    facts = word("model_facts", about=entry.about, size=entry.size, licence=entry.licence)
+    facts = word("model_facts", about=named(entry.about), size=entry.size, licence=entry.licence)
     return option(entry.name, " · ".join([entry.title, *marks]), facts)
 
 
@@ -79,11 +81,11 @@ class ModelsScreen(ModalScreen[dict[str, str]]):
             yield Static(word("models_keys"), classes="keys", markup=False)
 
     def _row(self, name: str) -> Content:
-        value, label = self._now[name], (f"{word(f'models_{name}'):<12}", "dim")
+        value, label = self._now[name], (set_cell_size(word(f"models_{name}"), 12), "dim")
         if name not in ROLE_ROWS:
-            return Content.assemble(label, f"‹ {clean(value)} ›")
-        named = {"": word("model_same"), NONE: word("voice_none" if name == "model" else "model_none")}
-        return Content.assemble(label, named.get(value) or clean(shown(value) if is_url(value) else value))
+            return Content.assemble(label, f"‹ {clean(named(value))} ›")
+        meanings = {"": word("model_same"), NONE: word("voice_none" if name == "model" else "model_none")}
+        return Content.assemble(label, meanings.get(value) or clean(shown(value) if is_url(value) else value))
 
     def _note(self, name: str) -> str:
         if name == "persona" and self._now[name] != AUTO:
@@ -91,7 +93,7 @@ class ModelsScreen(ModalScreen[dict[str, str]]):
                 persona = personas.load(self._now[name])
             except LanternkeeperError as error:
                 return clean(str(error))
-            return f"{persona.title}. {persona.about}"
+            return notice("persona", title=named(persona.title), about=named(persona.about))
         return word(f"models_{name}_note")
 
     def _setting(self) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import ClassVar
 
+from rich.cells import set_cell_size
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Vertical
@@ -12,12 +13,17 @@ from textual.events import Key
 from textual.screen import ModalScreen
 from textual.widgets import OptionList, Static
 
+from lanternkeeper.app.catalogue import notice
 from lanternkeeper.app.tui.words import word
 from lanternkeeper.engine.language import capital
 from lanternkeeper.engine.sheet import Hero
 
 CREATE = "create"
 QUICK_KEYS = "1234567890-="
+
+
+def _called(hero: Hero) -> str:
+    return notice("name_and_role", name=hero.name, role=hero.role)
 
 
 class HeroScreen(ModalScreen[list[Hero] | str | None]):
@@ -33,7 +39,7 @@ class HeroScreen(ModalScreen[list[Hero] | str | None]):
             ("C", word("hero_create"), word("hero_create_note"), CREATE)
         ]
         self._rows += [("↻", label, capital(party[0].role), party) for label, party in veterans]
-        self._rows += [(key, f"{hero.name}, {hero.role}", hero.about, [hero]) for key, hero in self._quick.items()]
+        self._rows += [(key, _called(hero), hero.about, [hero]) for key, hero in self._quick.items()]
 
     def compose(self) -> ComposeResult:
         with Vertical(classes="dialog setup") as box:
@@ -94,12 +100,12 @@ class TermsScreen(ModalScreen[Terms | None]):
     def _words(self, name: str) -> tuple[str, str]:
         value = getattr(self._terms, name)
         if isinstance(value, Hero):
-            return f"{value.name}, {value.role}", value.about
+            return _called(value), value.about
         key = f"terms_{name}_{str(value).lower()}"
         return word(key), word(f"{key}_note")
 
     def _row(self, name: str) -> Content:
-        return Content.assemble((f"{word(f'terms_{name}'):<10}", "dim"), "‹ ", self._words(name)[0], " ›")
+        return Content.assemble((set_cell_size(word(f"terms_{name}"), 10), "dim"), "‹ ", self._words(name)[0], " ›")
 
     def _setting(self) -> str:
         return ["", *self._values][self.query_one(OptionList).highlighted or 0]

@@ -16,8 +16,6 @@ LONG_PARAGRAPH = 500
 _SAID_ONCE = ("tends",)
 _UNSAID = ("pause", "change", "foe_change")
 _OWN_WORDS = ("text", "scenery", "detail", "speech", "insight", "heading")
-_BY_ID = ("type", "weapon", "power")
-"""Values that may come from the rule tables, which are in English."""
 _STYLES: dict[str, Style] = {
     "heading": "heading",
     "insight": "insight",
@@ -61,6 +59,8 @@ def narrate(events: list[Event], language: Language, state: State) -> list[Parag
             runs_on = False
         is_long = bool(paragraphs) and len(paragraphs[-1].text) >= LONG_PARAGRAPH and event.kind in _OWN_WORDS
         runs_on = bool(paragraphs) and event.kind != "speech" and not is_long
+    for paragraph in paragraphs:
+        paragraph.text = language.typeset(paragraph.text)
     return paragraphs + _ledger(changes, language) + logs + choices(state)
 
 
@@ -131,7 +131,6 @@ def _words(event: Event, language: Language, state: State, just_named: str) -> t
     is_subject = style == "story" and template.startswith("{Who}")
     if is_subject and values.get("person") == "it" and values["who"] == just_named:
         values = values | {"who": language.say("it")}
-    values = values | {key: term for key in _BY_ID if (term := language.own_term(str(values.get(key))))}
     return style, clean(language.filled(template, values))
 
 

@@ -5,11 +5,10 @@ from functools import cache
 from typing import Any
 
 from lanternkeeper import assets
+from lanternkeeper.assets.interface import Words
 from lanternkeeper.engine.language import FALLBACK
 
-
-def say(key: str, /, **values: object) -> str:
-    return str(assets.load(f"language/{FALLBACK}/echo/words")[key]).format_map(values)
+say = Words("echo/words")
 
 
 @cache

@@ -2,18 +2,16 @@
 
 from typing import Any
 
-from lanternkeeper import assets
+from lanternkeeper.assets.interface import Words
 from lanternkeeper.engine.errors import LanternkeeperError
-from lanternkeeper.engine.language import FALLBACK
 
 
-def entry(key: str, language: str = FALLBACK) -> Any:
-    own = f"language/{language}/wizard"
-    table = assets.load(own) if assets.exists(own) else {}
-    return table[key] if key in table else assets.load(f"language/{FALLBACK}/wizard")[key]
+def entry(key: str, language: str | None = None) -> Any:
+    """Without a language, in the interface's."""
+    return Words("wizard", language).entry(key)
 
 
-def say(key: str, language: str = FALLBACK, /, **values: object) -> str:
+def say(key: str, language: str | None = None, /, **values: object) -> str:
     return str(entry(key, language)).format_map(values)
 
 

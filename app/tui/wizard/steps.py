@@ -61,7 +61,8 @@ def _in_background(task: Callable[[], Done]) -> Future[Done]:
 
 
 def _item(id: str, title: str, note: str = "") -> Option:
-    return Option(Content.assemble((f"{clean(title):<{TITLE_WIDTH}}  ", "bold"), (note, MUTED)), id)
+    name = Content.styled(clean(title), "bold")
+    return Option(Content.assemble(name.extend_right(max(0, TITLE_WIDTH - name.cell_length) + 2), (note, MUTED)), id)
 
 
 def _offer(id: str, **values: object) -> Option:

@@ -51,7 +51,10 @@ mind_returns: ["你又想起了此行的目的：{goal}", "你的头脑清醒了
 # What is left behind
 marks: {
   burnt: 烧成了焦炭, scorched: 留着焦痕, doused: 已经熄灭, broken: 碎了一地, battered: 伤痕累累, open: 敞开着, moved: 挪了位置,
-  dug: 被挖开了, roped: 系着绳子, mended: 已经修好, marked: 留着你的记号, tame: 已经和你熟了, bound: 被捆住了手脚}
+  dug: 被挖开了, roped: 系着绳子, mended: 已经修好, marked: 留着你的记号, tame: 已经和你熟了, bound: 被捆住了手脚,
+  plugged: 被堵上了, covered: 被盖住了, taken: 已不在原处, loosed: 松开了, severed: 被割断了, cleaned: 干干净净, upset: 翻倒在地, lit: 亮着,
+  oiled: 浸透了油, strewn: 撒了一层，踩过就会留下脚印, soaked: 湿透了, spilt: 洒了一地, written: 留着你的字迹, caught: 对你有了戒心,
+  left: 放在显眼的地方, stowed: 被拉到了够不着的高处}
 mark_stays: "{who}{state}。"
 barricade_stays: "你堆的障碍挡着去{place}的路。"
 trap_stays: 你设的陷阱还在。
@@ -91,6 +94,7 @@ sense_soil: "{who}在你指间散开，潮乎乎的，再普通不过。"
 sense_food: "{who}普普通通，没有掺不该有的东西。"
 sense_air: ["你站定，吸了口气：{smell}。", "你闭上眼，闻到的是{smell}。"]
 smells: {
+  town: 柴烟、牲口和别人家的饭菜,
   anywhere: 灰尘和凝滞的空气, outdoors: 湿土和草木的气息, shore: 咸水、海藻和焦油, indoors: 煤烟、蜡和隔夜的饭菜,
   tavern: 啤酒、烟草和湿外套, office: 墨水、纸张和灯油, works: 锯末和冷铁, holy: 冰冷的石头和陈年的烛烟, underground: 潮湿的石头，还有闷了太久的空气}
 found_prop: ["你四下看了看，找到了{what}。", "没费多少工夫，你就找到了{what}。"]
@@ -230,7 +234,7 @@ gesture: "你{attempt}。"
 gesture_long: 你花了点工夫这么做了。
 gesture_to: ["{who}先是一愣，随即显得挺高兴。", "{who}看在眼里，回望你的目光柔和了些。"]
 gesture_resented: ["{who}并不觉得好笑。", "{who}往后一缩，此后对你多了几分提防。"]
-watched: ["{who}从头看到尾，心里自有结论。", "这一切{who}都看在眼里。", "{who}显然在猜你接下来要干什么。", "{who}斜了你一眼。", "{who}若有所思地看了你好一会儿。", "你一抬头，发现{who}正看着你。"]
+watched: ["{who}挑了挑眉毛，由你去了。", "{who}欲言又止。", "{who}似乎在重新估量你这个人。", "{who}斜了你一眼。", "{who}若有所思地看了你好一会儿。", "你一抬头，发现{who}正看着你。"]
 noise_dies: [声音传出很远，你听着它渐渐消失。没有人回应。, 这一声响得吓人。听得见的，都知道你在这里了。]
 pray_works: [你念完祷词，静静等着。没有声音回答，但起身时你心里踏实了些。, 那些老话比你想的更容易出口，恐惧退下去了一点。]
 pray_again: 该求的已经求过了，剩下的看来得靠你自己。

@@ -262,10 +262,11 @@ aside_rest_too_long: "那要花大约{hours}小时，你的时间不够了。真
 
 # Parley and flight
 parley_mindless: 跟这种东西没有道理可讲。
-parley_persuade: [你把双手放在明处，好言相劝。, 你提出一个不必流血的办法。]
+parley_persuade: [你把双手放在明处，好言相劝。, 你尽量说得在情在理，留意着对方的反应。]
 parley_deceive: 你豁出命去，编了一通谎话。
 parley_threaten: [你心平气和地讲明，再这样下去会是什么下场。, 你挺直身子，让对方自己掂量你的话。]
 parley_tame: 你放慢动作，压低声音。
+parley_scare: 你尽量张开身子，放声大吼。
 parley_over: 现在说什么都晚了。
 stands_down_one: "{who}掂量了你一番，让到一旁。"
 stands_down_many: ["{who}觉得犯不着为此送命，让开了路。", "{who}凑在一起嘀咕了几句，放低了武器。"]
@@ -317,8 +318,6 @@ aside_which_person: 对谁？
 aside_which_way: 往哪边？
 aside_which_sure: 你是这个意思吗？如果不是，直接说你要做什么。
 aside_which_deed: 你想怎么做？
-aside_rules_d100: 掷d100，不高于技能值即为成功；困难检定取技能值的一半，极难检定取五分之一。多数检定失败后，可以花费幸运补足差值，或者冒险孤注一掷。目睹恐怖之物会损失理智。战斗中可以闪避或反击，成功等级高的一方获胜。受伤后一小时内急救，可恢复1点生命值。
-aside_rules_5e: 掷d20，加上加值，达到目标值即为成功。有优势时掷两次取高。战斗中每回合有一次移动、一个附赠动作和一个动作，用掉动作，回合就结束。攻击检定对抗护甲等级，掷出20则伤害骰翻倍。短休可以花费生命骰疗伤，长休则恢复一切。
 
 # Commands
 aside_undone: "已撤销：{line}"
@@ -334,6 +333,9 @@ aside_help: |-
   /memories 名字 列出对方记得你的哪些事，可用 /pin、/correct、/forget 修改。
   故事没有交代的事，可以问一个是非题，或者用 /oracle、/inspire。
   /roll 2d6、.ra 潜行、.sc 1/1d6 用来掷骰，辅助模式下 /dice 可以预设点数。/export 导出全队的角色卡。
+  /rules 问题 查规则，/lore 问题 查设定，/chronicle 地点 查它的历史，/more 显示其余内容。
+  /checkpoint 名称 标记此刻，/restore 名称 回到那里。/branch 回合 从那一回合另开一局。
+  /edit 内容 改写上一段叙述。/fix 修补导入的错误。/story 把至今的故事写成网页。
   /handout 展示你找到的文件或图片。
   /retell 换一种说法重述上一回合。/persona、/length、/tone、/level 调整讲述的方式。
   /undo 撤销一回合。/quit 退出；每一回合都已自动保存。
