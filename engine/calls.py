@@ -67,7 +67,8 @@ def _listed(world: World, among: dict[str, Fighter]) -> str:
 
 
 def _one(world: World, wanted: str) -> Fighter:
-    first, *others = _fitting(world, wanted, known := fighters(world))
+    found = _fitting(world, wanted, known := fighters(world))
+    first, *others = [each for each in found if each.body.status != "dead"] or found[:1]
     if others:
         raise _fault(world, "several", what=one_line(wanted), known=_listed(world, known))
     return first
