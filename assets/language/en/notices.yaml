@@ -5,7 +5,6 @@ judged_without: "{fault} Lines are judged without it."
 failed_once: "The model {name} failed: {fault}. It will be tried again next turn."
 failed_often: "The model {name} failed: {fault}. It will be tried again in {turns} turns."
 saved_as: "the game is saved as {save!r}; resume it with --save"
-between_ideas: "; "
 name_and_role: "{name}, {role}"
 persona: "{title}. {about}"
 # What another language calls the ids and descriptions that are stored in English: settings, personas, models, plots.

@@ -1,7 +1,7 @@
 # The twin of en/deeds.yaml.
 
 # Stakes, said with the roll
-roll_stakes: "{what}（失败则{stakes}）"
+roll_stakes: "{what}，失败则{stakes}"
 stakes_burn: 引火烧身
 stakes_noise: 白白闹出动静
 stakes_wasted: 白费时间
@@ -111,7 +111,7 @@ burn_small: 你拢了些能烧的东西，生起一小堆火。火光很亮，�
 burn_scatters: "{who}在火焰前连连后退。"
 douse_works: "你弄灭了{who}。阴影围拢过来，藏得住别的，也藏得住你。"
 douse_nothing: 这里没有需要扑灭的火。
-break_works: ["{who}哗啦一声垮了。", "只一下，{who}就四分五裂。"]
+break_works: ["{who}哗啦一声碎了。", "只一下，{who}就四分五裂。"]
 break_dents: "你对着{who}砸到两臂发酸，只留下几道印子。想砸开它，得有工具，再花上一整天。"
 break_spared: "你把{who}砸得不轻，但想到也许还用得着，没有下死手。"
 break_fails: "这一下从{who}上弹开，震得你肩膀发麻。响声久久不散。"

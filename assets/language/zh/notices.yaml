@@ -5,11 +5,10 @@ judged_without: "{fault}判定将不再借助它。"
 failed_once: "模型 {name} 出错了：{fault}。下一回合会再试。"
 failed_often: "模型 {name} 出错了：{fault}。{turns}回合后会再试。"
 saved_as: "游戏已保存为 {save!r}，用 --save 可以继续"
-between_ideas: ；
 name_and_role: "{name}，{role}"
 persona: "{title}。{about}"
 own_names: {
-  auto: 自动, short: 简短, normal: 适中, long: 详尽, grim: 阴郁, even: 平和, neutral: 平和, light: 轻快, plain: 朴素, anchored: 点缀,
+  auto: 自动, short: 简短, medium: 适中, long: 详尽, grim: 阴郁, even: 平和, light: 轻快, plain: 朴素, anchored: 点缀,
   free: 自由, adventure: 豪迈冒险, dread: 阴森渐进, dry: 冷峻干练, High adventure: 豪迈冒险, Creeping dread: 阴森渐进,
   Dry and commanding: 冷峻干练,
   "Bright, quick and large as life.": 明快，利落，有声有色。,

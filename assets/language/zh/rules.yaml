@@ -146,7 +146,7 @@ log_vulnerable: "{who}：{type}易伤，{before} → {after}"
 log_extreme: "{who}：极难成功，伤害取 {formula} 的最大值 = {damage}"
 
 # Conditions. Each phrase under `states` must also read well after 不再.
-condition_begins: ["{Who}{state}。", "{Who}顿时{state}。", "这下{who}{state}。"]
+condition_begins: ["{Who}{state}。", "{Who}顿时{state}。", "这一来，{who}{state}。"]
 condition_begins_prone: ["{Who}被掀翻在地。", "{Who}摔了个四脚朝天。"]
 condition_ends: "{Who}不再{state}。"
 log_condition_begins: "{who}：{what}开始"
