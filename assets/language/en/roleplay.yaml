@@ -1,0 +1,317 @@
+# How a story and a player's line are read when talking to a character, and the character's stock phrases.
+space: " "
+stop: "."
+comma: ", "
+owning: "’s"
+# In beats: how long someone is taken to be there before a sign of them, after one, and between two.
+reach: {before: 2, after: 8, between: 40}
+# In characters.
+saying_length: [28, 170]
+passage: 340
+at_most: 600
+myself: {subject: I, object: me, owner: my, self: myself}
+pronouns:
+  male: {subject: he, object: him, owner: his, self: himself}
+  female: {subject: she, object: her, owner: her, self: herself}
+agreeing: {is: am, has: have, was: was, does: do, isn't: am not, doesn't: don't, hasn't: haven't, isn’t: am not,
+           doesn’t: don’t, hasn’t: haven’t, "'s": "'m", "’s": "’m"}
+mends:
+  '\bI and ((?:[A-Z][\w.]* ?)+?)(?= [a-z])': '\1 and I'
+  '\b([Ss]aid|cried|asked) me\b': '\1 I'
+swaps: {i am: you are, i was: you were, "i'm": "you're", "i've": "you've", "i'll": "you'll", "i'd": "you'd", i: you, me: you,
+        my: your, mine: yours, myself: yourself, we: you, our: your, us: you}
+
+# A card: what {{user}} becomes, by what follows it, and the sentence for each trait of a list.
+the_user: {"['’]s": your, ' is\b': you are, ' was\b': you were, ' has\b': you have, ' (?=[a-z]+[^su ]s\b)(?!always|this)(\w+)s\b': 'you \1', "": you}
+traits:
+  other: "My {key}: {value}."
+  age: "My age is {value}."
+  personality: "By nature I am {value}."
+  mind: "By nature I am {value}."
+  likes: "I like {value}."
+  loves: "I love {value}."
+  dislikes: "I dislike {value}."
+  hates: "I hate {value}."
+  fears: "I fear {value}."
+  occupation: "By occupation I am {value}."
+usual_calling: {class: fighter, species: human, occupation: reporter}
+
+# Kept from a small model's remark, where its choice of tokens can be reached.
+banned_marks: '"“”[]()*_0123456789'
+banned_words: he she him her his they them their who murder kill secret
+
+# Words that weigh little in a question, as the answer seldom has them.
+slight: make made use used go get come take do did put bring give have thing place time day man person people country way first last
+  near great big whole some want need mean say tell ask meet happen during before after out up down
+
+# Words that a question and a book may use for the same thing.
+akin:
+  - kill murder slay shoot stab
+  - die death dead perish
+  - see notice observe glimpse spot
+  - find discover
+  - lose miss mislay
+  - steal rob theft thief
+  - buy purchase
+  - give present gift hand
+  - send post dispatch
+  - live dwell reside lodge home
+  - stay lodge stop
+  - job work profession occupation trade business
+  - marry wed marriage wedding
+  - fear afraid frighten terror scare dread
+  - like love fond enjoy favourite
+  - hate dislike detest loathe
+  - letter note message
+  - dog hound
+  - bog mire marsh swamp
+  - boat ship vessel
+  - house home cottage
+  - money fortune pound income
+  - age old year
+  - hide conceal
+  - follow shadow pursue chase
+  - escape flee
+  - gun pistol revolver rifle weapon
+  - ill sick illness disease
+  - hurt wound injure
+  - wear dress clothes
+  - cry weep sob
+  - arrive reach
+  - begin start
+  - father papa
+  - mother mamma
+  - ask request
+  - save rescue
+
+patterns:
+  # Reading a story
+  title: mr|mrs|ms|miss|dr|doctor|sir|lady|lord|captain|colonel|major|general|professor|inspector|aunt|uncle|madame|monsieur|
+    king|queen|prince|princess|count|countess|duke|father|mother|old|young|little|the|of|master|squire|saint
+  common: will|may|hope|long|black|white|brown|green|grey|gray|young|hall|house|man|john
+  aside: '\[(?:illustration|footnote|\d)[^\]]*\]'
+  before_speech: '[,:;.!?—]$'
+  whole_speech: '^\S+(?:\s\S+){3,}[.!?]$'
+  joins_on: (?-i:that)\b
+  said: said|says|cried|asked|asks|answered|replied|returned|exclaimed|whispered|shouted|remarked|observed|continued|added|
+    muttered|murmured|called|inquired|enquired|demanded|repeated|began|explained|gasped|laughed|sighed|snapped|growled|
+    roared|interrupted|declared|protested|suggested|agreed|went on|put in|rejoined|resumed|pursued|retorted|responded|told
+  tag: (?:I|he|she|(?-i:(?:[A-Z][\w.]*\s){0,2}[A-Z]\w*))\s(?:\w+ly\s)?<said>\b
+  before_speaker: (?:(?:and|then|but|\w+ly),?\s)?(?:<said>\s)?(?:(?:poor|old|young|little|the|my\sfriend)\s)?
+  i: \b(?:(?-i:I)(?![’'.])|me|my|myself)\b
+  i_speak: (?-i:I)\b
+  you: \b(?:you|your|yours|yourself|thou|thee|thy)\b
+  male: \b(?:he|him|his|himself)\b
+  female: \b(?:she|her|herself)\b
+  self: (?:him|her)self
+  object: him\b|her(?=\s*[^\w\s]|$|\s(?:<preposition_word>|a|an|the|that|and|as|if|so|up|out|down|back|again|how|what|when|away)\b)
+  owner: his|her
+  stranger: \b(?:a|an|another|the|our|some)\s(?:\w+,?\s){0,2}(?:soldier|man|woman|stranger|boy|girl|lady|gentleman|fellow|driver|servant|visitor|figure)\b
+  possessive: '[’'']s\b'
+  before_address: (?:^|,\s|(?<=\boh)\s|(?<=\bdear)\s)(?:(?:my\s)?(?:dear|good)\s)?(?:(?:mr|mrs|miss|dr)\.?\s)?$
+  after_address: (?:[!?]|\.?$|[,;](?!\s(?:who|whose|whom|which|of|as\sis|the|a|an|and\s(?-i:[A-Z]\w))\b))
+  before_subject: (?:^|[,;:—]\s?|\b(?:and|but|when|while|as|then|that|if|until|because|where|which|though|although|so|now|presently)\s)(?:(?:poor|old|young|little|the|mr\.|mrs\.|dr\.)\s)?$
+  in_company: \b(?:with|beside|met|joined|found|told|asked|greeted|(?:turned|said|spoke|whispered|bowed)\sto|looked\sat|followed\sby|<said>)\s$
+  reported: \b(?:that|if|whether|suppose|thought|knew|wondered|remembered|hoped|letter|perhaps|which|whom)\b
+  elsewhere: '[’'']s\b|\s(?:had|has|would|might|must|could\shave|may|is|was\s(?:not|away|absent|dead|gone|to|in\s(?-i:[A-Z])))\b'
+  introduces: \b(?:(?-i:I)\sam|I[’']m|my\sname\sis|my\sname[’']s)\s(?:(?:mr|mrs|miss|dr)\.?\s)?$
+  new_scene: (?:meanwhile|in\sthe\smeantime|elsewhere|next\s(?:day|morning)|(?:early\s|on\s)?the\s(?:next|following)\s(?:day|morning|evening|night|week)|
+    (?:later\s|late\s)?that\s(?:same\s)?(?:night|evening|afternoon)|one\s(?:day|morning|evening|night|afternoon)|(?:\w+\s){1,3}(?:hours?|days?|weeks?|months?|years?)\s(?:later|after|passed|went)|
+    after\s(?:breakfast|luncheon|lunch|dinner|supper)|(?:when|after|as\ssoon\sas)\s(?:\S+\s){1,3}(?:had|was|were)\s(?:gone|left|alone))\b
+  parting: \b(?:left\s(?:alone|together)|(?:were|was)\s(?:left\s)?alone|(?:had|were)\sgone|took\s(?:their|our|my)\sleave|(?:we|they)\s(?:parted|separated))\b
+  leaves: (?:\s\w+ly)?(?:[^.;]{0,50}\sand)?\s(?:left\s(?:us|me|them|him|her|the\s(?:room|house))|departed|withdrew|retired|went\s(?:out|away|off|home|to\sbed)|
+    (?:walked|drove|rode|hurried|ran)\s(?:off|away|out)|took\s(?:his|her)\sleave|was\sgone)\b
+  enters: (?:\s\w+ly)?\s(?:entered|arrived|appeared|came\s(?:in|into|up)|was\s(?:shown|ushered|announced)|joined)\b
+  death: \b(?:dead|died|dies|death|killed|slain|murdered|corpse|lifeless|expired|body)\b
+  hindsight: \b(?:little\sdid|(?:was|were)\s(?:destined|fated)|(?:afterwards?|later|since)\s(?:learned|learnt|discovered|proved|found|knew)|
+    (?:learned|learnt|discovered|heard|knew)\s(?:\w+\s)?(?:afterwards?|later)|would\s(?:later|one\sday|never\ssee)|never\s(?:saw|to\ssee)\s\w+\s(?:alive\s)?again|
+    as\sit\s(?:turned\sout|proved)|did\snot\s(?:then|yet)\sknow|the\sreader|unknown\sto|unbeknown\w*|years\s(?:later|afterwards?))\b
+  inner: \b(?:thought|think|felt|feel|wondered|knew|remembered|believed|suspected|realized|realised|hoped|feared|wished|longed|imagined|fancied|
+    resolved|determined|decided|reflected|supposed|guessed|dreamed|meant|intended|secretly|privately|unseen|unobserved|confess|admit|
+    seemed\sto\sme|(?:my|his|her)\s(?:own\s)?(?:mind|heart|thoughts|suspicions)|to\s(?:my|him|her)self)\b
+  is_asking: \?[’'”"]?$
+  leans: ^(?:and|but|so|then|yet|for|because|or|besides|he|she|it|they|this|that|these|those|his|her|their|such|yes|no|both|neither|nor)\b
+
+  # Telling it in the first person
+  preposition_word: to|with|of|for|by|at|from|on|upon|in|into|about|behind|before|after|beside|towards?|against|between|near|like|than|over
+  preposition: \b<preposition_word>\s$
+  verb_next: \s(?:\w+ly\s)?(?:\w+ed|was|is|had|has|did|would|could|should|might|must|will|can|said|took|came|went|sat|stood|saw|made|gave|drew|rose|knew|felt|thought|left|got)\b
+  naming: \b(?:named|called|name\s(?:is|was)|known\sas)\s$
+  epithet: \b(?:poor|old|young|little|the|mr\.|mrs\.|dr\.|my\sfriend,?)\s$
+  present: (?-i:(?:is|has|does)(?:n[’']t)?|(?!always|sometimes|perhaps|was|as|his|its|this|thus|us|less|yes|towards|besides|afterwards)[a-z]+[^su\W]s|[a-z]+sses)
+  verb: (?:\s(?:\w+ly|also|always|never|often|still|sometimes|seldom|just|now))*(?:\s|(?=[’']s))(<present>|[’']s)\b
+  next_verb: (?:,|\sand|\sbut)\s(?:(?:\w+ly|also|always|never|often|still)\s)?((?-i:is|has|does|doesn[’']t|loves|hates|likes|keeps|wears|lives|works|speaks|knows|carries|fears|wants|enjoys|dislikes|tends|prefers|believes|runs|takes|makes|gets))\b
+  swappable: \b(?:i\sam|i\swas|i['’](?:m|ve|ll|d)|i|me|my|mine|myself|we|our|us)\b
+  plain_opening: ^(?:The|A|An|It|There|This|That|Today|Tomorrow|Yesterday|Last|Next)\b
+
+  # What makes a line an answer
+  describes: (?:\s(?:is|was)\s(?:\w+\s)?(?:an?|the|my|his|her|our|one)\b|,\s(?:the|an?|who|whose|of|my|his|her|our)\b|\sthe\s\w+,|\s(?:lives|lived|works)\b)
+  presents: \b(?:this\sis|it\sis|it\swas|name\s(?:is|was)|named|called|I\sam|(?:the|an?|my|his|her|our)\s(?:\w+\s)?\w+,)\s(?:(?:mr|mrs|miss|dr)\.?\s)?$
+  self_regard: (?:I\sam\s(?:an?|the)|I\shave\salways|my\s(?:name|business|profession|trade))\b
+  proper: (?-i:(?<=[\w,]\s)[A-Z][a-z]{2,}|(?<=[‘“])[A-Z]\w+)
+  gives_name: <proper>|\b(?:called|named)\b
+  gives_person: <proper>
+  gives_place: \b(?:in|at|to|from|near)\s(?:the\s)?(?-i:[A-Z][a-z]+)|\b(?:in|at|under|behind|inside|into)\s(?:the|a|his|her|my)\s\w+
+  gives_number: \d+|\b(?:two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\w+teen|(?:twen|thir|for|fif|six|seven|eigh|nine)ty|hundred|thousand|million|dozen)\b
+  gives_time: \d{4}|\b(?:o[’']clock|ago|yesterday|to-?morrow|to-?night|midnight|noon|morning|evening|night|\w+day|january|february|march|april|june|july|august|\w+ember|october)\b
+  gives_reason: \b(?:because|reason|in\sorder|so\sthat|for\sfear|on\saccount|that\sis\swhy)\b
+
+  # Reading the player's line
+  trimmings: ^(?:(?:oh|ah|well|so|and|please|now|then|um|ok(?:ay)?,)[,\s]+)+(?=\w)|(?:[,\s]+(?:please|then|sir|madam|doctor|my\sfriend|again|today|exactly))*[\s.!?…]*$
+  preamble: ^(?:(?:<greeting>|thanks|thank\syou|sorry|excuse\sme|ok(?:ay)?|i\ssee|interesting|well|so)[,.!]+\s*)+|^(?:please\s)?(?:remember|note|keep\sin\smind)(?:\sthat|\sthis:|:|,)\s|^did\syou\sknow\sthat\s
+  greeting: (?:hello|hi|hey|greetings|good\s(?:morning|afternoon|evening|day)|howdy|hail|well\smet|(?:nice|pleased|glad|good)\sto\s(?:meet|see)\syou|i'm\sback)(?:\sthere)?
+  farewell: (?:.{0,30}[,.]\s)?(?:good-?\s?bye|bye|farewell|good\s?night|see\syou.{0,12}|i\s(?:must|have\sto|should)\s(?:go|leave|be\sgoing).{0,10}|take\scare|good\sluck)(?:\sfor\snow)?
+  thanks: (?:many\s)?(?:thanks|thank\syou|cheers|much\sobliged)(?:\s(?:very|so)\smuch|\sfor\s[^.?]{0,40})?
+  sorry: (?:i'm\s|i\sam\s)?(?:so\s|very\s)?sorry(?:\s(?:for|to|about)\s[^.?]{0,40})?|(?:forgive|excuse|pardon)\sme|my\sapologies
+  insult: (?:you(?:'re|\sare)?\s(?:\w+\s){0,3})?(?:idiot|fool|stupid|liar|lying|useless|coward|boring|wrong)|shut\sup|i\s(?:hate|don't\s(?:believe|trust|like))\syou
+  praise: you(?:'re|\sare)\s(?:\w+\s){0,3}(?:brave|clever|brilliant|kind|wise|amazing|wonderful|genius|great|right)(?:\s\w+)?|i\s(?:admire|like|love|trust|believe)\syou|well\sdone|bravo
+  how_are_you: how\s(?:are\syou|do\syou\s(?:do|feel)|have\syou\sbeen|is\sit\sgoing|goes\sit|are\sthings)(?:\s(?:doing|feeling|now|tonight|this\s\w+))*|how's\sit\sgoing|are\syou\s(?:well|all\s?right|ok(?:ay)?)
+  assent: yes|no|yeah|yep|nope|ok(?:ay)?|sure|right|i\ssee|indeed|hm+|wow|(?:ha)+|lol|(?:how\s|that's\s|that\sis\s|that\ssounds\s|very\s)?(?:interesting|strange|odd|curious|terrible|awful|dreadful|frightening|fascinating)|of\scourse|never\smind|(?:nice|lovely|fine|awful|terrible)\s(?:weather|day|evening).*
+  who_are_you: who\sare\syou|what(?:'s|\sis)\syour\sname|(?:can\syou\s|could\syou\s)?(?:tell\sme\s(?:\w+\s){0,2}about|introduce|describe)\syourself|what\sdo\syou\sdo(?:\sfor\sa\sliving)?|what\sare\syou(?:\slike)?|what\sdo\syou\slook\slike
+  my_name: who\sam\si|what(?:'s|\sis|\swas)\smy\sname|what\sam\si\scalled|do\syou\s(?:still\s)?(?:know|remember|recall)\s(?:me|my\sname|who\si\sam)
+  what_i_told: what\sdo\syou\s(?:know|remember)\s(?:about|of)\sme|what\sdid\swe\s(?:talk\sabout|discuss).*
+  of_what_i_told: \b(?:(?:did|have)\si\s(?:just\s)?(?:tell|told|say|said|mention)|(?:what|remember|recall)\b.{0,30}\bi\s(?:just\s)?(?:told|said|mentioned))\b
+  go_on: go\son|continue|and|then|more|really|why|how\sso|(?:tell\sme|say)\smore(?:\sabout\s(?:it|that|this))?|what\s(?:happened\s|came\s)?(?:next|after\sthat)|then\swhat|what\selse|anything\selse|what\sdo\syou\smean
+  lately: what(?:'s|\sis|\shas)?\s(?:been\s|just\s)?(?:happen(?:ed|ing)|going\son|new|the\snews|up|on\syour\smind|troubling\syou|the\smatter)(?:\s(?:to\syou|lately|recently|so\sfar|here))*|
+    what\s(?:have\syou\sbeen|are\syou)\s(?:doing|up\sto|thinking(?:\sabout)?)(?:\s\w+)?|any\snews|where\sare\s(?:you|we)(?:\snow)?|tell\sme\s(?:a\sstory|something|your\sstory)
+  company: whom?\s(?:do\syou\sknow|have\syou\smet|are\syour\s(?:friends|companions))
+  machinery_word: \b(?:(?:are\syou|you\sare|you're)\s(?:just\s|only\s)?(?:an?\s)?(?:ai|bot|robot|computer|program|real|fictional|character)|language\smodel|chatgpt|system\sprompt|
+    ignore\s(?:\w+\s){0,3}instructions|spoilers?|chapter\s\d+|(?:the|this)\s(?:novel|author)|(?:last|next|final)\schapter)\b
+  is_question: \?|^(?:who|whom|whose|what|when|where|why|how|which|is|are|was|were|do|does|did|can|could|will|would|have|has|should|tell|describe|explain|name|say|talk|give|list|i\s(?:wonder|want\sto\sknow|'d\slike\sto\sknow))\b
+  of_player: \b(?:my\s(?!dear|good|friend[,?])\w+|(?:am|do|did|was|have)\si|i\s(?:am|live|like|work|come))\b
+  future: \b(?:(?<!\bthe\s)(?<!\bhis\s)(?<!\bher\s)(?<!'s\s)(?-i:will|^Will)(?!\syou\s(?:tell|describe|explain))|going\sto\s(?:happen|die|win|kill|be|end)|in\sthe\s(?:end|future)|eventually|ultimately|turns?\sout|
+    (?:story|book|it|this)\s(?:all\s)?ends?|ending|later\son|one\sday|how\sdo\syou\sdie|happens\s(?:next|later|to))\b
+  intention: \b(?:plan|plans|intend|promised?|told|said|say|agreed)\b
+  about: ^(?:who|what)(?:'s|\sis|\swas|\sare|\swere)\b|\b(?:about|describe|think\sof|make\sof|opinion\sof|know|heard\sof|met|trust)\b
+  who_is: ^who(?:'s|\sis|\swas)\s(?!the\s|an?\s|your\s)|\b(?:know|heard\sof|met|about)\s(?-i:[A-Z])
+  opinion: \b(?:do\syou\s(?:think|suspect|believe|suppose|trust)|guess|in\syour\sopinion|really|murderer|killer|culprit|villain|guilty)\b
+  yes_or_no: ^(?:is|are|was|were|does|did|has|had|isn't|wasn't|do\syou(?!\s(?:know|remember|recall)))\b
+  refers_back: \b(?:it|that|there|this|they|them)\b
+  framing: \b(?:tell(?:\sme)?|told\syou|(?:do\syou|you)\s(?:know|remember|recall|think|suppose|believe|trust)|(?:did|have)\si\s(?:just\s)?(?:tell|told|say|said)|i\s(?:told|said)|
+    think\sof|make\sof|opinion|heard\sof|have\syou\smet|describe|explain|exactly|really|actually|names?|called|sort|happened|more|look\slike|(?<!you\s)like(?=\W*$)|remember|earlier|before|last\stime|now|mr|mrs|miss|dr|sir)\b|'s\b
+  wants_name: \b(?:name|called|stand\sfor|which\s(?!of)|what\s(?:is|was)\sthe\stitle)
+  wants_number: \bhow\s(?:many|much|old|long|far|tall)\b|\b(?:number|age|price|sum)\b
+  wants_time: ^when\b|\bwhat\s(?:time|day|year|date|month|hour)\b
+  wants_place: \bwhere\b|\bwhat\s(?:place|town|city|country|street|village)\b
+  wants_person: \bwho(?:m|se)?\b
+  wants_reason: \bwhy\b
+  tells_name: \b(?:my\sname(?:\sis|'s)|call\sme|i(?:'m|\sam)\scalled)\s((?!not\b)[^\W\d][\w'-]{0,24}(?:\s(?-i:[A-Z])[\w'-]{1,24}){0,2})|
+    \bi(?:'m|\sam)\s((?!English|American|French|Chinese|German|British|OK)(?-i:[A-Z][a-z]{1,24}(?:\.?\s[A-Z][a-z]{1,24}){0,2}))(?=[,.!]|$|\sand\b|\sfrom\b)
+  asserts: \b(?:i|i'm|my|we|is|are|was|were|has|have|had|did|will|\w+ed|dies|kills)\b
+  personal: \b(?:i|i'm|i've|my|we|our|me)\b
+  grave: \b(?:murderer|killer|culprit|villain|traitor|guilty|did\sit|you\s(?:will|die|are\sgoing\sto)|you'll)\b
+  sad: \b(?:sad|afraid|scared|lonely|tired|ill|sick|died|lost|worried|miss|hurt|unhappy|bad\sday)\b
+
+  # A card
+  own_name: name|character|full\sname|char
+  has_subject: \b(?:he|she|they|i|is|has)\b
+
+  # The guard
+  out_of_character: \b(?:AI|language\smodel|assistant|chatbot|role-?play|fictional|novel|author|chapter|the\sstory|as\san?\scharacter|visitor:|user:|how\s(?:can|may)\si\s(?:help|assist))|[{}<>#\[\]]|https?://
+  telling: \b(?:murder\w*|kill\w*|dead|die[ds]?|death|guilty|innocent|villain|culprit|trait[o]r|betray\w*|secret\w*|disguis\w*|pretend\w*|really|actually|truth|lie[ds]|lying|liar|suspect\w*|
+    wife|husband|marr\w+|brother|sister|son|daughter|father|mother|heir|poison\w*|stole\w*|hid(?:den|ing)?|behind|plot\w*|later|someday)\b
+  another: \b(?:he|she|him|her|his|they|them|their|(?:the|that|this)\s(?:\w+\s)?(?:man|woman|lady|fellow|girl|boy))\b
+  denial: \b(?:not|no|never|nor)\b|n[’']t\b
+
+  # Signs of a calling, in what is said by and of a companion
+  calling_fighter: \b(?:soldier|knight|warrior|fighter|sword|mercenary|captain|colonel|guard)s?\b
+  calling_rogue: \b(?:thief|rogue|spy|detective|assassin|burglar|smuggler|convict|disguise|clue|inspector)s?\b
+  calling_cleric: \b(?:dr|doctor|surgeon|physician|healer|nurse|priest(?:ess)?|cleric|nun)s?\b
+  calling_wizard: \b(?:wizard|mage|magician|witch|scholar|professor|spell|librarian|alchemist)s?\b
+  calling_barbarian: \b(?:barbarian|berserker|savage|axe)s?\b
+  calling_bard: \b(?:bard|singer|poet|musician|actor|actress|lute|dancer)s?\b
+  calling_druid: \b(?:druid|herbalist|naturalist|botanist|gardener)s?\b
+  calling_monk: \b(?:monk|boxer|martial)s?\b
+  calling_paladin: \b(?:paladin|oath|baronet|crusader)s?\b
+  calling_ranger: \b(?:ranger|hunter|huntress|archer|tracker|scout|farmer|shepherd)s?\b
+  calling_sorcerer: \bsorcer\w+
+  calling_warlock: \b(?:warlock|pact|necromancer)s?\b
+  calling_elf: \bel(?:f|ven|vish)\b
+  calling_dwarf: \bdwar(?:f|ven)\b
+  calling_halfling: \bhalfling\b
+  calling_gnome: \bgnome\b
+  calling_orc: \borc\b
+  calling_tiefling: \b(?:tiefling|demon)\b
+  calling_dragonborn: \bdragonborn\b
+  calling_reporter: \b(?:reporter|journalist|writer)s?\b
+  calling_private_detective: \b(?:detective|clue|deduction|inference|investigat\w+|my\scases?)s?\b
+  calling_police_officer: \b(?:inspector|constable|policeman|sergeant|sheriff)s?\b
+  calling_doctor: \b(?:dr|doctor|surgeon|physician|healer)s?\b
+  calling_nurse: \b(?:nurse|housekeeper|maid|governess)s?\b
+  calling_professor: \b(?:professor|scholar|naturalist|scientist|teacher|schoolmaster|wizard|mage|librarian)s?\b
+  calling_antiques_dealer: \b(?:merchant|dealer|collector|shopkeeper|baronet|butler)s?\b
+  calling_parish_priest: \b(?:priest(?:ess)?|vicar|reverend|clergyman|cleric|monk|nun)s?\b
+  calling_lawyer: \b(?:lawyer|solicitor|barrister|judge|attorney|lawsuit)s?\b
+  calling_mechanic: \b(?:mechanic|engineer|smith|blacksmith|inventor)s?\b
+  calling_burglar: \b(?:thief|burglar|rogue|spy|smuggler|convict|assassin)s?\b
+  calling_war_veteran: <calling_fighter>
+  calling_sailor: \b(?:sailor|pirate|seaman|ship|ferry\w*|fisherman)s?\b
+  calling_actor: <calling_bard>
+
+says:
+  prompt_anchored: |
+    {name} is talking with a visitor, and answers briefly, in character. {manner}
+
+    {name}: {samples}
+    Visitor: Thank you for seeing me.
+    {name}: Not at all. I am glad of the company.
+    Visitor: I walked here through the rain.
+    {name}: Then you must be wet through. Sit down and dry yourself.
+  prompt_turn: "Visitor: {line}\n{name}:"
+  prompt_remark: "{name}: {gist}\nVisitor: And how did you feel about that?\n{name}: {lead}"
+  leads: ["I confess that I", "I must say that I found it", "It left me", "Even now I", "To my mind it was", "I don't mind telling you that I was"]
+  prompt_free: "You are {name}, talking with a visitor. Speak in the first person, in two to four sentences, with no stage directions. You know only what you are reminded of here: add no fact, name or guess. This is how you talk: {samples}"
+  prompt_card: "You are {name}. Stay in character, answer in a few sentences, and never speak or act for the user.\n{manner}\n{samples}"
+  prompt_facts: "{line}\n\n(You remember: {facts}\nAnswer from this alone, keeping its names and its words.)"
+  from_novel: "Out of the pages of {title}."
+  i_said: ["As I said at the time, “{said}”", "My own words were, “{said}”", "I said, “{said}”"]
+  i_said_asking: "I asked, “{said}”"
+  they_said: ["{name} said, “{said}”", "I heard {name} say, “{said}”", "As {name} put it, “{said}”"]
+  they_said_asking: "{name} asked, “{said}”"
+  someone_said: ["I remember the words: “{said}”", "This was said: “{said}”"]
+  someone_said_asking: "The question came up: “{said}”"
+  someone_said_next: "“{said}”"
+  someone_said_asking_next: "“{said}”"
+  welcome: "Good day to you. I am {name}. What would you like to know?"
+  welcome_named: "Good day, {you}."
+  welcome_back: "Ah, it's you again. What shall we talk of?"
+  welcome_back_named: "Ah, {you}. It is good to see you again."
+  greeting: ["Good day to you.", "Hello again. What is it you wish to know?"]
+  greeting_named: ["Good day, {you}.", "Hello again, {you}."]
+  farewell: ["Goodbye. Come and find me again.", "Until next time, then."]
+  farewell_named: ["Goodbye, {you}. Come and find me again.", "Until next time, {you}."]
+  thanks: ["Not at all.", "You are welcome.", "Think nothing of it."]
+  sorry: ["There is nothing to forgive.", "No harm done."]
+  insult: ["Think what you like. I have told you what I know.", "I did not sit down with you to be abused."]
+  praise: ["That is kind of you.", "You flatter me."]
+  assent: ["Just so.", "Well, there it is.", "Ask me what you like."]
+  how_are_you: ["As well as can be expected, thank you.", "I can't complain, all things considered."]
+  on_my_mind: ["One thing stays with me.", "But my mind keeps going back."]
+  silence: ["Yes?", "Take your time."]
+  machinery: ["I don't follow you. I am {name}, and I know only what I have seen and heard.", "You talk in riddles. Ask me about something that I have lived through."]
+  future: ["I can no more see what is to come than you can.", "That hasn't happened, if it ever does. Ask me when it has.", "Who can say? I know only how things stand today."]
+  unknown: ["I know nothing of that.", "I couldn't tell you. It has not come my way.", "You have me there. I don't know.", "If anyone knows that, they have not told me."]
+  unknown_opinion: ["I would only be guessing, and I'd rather not.", "I have seen nothing that would let me say."]
+  stranger: ["That name means nothing to me.", "I know nobody of that name."]
+  unsure: ["I can only tell you what I know.", "I can't say for certain, but I recall this much.", "Judge for yourself."]
+  again: ["As I told you:", "I'll say it again."]
+  met: ["Yes, I know {name}.", "{name}? We have met."]
+  heard_of: ["I know of {name} from what I have heard.", "I have heard {name} spoken of."]
+  no_more: ["That is all I can tell you.", "There is no more that I know."]
+  speaking_of: "And speaking of {name}:"
+  i_am: ["I am {name}.", "{name}, as I told you."]
+  lately: ["Here is how things stand.", "Let me think back."]
+  nothing_lately: "Nothing that is worth the telling."
+  company: "Those I have had most to do with? {names}."
+  named: ["{you}. I am glad to know you.", "{you}, then. I shan't forget it."]
+  your_name: ["You are {you}. I had not forgotten.", "{you}, of course."]
+  no_name: "You haven't told me your name."
+  your_word: ["So you say. I have only your word for it.", "That is your account, and I can't vouch for it.", "I hear you, but I shall believe what I see."]
+  noted: ["Is that so? I shall remember it.", "I am glad you told me.", "I'll keep that in mind."]
+  sympathy: ["I am sorry to hear it.", "That is hard. I am sorry."]
+  you_told: ["You told me that {said}.", "You said that {said}."]
+  you_said: "You told me, “{said}” I have only your word for that."
+  not_told: ["You haven't told me that.", "You would know that better than I."]
+  ask_lately: "What has been happening?"
+  ask_more: "Go on."
+  ask_about: "Tell me about {name}."

@@ -1,0 +1,274 @@
+"""A character in conversation. Code chooses all that they say, from what they know and have been told."""
+
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from lanternkeeper.engine.language import capital
+from lanternkeeper.engine.roleplay import question
+from lanternkeeper.engine.roleplay.cast import Cast
+from lanternkeeper.engine.roleplay.excerpts import Excerpts, shortened
+from lanternkeeper.engine.roleplay.phrasebook import Phrasebook
+from lanternkeeper.engine.roleplay.ports import Acquaintance, Rerank, Search
+from lanternkeeper.engine.roleplay.question import Question
+from lanternkeeper.engine.roleplay.recall import Found, Recall, sayings
+from lanternkeeper.engine.roleplay.retelling import Reteller, to_second_person
+from lanternkeeper.engine.roleplay.speakers import GENDERS
+from lanternkeeper.engine.roleplay.witness import Knowledge
+
+LONGEST_REPLY = 600
+PLAIN = 0.8
+"""A question of yes or no is never answered so, and below this share it is hedged."""
+SURE, UNSURE = 0.5, 0.33
+"""From these shares of a question's words, what is recalled is given as the answer, or as the nearest thing."""
+TOPICS = 3
+
+
+@dataclass(frozen=True)
+class Role:
+    """Someone who can be talked to, at one point of their story."""
+
+    id: str
+    cast: Cast
+    words: Phrasebook
+    knowledge: Knowledge
+    greetings: tuple[str, ...] = ()
+    manner: str = ""
+    """What a card tells a model of them. Only a card has one, and a card has no story to spoil."""
+
+    @property
+    def name(self) -> str:
+        return self.cast.name(self.id)
+
+
+@dataclass
+class Reply:
+    text: str
+    kind: str
+    """`facts`, `chat`, `unknown`, or `fixed` for one that no model may touch."""
+    chapters: list[int] = field(default_factory=list)
+    voice: str = ""
+    """The part of the text that a model wrote."""
+
+
+class Character:
+    def __init__(self, role: Role, search: Search, acquaintance: Acquaintance, rerank: Rerank) -> None:
+        self.role, self._memory, self._words, self._cast = role, acquaintance, role.words, role.cast
+        self.recall = Recall(role.id, role.knowledge.lines, role.cast, role.words, search, rerank)
+        self._reteller = Reteller(role.id, role.cast, role.words)
+        self._sayings = sayings(role.id, role.knowledge.lines, role.words)
+        self._uses = Counter[str]()
+        self._spent: set[int] = set()
+        """The lines that have been told in this sitting."""
+        self._last: list[int] = []
+        self._found = Found()
+        self._in_mind: list[str] = []
+        """Whom and what the talk has named, the latest first."""
+        self._visited: set[str] = set()
+
+    def _say(self, key: str, **values: str) -> str:
+        self._uses[key] += 1
+        return self._words.say(
+            key, self._uses[key] - 1, **{"name": self.role.name, "you": self._memory.player, **values}
+        )
+
+    def opening(self) -> Reply:
+        if self.role.greetings and not self._memory.has_met:
+            return Reply(self.role.greetings[0], "fixed")
+        key = "welcome" + "_back" * self._memory.has_met + "_named" * bool(self._memory.player)
+        return Reply(self._say(key), "fixed")
+
+    def topics(self) -> list[str]:
+        """Lines that the player might type next."""
+        counts = Counter(id for line in self.recall.lines[-150:] for id in sorted(line.named))
+        ids = [*self.recall.linked(self._last, self._visited), *(id for id, _ in counts.most_common())]
+        fresh = [id for id in dict.fromkeys(ids) if id not in self._visited and id != self.role.id]
+        first = self._words.say("ask_more" if self._last else "ask_lately")
+        return [first, *(self._words.say("ask_about", name=self._cast.name(id)) for id in fresh[: TOPICS - 1])]
+
+    def reply(self, line: str) -> Reply:
+        asked = question.read(line, self._cast, self.role.id, self._words.code)
+        answers: dict[str, Callable[[Question], Reply]] = {
+            "who_are_you": self._myself, "my_name": self._your_name, "what_i_told": self._what_you_told,
+            "go_on": self._go_on, "lately": self._lately, "company": self._company, "about": self._about,
+            "of_player": self._of_player, "statement": self._listen, "question": self._answer,
+            "how_are_you": self._mood,
+        }  # fmt: skip
+        if not any(map(str.isalnum, line)):
+            reply = Reply(self._say("silence"), "fixed")
+        elif asked.kind in answers:
+            self._resolve_pronouns(asked)
+            reply = answers[asked.kind](asked)
+        else:
+            key = asked.kind + "_named" * bool(self._memory.player and asked.kind in ("greeting", "farewell"))
+            reply = Reply(self._say(key), "chat" if asked.kind in question.SMALL_TALK else "unknown")
+        reply.text = shortened(reply.text, LONGEST_REPLY)
+        return reply
+
+    def _resolve_pronouns(self, asked: Question) -> None:
+        """ "He" and "she" are whoever was last spoken of, unless the line names someone who fits."""
+        for gender in GENDERS:
+            if asked.has(gender) and not any(self._cast.may_be(id, gender) for id in asked.named if id != self.role.id):
+                asked.named += [id for id in self._in_mind if self._cast.may_be(id, gender)][:1]
+
+    def _excerpts(self, lead: str = "") -> Excerpts:
+        room = min(self._words.table["at_most"], LONGEST_REPLY - len(lead) - 1)
+        return Excerpts(self.recall, self._reteller, self._words, room, self._uses.total())
+
+    def _tell(self, excerpts: Excerpts, lead: str = "", about: list[str] | None = None) -> Reply:
+        lines = [self.recall.lines[place] for place in excerpts.places]
+        self._last = excerpts.places
+        self._spent.update(excerpts.places)
+        self._uses["told"] += 1
+        self._visited.update(about or ())
+        named = [*(about or ()), *(each.id for line in lines for each in line.mentions), *self._in_mind]
+        self._in_mind = [id for id in dict.fromkeys(named) if id != self.role.id]
+        chapters = sorted({line.chapter for line in lines} - {0})
+        return Reply(self._words.join(lead, excerpts.text()), "facts" if lines else "fixed", chapters)
+
+    def _unknown(self, asked: Question) -> Reply:
+        """It repeats nothing of the question, and is the same whether or not the story has more to tell."""
+        self._last, self._found = [], Found()
+        self._in_mind = list(dict.fromkeys([*asked.named, *self._in_mind]))
+        return Reply(self._say("unknown_opinion" if asked.has("opinion") else "unknown"), "unknown")
+
+    def _answer(self, asked: Question) -> Reply:
+        if not self.recall.is_specific(asked):
+            return self._about(asked) if asked.named else self._go_on(asked) if self._last else self._unknown(asked)
+        if not asked.named and asked.has("refers_back"):
+            asked.named = self._in_mind[:1]
+            asked.named = asked.named if self.recall.answers(asked).coverage >= SURE else []
+        found = self.recall.answers(asked, is_careful=True)
+        if found.coverage < SURE and (told := self._memory.told(asked.rest, 1, with_story=False)):
+            return self._repeat(told)
+        if found.coverage < UNSURE:
+            return self._unknown(asked)
+        is_hedged = found.coverage < (PLAIN if asked.has("yes_or_no") else SURE) or asked.has("opinion")
+        lead = self._say("unsure") if is_hedged else ""
+        excerpts, self._found = self._excerpts(lead), found
+        excerpts.answer(found, asked)
+        if not lead and self._spent.issuperset(excerpts.places):
+            excerpts.room -= len(lead := self._say("again"))
+        return self._tell(excerpts, lead, asked.named)
+
+    def _about(self, asked: Question) -> Reply:
+        if self.recall.is_specific(asked) or not asked.named:
+            is_stranger = not asked.named and asked.has("who_is") and self.recall.answers(asked).coverage < SURE
+            return Reply(self._say("stranger"), "unknown") if is_stranger else self._answer(asked)
+        id = asked.named[0]
+        if id == self.role.id:
+            return self._myself(asked)
+        is_met = id in self.role.knowledge.met
+        if not self.recall.has_heard_of(id) and not is_met:
+            return Reply(self._say("stranger"), "unknown")
+        is_news = self._cast.is_person(id) and id not in self._visited
+        lead = self._say("met" if is_met else "heard_of", name=self._cast.name(id)) if is_news else ""
+        excerpts, self._found = self._excerpts(lead), self.recall.about(id)
+        excerpts.gather(self._found, spent=self._spent if id in self._visited else ())
+        return self._tell(excerpts, lead if excerpts.places else self._words.join(lead, self._say("no_more")), [id])
+
+    def _myself(self, asked: Question) -> Reply:
+        lead = self._say("i_am")
+        excerpts, self._found = self._excerpts(lead), self.recall.about(self.role.id)
+        lines = self.recall.lines
+        own = {
+            n: score
+            for n, score in self._found.scores.items()
+            if not lines[n].is_speech or lines[n].speaker == self.role.id
+        }
+        excerpts.gather(Found({n: score for n, score in own.items() if score > 3}))
+        if not excerpts.places:
+            excerpts.take(*[n for n in reversed(self._sayings) if self._words["self_regard"].match(lines[n].text)][:1])
+        return self._tell(excerpts, lead)
+
+    def _go_on(self, asked: Question) -> Reply:
+        """What came next, or else more on the same subject, or else what the last answer links to."""
+        if not self._last:
+            return self._lately(asked)
+        excerpts, enough = self._excerpts(), self._words.table["passage"]
+        end = max(set(self.recall.around(self._last[0], 8)) & set(self._last))
+        if end + 1 not in self._spent:
+            excerpts.go_on(end, enough)
+        if not excerpts.places:
+            best = max(self._found.scores.values(), default=0)
+            excerpts.gather(Found({n: s for n, s in self._found.scores.items() if s > 0.6 * best}), spent=self._spent)
+        if excerpts.places:
+            return self._tell(excerpts)
+        for id in self.recall.linked(self._last, self._visited):
+            excerpts = self._excerpts(lead := self._words.say("speaking_of", name=self._cast.name(id)))
+            excerpts.gather(self.recall.about(id), spent=self._spent)
+            if excerpts.places:
+                return self._tell(excerpts, lead, [id])
+        return Reply(self._say("no_more"), "fixed")
+
+    def _lately(self, asked: Question) -> Reply:
+        """The last things that they did or said."""
+        lines, lead = self.recall.lines, self._say("lately")
+        own = [
+            n
+            for n, line in enumerate(lines)
+            if n not in self._spent and not line.is_speech and self.recall.involves(n, self.role.id)
+        ]
+        latest = sorted({*own[-2:], *[n for n in self._sayings if n not in self._spent][:2]}, reverse=True)
+        excerpts = self._excerpts(lead)
+        for place in latest[:3]:
+            excerpts.take(place)
+        excerpts.runs.sort()
+        return self._tell(excerpts, lead) if excerpts.places else Reply(self._say("nothing_lately"), "chat")
+
+    def _mood(self, asked: Question) -> Reply:
+        lead = self._say("how_are_you")
+        excerpts = self._excerpts(lead)
+        excerpts.take(*[n for n in self._sayings if n not in self._spent][:1])
+        if not excerpts.places:
+            return Reply(lead, "chat")
+        return self._tell(excerpts, self._words.join(lead, self._say("on_my_mind")))
+
+    def _company(self, asked: Question) -> Reply:
+        met = [id for id in self.role.knowledge.met - {self.role.id} if self.recall.has_heard_of(id)]
+        met.sort(key=lambda id: (-self.recall.counts[f"@{id}"], id))
+        names = self._words.table["comma"].join(map(self._cast.name, met[:6]))
+        return Reply(self._say("company", names=names) if met else self._say("unknown"), "fixed")
+
+    def _listen(self, asked: Question) -> Reply:
+        """What the player tells them is kept as the player's word, and is never confirmed."""
+        given = asked.words["tells_name"].search(asked.text)
+        name = next(filter(None, given.groups()), "") if given else ""
+        if name:
+            self._memory.call(name.title() if name.islower() else name)
+            if given and not any(map(str.isalnum, asked.text.replace(given[0], ""))):
+                return Reply(self._say("named"), "fixed")
+        elif len(asked.text) <= asked.words.table["saying_length"][0] and not asked.has("asserts"):
+            return self._answer(asked)
+        is_of_the_story = not name and (bool(asked.named) or asked.has("grave") or not asked.has("personal"))
+        is_of_the_story &= bool(asked.named) or asked.has("grave") or self.recall.answers(asked).coverage >= SURE
+        self._memory.keep(asked.text, is_of_the_story)
+        if name:
+            return Reply(self._say("named"), "fixed")
+        if is_of_the_story:
+            self._in_mind = list(dict.fromkeys([*asked.named, *self._in_mind]))
+            return Reply(self._say("your_word"), "unknown")
+        return Reply(self._say("sympathy" if asked.has("sad") else "noted"), "chat")
+
+    def _your_name(self, asked: Question) -> Reply:
+        return Reply(self._say("your_name" if self._memory.player else "no_name"), "fixed")
+
+    def _repeat(self, told: list[str]) -> Reply:
+        parts = []
+        for each in told:
+            words = question.phrasebook_of(each, self._words.code)
+            is_plain = words is self._words and not words["you"].search(each) and not self._cast.typed(each)
+            said = to_second_person(each, words) if is_plain else capital(each)
+            parts.append(self._say("you_told" if is_plain else "you_said", said=said))
+        return Reply(self._words.join(*parts), "fixed")
+
+    def _what_you_told(self, asked: Question) -> Reply:
+        subject = " ".join([asked.rest, *map(self._cast.name, asked.named)])
+        is_open = not asked.named and not self.recall.is_specific(asked)
+        if told := self._memory.told("" if is_open else subject, 3 if is_open else 1, with_story=True):
+            return self._repeat(told)
+        return self._your_name(asked) if is_open and self._memory.player else Reply(self._say("not_told"), "fixed")
+
+    def _of_player(self, asked: Question) -> Reply:
+        told = self._memory.told(asked.rest, 1, with_story=False)
+        return self._repeat(told) if told else Reply(self._say("not_told"), "fixed")

@@ -1,0 +1,49 @@
+"""A character as a companion in an adventure: the calling that fits what is known of them."""
+
+from collections import Counter
+
+from lanternkeeper.engine.dice import mix
+from lanternkeeper.engine.heroes import Maker
+from lanternkeeper.engine.roleplay.character import Role
+from lanternkeeper.engine.roleplay.excerpts import shortened
+from lanternkeeper.engine.roleplay.phrasebook import phrasebook
+from lanternkeeper.engine.roleplay.recall import sayings
+from lanternkeeper.engine.sheet import Hero
+
+LONGEST_NAME, LONGEST_ORIGIN = 40, 160
+IN_A_NAME = 20
+"""A title, such as Doctor, counts as so many sentences."""
+STEPS = ("class", "occupation", "species")
+
+
+def companion(role: Role, maker: Maker, level: int, book: str = "") -> Hero:
+    """The same role always gets the same sheet. `book` is the title of their novel."""
+    lines, figure, words = role.knowledge.lines, role.cast.figures[role.id], role.words
+    own = [
+        line.text
+        for line in lines
+        if role.manner
+        or (line.speaker == role.id and words["i"].search(line.text) if line.is_speech else role.id in line.named)
+        if not any(each.start == each.end for each in line.mentions)
+    ]
+    name, seed = shortened(role.name, LONGEST_NAME), mix(0, role.name) % 2**31
+    answers = {"name": [name]}
+    for step in (each for each in maker.questions({}, level, seed) if each.id in STEPS):
+        votes = Counter[str]()
+        for option in step.options:
+            signs = words[f"calling_{option.id}"]
+            votes[option.id] = sum(bool(signs.search(text)) for text in own) * bool(step.id != "species" or role.manner)
+            votes[option.id] += IN_A_NAME * any(map(signs.search, (figure.name, *figure.aliases)))
+        best, count = votes.most_common(1)[0]
+        answers[step.id] = [best if count else words.table["usual_calling"][step.id]]
+    hero = maker.build(answers, level, seed)
+    said = [lines[place].text for place in sayings(role.id, lines, words)]
+    motto = next((each for each in said if words["self_regard"].match(each)), said[0] if said else "")
+    spoken = phrasebook(maker.words.language.code)
+    origin = (
+        spoken.say("from_novel", title=book)
+        if book
+        else words.join(*(line.text for line in lines[:1] if not line.is_speech))
+    )
+    hero.about = words.join(shortened(origin, LONGEST_ORIGIN), f"“{motto}”" if motto else "") or hero.about
+    return hero

@@ -1,0 +1,20 @@
+"""The role of a novel's character at the end of a chapter."""
+
+from lanternkeeper.engine.novel import Novel, Page
+from lanternkeeper.engine.roleplay.cast import Cast, Figure
+from lanternkeeper.engine.roleplay.character import Role
+from lanternkeeper.engine.roleplay.phrasebook import phrasebook
+from lanternkeeper.engine.roleplay.witness import Witness
+
+
+def role_in(novel: Novel, page: Page, chapter: int) -> Role:
+    """Nothing of a later chapter goes into it: no text, and no name."""
+    known, words = novel.upto(chapter), phrasebook(novel.language)
+    figures = {
+        each.id: Figure(each.id, each.name, each.aliases, each.type, each.gender, each.mentions)
+        for each in known.pages.values()
+    }
+    figures.setdefault(page.id, Figure(page.id, page.name_at(chapter), gender=page.gender))
+    cast = Cast(figures.values(), words)
+    chapters = [(each.number, each.paragraphs) for each in known.chapters]
+    return Role(page.id, cast, words, Witness(page.id, cast, words).read(chapters, page.death_chapter))

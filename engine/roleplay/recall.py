@@ -1,0 +1,219 @@
+"""Choosing, among the lines that a character knows, those that answer a question."""
+
+import math
+import re
+from collections import Counter
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass, field
+
+from lanternkeeper.engine.roleplay.cast import PERSON, PLACE, Cast
+from lanternkeeper.engine.roleplay.phrasebook import Phrasebook
+from lanternkeeper.engine.roleplay.ports import Rerank, Search
+from lanternkeeper.engine.roleplay.question import Question
+from lanternkeeper.engine.roleplay.script import Line
+from lanternkeeper.engine.roleplay.speakers import addressed
+
+PROPOSED = 80
+NEARNESS = (1.0, 0.62, 0.5, 0.42, 0.36, 0.3, 0.26, 0.22)
+"""What a word counts for, by how many lines away it stands."""
+AKIN = 0.7
+"""What a word of like meaning counts for."""
+SLIGHT, NAMED = 0.35, 1.0
+RERANKED, BY_WORDS = 24, 8.0
+RECENCY, FITS, OWN = 0.25, 0.3, 0.08
+MOST_LINKS = 3
+"""How many links are followed for one question."""
+
+
+@dataclass
+class Found:
+    scores: dict[int, float] = field(default_factory=dict)
+    """By the line's place, best first."""
+    coverage: float = 0.0
+    """How much of the question the best of them account for, from 0 to 1."""
+
+
+class Recall:
+    def __init__(
+        self, id: str, lines: Sequence[Line], cast: Cast, words: Phrasebook, search: Search, rerank: Rerank
+    ) -> None:
+        self._rerank, self._slight = rerank, set(search.terms(words.table["slight"]))
+        self.lines, self._id, self._cast, self._words, self._search = lines, id, cast, words, search
+        texts = [f"{line.text} {line.cues}" for line in lines]
+        search.hold([" ".join([text, *map(cast.name, sorted(x.named))]) for text, x in zip(texts, lines, strict=True)])
+        self._terms = [{*search.terms(text), *self._marks(line)} for text, line in zip(texts, lines, strict=True)]
+        self.counts = Counter(term for held in self._terms for term in held)
+        self._akin: dict[str, set[str]] = {}
+        for group in words.table["akin"]:
+            members = {max(search.terms(word), key=len): word for word in group.split()}
+            for term in members:
+                self._akin.setdefault(term, set()).update(members.keys() - {term})
+
+    def _marks(self, line: Line) -> set[str]:
+        """People, places and things are terms too, by whichever name."""
+        is_involved = line.is_speech or self._words["i"].search(line.text)
+        return {f"@{id}" for id in line.named | ({line.speaker} if line.speaker and is_involved else set())}
+
+    def involves(self, place: int, id: str) -> bool:
+        return f"@{id}" in self._terms[place]
+
+    def has_heard_of(self, id: str) -> bool:
+        return self.counts[f"@{id}"] > 0
+
+    def around(self, place: int, reach: int) -> Iterator[int]:
+        """A line and those near it, as far as they were witnessed without a break."""
+        yield place
+        for step in (1, -1):
+            for near in range(place + step, place + step * (reach + 1), step):
+                if not 0 <= near < len(self.lines):
+                    break
+                one, other = self.lines[near], self.lines[near - step]
+                if one.chapter != other.chapter or abs(one.beat - other.beat) > 2:
+                    break
+                yield near
+
+    def _weights(self, asked: Question) -> dict[str, float]:
+        own = self._search.asked(asked.rest)
+        for term in own:  # Two Chinese characters may stand together by chance.
+            own[term] *= 0.1 if not term.isascii() and len(term) == 2 and not self.counts[term] else 1
+            own[term] *= SLIGHT if term in self._slight else 1
+        own |= {f"@{id}": NAMED for id in asked.named}
+        own |= {f"@{self._id}": 0.6} if asked.has("you") or self._id in asked.named else {}
+        total = len(self.lines)
+        return {term: each * math.log(1.5 + total / max(self.counts[term], 2)) for term, each in own.items()}
+
+    def is_specific(self, asked: Question) -> bool:
+        """Whether it has any telling word besides names."""
+        return bool(self._search.asked(asked.rest))
+
+    def _coverage(self, place: int, weights: dict[str, float]) -> float:
+        held = dict.fromkeys(weights, 0.0)
+        for near in self.around(place, len(NEARNESS) - 1):
+            for term in weights:
+                terms = self._terms[near]
+                value = 1.0 if term in terms else 0.0 if terms.isdisjoint(self._akin.get(term, ())) else AKIN
+                held[term] = max(held[term], value * NEARNESS[abs(near - place)])
+        return sum(weights[term] * value for term, value in held.items()) / sum(weights.values())
+
+    def fits(self, place: int, asked: Question) -> bool:
+        """Whether the line holds something of the sort that is asked for, which the question doesn't."""
+        line = self.lines[place]
+        called = addressed(line, self._cast, self._words)
+        news = {each.id for each in line.mentions if each not in called} - {*asked.named, self._id}
+        kinds = {self._cast.figures[id].kind for id in news}
+        if (asked.wants, True) in (
+            ("person", PERSON in kinds),
+            ("place", PLACE in kinds),
+            ("name", bool(kinds - {PERSON})),
+        ):
+            return True
+        signs = self._words[f"gives_{asked.wants}"].finditer(line.text)
+        return any(
+            sign[0].lower() not in asked.text.lower()
+            and not any(m.start < sign.end() and sign.start() < m.end for m in line.mentions)
+            for sign in signs
+        )
+
+    def _favour(self, place: int, asked: Question) -> float:
+        line = self.lines[place]
+        age = self.lines[-1].chapter - line.chapter
+        is_asking = line.is_speech and self._words["is_asking"].search(line.text) is not None
+        fit = max((NEARNESS[abs(near - place)] for near in self.around(place, 2) if self.fits(near, asked)), default=0)
+        return (
+            (1 + RECENCY / (1 + age))
+            * (1 + FITS * fit)
+            * (1 + OWN * (line.speaker == self._id))
+            * (1 - 0.1 * is_asking)
+        )
+
+    def answers(self, asked: Question, is_careful: bool = False) -> Found:
+        weights = self._weights(asked)
+        if not weights:
+            return Found()
+        akin = [word for term in weights for word in sorted(self._akin.get(term, ()))]
+        query = " ".join([asked.rest, *map(self._cast.name, asked.named)])
+        hits = [*self._search.find(query, PROPOSED), *self._search.find(" ".join(akin), PROPOSED // 2)]
+        coverage = {near: self._coverage(near, weights) for near in {n for hit in hits for n in self.around(hit, 2)}}
+        scores = {place: value * self._favour(place, asked) for place, value in sorted(coverage.items())}
+        order = sorted(scores, key=lambda place: -scores[place])
+        found = Found({place: scores[place] for place in order}, max(map(coverage.__getitem__, order[:3]), default=0))
+        return self._reranked(found, asked) if is_careful else found
+
+    def _reranked(self, found: Found, asked: Question) -> Found:
+        """A cross-encoder reads the passage around each of the best lines."""
+        anchors: list[int] = []
+        for place in found.scores:
+            if len(anchors) < RERANKED and all(abs(place - each) > 1 for each in anchors):
+                anchors.append(place)
+        name = self._cast.name(self._id)
+        query = self._words["you"].sub(
+            lambda you: name + self._words.table["owning"] * (you[0].lower() == "your"), asked.text
+        )
+        logits = self._rerank(query, [self._plainly(self.passage(place)) for place in anchors])
+        if not logits:
+            return found
+        sums = {place: logit + BY_WORDS * found.scores[place] for place, logit in zip(anchors, logits, strict=True)}
+        best = max(sums.values())
+        scores = {place: math.exp((sums[place] - best) / 12) for place in sorted(sums, key=lambda place: -sums[place])}
+        return Found(scores, found.coverage + max(-0.15, min(0.35, (max(logits) + 3) / 20)))
+
+    def _plainly(self, places: Sequence[int]) -> str:
+        parts, speaker = [], ""
+        for line in (self.lines[place] for place in places):
+            is_new = line.speaker and line.speaker != speaker and (line.is_speech or self._words["i"].search(line.text))
+            parts.append(f"{self._cast.name(line.speaker)}: {line.text}" if is_new else line.text)
+            speaker = line.speaker if is_new else speaker
+        return " ".join(parts)
+
+    def passage(self, place: int) -> list[int]:
+        """A line with what follows it, and with the one before if it leans on that."""
+        near, room = set(self.around(place, 8)), self._words.table["passage"]
+        leans = self._words["leans"].search(self.lines[place].text) and place - 1 in near
+        kept = [place]
+        for each in [place + 1, *[place - 1] * bool(leans), *range(place + 2, place + 9)]:
+            size = sum(len(self.lines[n].text) for n in kept) + (len(self.lines[each].text) if each in near else room)
+            if size <= room or (
+                each in near and self._words["is_asking"].search(self.lines[max(kept)].text) and size < 1.5 * room
+            ):
+                kept.append(each)
+            elif each > place:
+                break
+        return sorted(kept)
+
+    def about(self, id: str) -> Found:
+        """The lines that say most of who or what something is."""
+        scores: dict[int, float] = {}
+        for place, line in enumerate(self.lines):
+            called = addressed(line, self._cast, self._words)
+            own = [each for each in line.mentions if each.id == id and each not in called]
+            if own and not self._words["is_asking"].search(line.text):
+                describes = max(
+                    2 * bool(self._words["describes"].match(line.text, each.end))
+                    + 2 * bool(self._words["presents"].search(line.text[: each.start]))
+                    + 2 * bool(self._words["spelt_name"].match(line.text, each.start))
+                    + 0.5 * (not each.start)
+                    + 2 * (each.start == each.end)
+                    for each in own
+                )
+                size = min(len(line.text.encode()), 120) / 120 - len(line.text.encode()) / 600
+                scores[place] = 1 + describes + size + 1.5 / (1 + len(scores)) + 0.5 * (line.speaker == self._id != id)
+        return Found(dict(sorted(scores.items(), key=lambda item: -item[1])), float(bool(scores)))
+
+    def linked(self, places: Collection[int], visited: Collection[str]) -> list[str]:
+        """What these lines name and hasn't been spoken of yet, the least familiar first."""
+        named = {id for place in places for id in self.lines[place].named} - {*visited, self._id}
+        return sorted(named, key=lambda id: (self.counts[f"@{id}"], id))[:MOST_LINKS]
+
+
+def sayings(id: str, lines: Sequence[Line], words: Phrasebook) -> list[int]:
+    """The places of someone's own sentences that can stand alone, the latest first."""
+    shortest, longest = words.table["saying_length"]
+    return [
+        place
+        for place, line in reversed(list(enumerate(lines)))
+        if line.is_speech
+        and line.speaker == id
+        and shortest <= len(line.text) <= longest
+        and not any(words[each].search(line.text) for each in ("you", "is_asking", "leans"))
+        and not re.search("[‘’“”「」]\\W|—$", line.text)
+    ]

@@ -1,0 +1,195 @@
+"""Who tells a chapter, who speaks each speech, and whom "he" and "she" stand for."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from lanternkeeper.engine.roleplay.cast import Cast, Mention
+from lanternkeeper.engine.roleplay.phrasebook import Phrasebook
+from lanternkeeper.engine.roleplay.script import Beat, Line
+
+FIRST_PERSON = 0.12
+"""The share of narrated sentences with "I" in them, from which a chapter has a narrator."""
+GENDERS = ("male", "female")
+LATELY = 20
+"""Those who have been named as speaking within so many beats are taken to be in the conversation."""
+
+
+def addressed(line: Line, cast: Cast, words: Phrasebook) -> list[Mention]:
+    """The people to whom a speech calls by name."""
+    return [
+        each
+        for each in line.mentions
+        if line.is_speech
+        and cast.is_person(each.id)
+        and not words["spelt_name"].match(line.text, each.start)
+        and words["before_address"].search(line.text[: each.start])
+        and words["after_address"].match(line.text, each.end)
+    ]
+
+
+def subjects(line: Line, cast: Cast, words: Phrasebook) -> list[Mention]:
+    """The people with whom its clauses open."""
+    return [
+        each
+        for each in line.mentions
+        if cast.is_person(each.id)
+        and words["before_subject"].search(line.text[: each.start])
+        and not words["possessive"].match(line.text, each.end)
+    ]
+
+
+def narrators(chapters: Sequence[Sequence[Beat]], cast: Cast, words: Phrasebook) -> list[str | None]:
+    """For each chapter: None if it is told in the third person, else whoever is spoken to and never spoken of."""
+    called, told, is_personal = [], [], []
+    for beats in chapters:
+        narration = [line for beat in beats for line in filter(None, [*beat.narration, beat.tag])]
+        is_personal.append(
+            sum(bool(words["i"].search(each.text)) for each in narration) > FIRST_PERSON * len(narration)
+        )
+        called.append(Counter(m.id for beat in beats for line in beat.speech for m in addressed(line, cast, words)))
+        told.append(Counter(each.id for line in narration for each in line.mentions))
+
+    def likeliest(numbers: Sequence[int]) -> str:
+        calls, tellings = (sum((each[n] for n in numbers), Counter[str]()) for each in (called, told))
+        return max(
+            (id for id in calls if calls[id] > 2 * tellings[id]), key=lambda id: calls[id] - tellings[id], default=""
+        )
+
+    usual = likeliest([n for n, each in enumerate(is_personal) if each])
+    return [
+        (usual if usual and told[n][usual] <= 2 + called[n][usual] else likeliest([n])) if each else None
+        for n, each in enumerate(is_personal)
+    ]
+
+
+class Attribution:
+    """One pass through a chapter. Where the signs are weak, a speech is left with no speaker."""
+
+    def __init__(self, cast: Cast, words: Phrasebook, narrator: str) -> None:
+        self._cast, self._words, self._narrator = cast, words, narrator
+        self._latest: dict[str, str] = {}
+        """Whom each gender's pronoun would stand for now."""
+        self._turns: list[Beat] = []
+        self._heard: dict[str, int] = {}
+        """The beat in which the text last named each as speaking or spoken to."""
+        self._count, self._is_unbroken = 0, False
+
+    def run(self, beats: Sequence[Beat]) -> None:
+        before, silence = Beat(), 0
+        for beat in beats:
+            self._count += 1
+            for line in beat.narration:
+                line.speaker = self._narrator
+                self._follow(line)
+            if beat.speech:
+                is_same_turn = before.runs_on and not beat.tag
+                beat.speaker = before.speaker if is_same_turn else self._speaker(beat, before)
+                self._is_unbroken = bool(before.speech)
+                self._turns += [] if is_same_turn else [beat]
+                self._now(beat.speaker)
+            silence = 0 if beat.speech else silence + 1
+            if silence > 1:
+                self._turns = []
+            for line in beat.speech:
+                line.speaker = beat.speaker
+            before = beat
+
+    def _now(self, id: str) -> None:
+        if id != self._narrator:
+            self._latest |= {gender: id for gender in GENDERS if self._cast.may_be(id, gender)}
+
+    def _follow(self, line: Line) -> None:
+        """Add a mention for each pronoun that plainly stands for the latest subject."""
+        words, text = self._words, line.text
+        opening = subjects(line, self._cast, words)
+        events: list[tuple[int, int, str, str]] = [
+            (each.start, each.end, "subject" if each in opening else "other", each.id) for each in line.mentions
+        ]
+        events += [(*found.span(), kind, "") for kind in (*GENDERS, "stranger") for found in words[kind].finditer(text)]
+        doer, end = "", 0
+        for start, stop, kind, id in sorted(events):
+            if start < end:
+                continue
+            end = stop
+            if kind == "subject":
+                doer = id
+                self._now(id)
+            elif kind == "stranger":
+                self._latest = {}
+            elif kind == "other":
+                rivals = [gender for gender in self._latest if self._cast.may_be(id, gender)]
+                self._latest |= {gender: "" for gender in rivals if self._latest[gender] != id}
+            elif (meant := self._latest.get(kind)) and not (meant == doer and words["object"].match(text, start)):
+                line.mentions.append(Mention(start, stop, meant, True))
+                doer = doer or (meant if words["before_subject"].search(text[:start]) else "")
+        line.mentions.sort(key=lambda each: each.start)
+
+    def _speaker(self, beat: Beat, before: Beat) -> str:
+        named, gender = self._tagged(beat.tag) if beat.tag else ("", "")
+        named, called = named or self._introduced(beat), self._called(beat.speech)
+        self._heard |= dict.fromkeys(filter(None, [named, *called]), self._count)
+        if named or (beat.tag and not gender and not self._words.space):
+            return named
+        last = self._turns[-1] if self._turns else Beat()
+        party = {id for id, count in self._heard.items() if self._count - count <= LATELY}
+        guesses = [(self._doer(beat.narration), 0)]
+        if len(party | {self._narrator} - {""}) == 2 and len(called) == 1:
+            guesses += [(id, 0) for id in sorted(party | {self._narrator})]
+        guesses += [(id, 1) for id in self._called(last.speech[-2:])]
+        guesses += [(self._latest.get(gender, ""), 1)] * (not before.speech)
+        if (before.speech and self._is_unbroken) or (last.speaker and len(before.narration) < 3):
+            guesses += [(each.speaker, each.doubt + 1) for each in self._turns[-2:-1]]
+            guesses += [(id, last.doubt) for id in party] * (len(party) == 2 and last.speaker in party)
+        guesses.append((self._latest.get(gender, ""), 1))
+        barred = {"", *(id for line in beat.speech for id in line.named if self._words.space), *called}
+        barred |= {last.speaker} if before.speech and not last.doubt else set()
+        barred |= {self._narrator} if beat.tag else set()
+        for id, doubt in guesses:
+            is_likely = (doubt <= (not beat.tag or bool(gender)) or len(party) <= 2) and (
+                not gender or self._cast.may_be(id, gender)
+            )
+            if id not in barred and is_likely and (id != last.speaker or called or not before.speech):
+                beat.doubt = doubt
+                return id
+        return ""
+
+    def _called(self, speech: Sequence[Line]) -> list[str]:
+        return list(dict.fromkeys(each.id for line in speech for each in addressed(line, self._cast, self._words)))
+
+    def _tagged(self, tag: Line) -> tuple[str, str]:
+        """The speaker that a tag names, or else the gender of its pronoun."""
+        words, people = self._words, [each for each in tag.mentions if self._cast.is_person(each.id)]
+        starts = [0, *(found.end() for found in words["clause"].finditer(tag.text))]
+        for start in starts[:1] if words.space else reversed(starts[:-1] or starts):
+            opening = words["before_speaker"].match(tag.text, start)
+            last = opening.end() if opening else start
+            who = next((each for each in people if start <= each.start <= last), None)
+            if who and not words["possessive"].match(tag.text, who.end):
+                return who.id, ""
+            for place in (start, last):
+                if words["i_speak"].match(tag.text, place):
+                    return self._narrator, ""
+                if gender := next((each for each in GENDERS if words[each].match(tag.text, place)), ""):
+                    return "", gender
+            if words["nameless"].match(tag.text, start):
+                break
+        return "", ""
+
+    def _introduced(self, beat: Beat) -> str:
+        found = (
+            each.id
+            for line in beat.speech
+            for each in line.mentions
+            if self._cast.is_person(each.id)
+            and self._words["introduces"].search(line.text[: each.start])
+            and not self._words["possessive"].match(line.text, each.end)
+        )
+        return next(found, "")
+
+    def _doer(self, narration: Sequence[Line]) -> str:
+        """Who acts in the narration that shares a paragraph with a speech."""
+        for line in narration[:1] if self._words.space else ():
+            if self._words["i_speak"].match(line.text):
+                return self._narrator
+            return next((each.id for each in line.mentions if not each.start and self._cast.is_person(each.id)), "")
+        return ""
