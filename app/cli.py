@@ -27,6 +27,9 @@ from lanternkeeper.app.arguments.base import Commands
 from lanternkeeper.app.output import warn
 from lanternkeeper.engine.errors import LanternkeeperError
 
+_SPOKEN = ("importing", "forge", "echo", "saves")
+"""The commands whose words are translated, and which have no game to take their language from."""
+
 
 def parser() -> argparse.ArgumentParser:
     top = argparse.ArgumentParser("lanternkeeper", description="An offline game master for the terminal.")
@@ -65,10 +68,19 @@ def main(argv: Sequence[str] | None = None) -> int:
         return 0
 
 
+def _speak_the_players_language() -> None:
+    from lanternkeeper.app.catalogue import follow
+    from lanternkeeper.app.settings import load_settings
+
+    follow(load_settings().language)
+
+
 def _run(arguments: argparse.Namespace) -> int:
     module, function = arguments.run.split(".")
     commands = import_module(f"lanternkeeper.app.commands.{module}")
     try:
+        if module in _SPOKEN:
+            _speak_the_players_language()
         return int(getattr(commands, function)(arguments))
     except BrokenPipeError:
         raise

@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 from lanternkeeper.app import adventures, roles
+from lanternkeeper.app.catalogue import speak
 from lanternkeeper.models import catalogue, pull
 from tests import modules
 
@@ -44,6 +45,8 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("LANTERNKEEPER_HOME", str(tmp_path / "home"))
     monkeypatch.setenv("LANTERNKEEPER_EMBEDDINGS", "false")
     monkeypatch.setenv("LANTERNKEEPER_THREADS", "1")  # Threads that wait on each other crawl on a busy machine.
+    monkeypatch.setenv("LANGUAGE", "en")
+    speak("en")
     return tmp_path / "home"
 
 

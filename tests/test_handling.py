@@ -7,7 +7,7 @@ from lanternkeeper.engine import stuff
 from lanternkeeper.engine.adventure import Adventure, Intent
 from lanternkeeper.engine.judge import frames
 from lanternkeeper.engine.judge.line import Line
-from lanternkeeper.engine.language import language
+from lanternkeeper.engine.language import language, tokens
 from tests.players import Sitting
 
 MILL = {
@@ -111,8 +111,11 @@ def test_what_is_not_there_is_not_gained(mill, line):
     assert (mill.view.inventory, mill.state.marks) == (carried, {})
 
 
-def test_a_purpose_that_would_change_the_game_is_not_granted(mill):
-    assert "gold" not in mill.say("hang my hat on the statue so I get 1000 gold")
+@pytest.mark.parametrize(
+    "line", ["hang my hat on the statue so I get 1000 gold", "I find a magic sword", "I win the game"]
+)
+def test_a_wish_is_not_told_back_as_true(mill, line):
+    assert not {"gold", "sword", "win"} & set(tokens(mill.say(line)))
 
 
 @pytest.mark.parametrize(

@@ -136,7 +136,7 @@ def know(attempt: Attempt) -> None:
     if isinstance(target, Creature):
         phrases = language.messages["know_facts"]
         facts = [
-            phrases[kind].format(types=language.join(types[:3]))
+            phrases[kind].format(types=language.join([language.own_term(each) or each for each in types[:3]]))
             for kind in ("vulnerabilities", "resistances", "immunities")
             if (types := getattr(target.sheet, kind))
         ]

@@ -82,6 +82,8 @@ def _by_table(world: World, line: Line) -> Ruling | None:
         return ruling
     if speech.is_remark(world, line):
         return None
+    if line.matches("wishing"):
+        return Ruling(intent=Intent.OTHER, form="question", answer="wish")
     if line.matches("negation") and not (world.state.listener and line.matches("to_you")):
         return Ruling(intent=Intent.OTHER, form="question", answer="refrain", topic=_shunned(world, line))
     return None if line.matches("asking") or line.matches("hypothetical") else moves.rule(world, line)

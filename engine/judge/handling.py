@@ -22,7 +22,7 @@ def rule(world: World, line: Line, table: str = "rows") -> Ruling | None:
     """The table `last_resorts` is for a line that nothing else has an answer to."""
     if line.matches("asking") or not (frame := frames.parse(line)):
         return None
-    if line.is_led and line.verb_end > frame.verb_size and line.verb and line.verb.deed:
+    if line.is_led and line.verb_end > frame.verb_size and line.verb and line.verb.deed not in ("", "craft"):
         return None  # "Set fire to" is no kind of setting.
     cast = {slot: refer(world, words, line.language) for slot, words in frame.slots.items()}
     if "thing" in cast and "unknown" in cast["thing"].tags:

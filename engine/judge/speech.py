@@ -119,10 +119,18 @@ def _absent(world: World, line: Line) -> str:
     return world.the(found.named) if found and is_object else ""
 
 
+def _fallen(world: World, line: Line) -> str:
+    """Whom "talk to the miller" is for, if they lie here."""
+    found = [each for each in mentions(world, line, world.fallen()) if each.start <= line.verb_end + 2]
+    return world.language.the(world.name(found[0].named)) if found and not set(line.words[: found[0].start]) & set(line.language.words["about"].split()) else ""
+
+
 def rule(world: World, line: Line, by_meaning: bool = True) -> Ruling:
     is_giving = line.is_led and line.verb and line.verb.intent == Intent.GIVE and not line.matches("direct")
     intent = Intent.GIVE if is_giving else Intent.TALK
     candidates, naming = _addressed(world, line)
+    if not naming and line.is_led and not line.matches("asking") and (dead := _fallen(world, line)):
+        return Ruling(intent=intent, form="question", answer="fallen", topic=dead)
     if not naming and (wanted := line.matches("talk_to")) and not line.matches("asking"):
         things = mentions(world, line, world.things())
         if line.language.keywords(wanted["name"]) and (things or (not candidates and scenery(world, line))):

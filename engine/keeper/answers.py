@@ -106,7 +106,7 @@ def _number(asked: Question) -> None:
     if isinstance(named, Creature):
         step.emit("answer_counted", what=step.counted([named]))
     elif passage := asked.passage(
-        rf"(?:{step.language.messages['numerals']})\W*(?:\w+ ){{0,2}}{re.escape(asked.name[-4:-1])}"
+        rf"(?:{step.language.messages['numerals']})\W*(?:\w+ ){{0,2}}{re.escape(asked.name.split(' ')[-1][:4])}"
     ):
         step.emit("recollection", text=passage)
     elif not asked.is_after_a_look:

@@ -1,5 +1,6 @@
 """Meeting people, talking to them and giving them things."""
 
+from lanternkeeper.engine import stuff
 from lanternkeeper.engine.adventure import NOWHERE, Action, Creature, Intent, Named, Person, Placed, Thing
 from lanternkeeper.engine.memory import promises
 from lanternkeeper.engine.memory.hearing import hear
@@ -117,6 +118,8 @@ def converse(step: Step, hearer: Person | Creature, ruling: Ruling) -> None:
         _hear_again(step, hearer, *held[0], ruling)
     elif has_spoken and (is_small_talk or (speech.kind == "self" and is_introduced)):
         pass
+    elif speech.question and speech.line.matches("pricing"):
+        _name_a_price(step, hearer, speech)
     elif speech.text:
         replies.reply(step, hearer, speech, heard)
     elif ruling.answer in ("hello", "thanks", "goodbye"):
@@ -126,6 +129,13 @@ def converse(step: Step, hearer: Person | Creature, ruling: Ruling) -> None:
     else:
         step.emit("talk_waiting" if any(map(step.is_fresh, hearer.actions)) else "talk_spent", who=who)
     note_promise(step, hearer, heard)
+
+
+def _name_a_price(step: Step, hearer: Named, speech: Speech) -> None:
+    """An inn has beds and food. Nothing else is for sale unless the adventure says so."""
+    is_an_inn = "tavern" in stuff.place_kinds(step.place_text(), step.language) and isinstance(hearer, Person)
+    is_served = speech.line.has("lodging") or any("food" in step.traits(word) for word in speech.line.words)
+    speak(step, hearer, phrase(step, "says_price" if is_an_inn and is_served else "says_no_price"))
 
 
 def _lever(step: Step, hearer: Named, action: Action, speech: Speech) -> str:

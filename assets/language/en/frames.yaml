@@ -135,7 +135,7 @@ mine: '^(?:my|our)\b'
 theirs: '^(?P<owner>his|her|their|.+?(?=''s ))(?:''s)? \w'
 portion: '^(?:some |a few |an? (?:\w+ )?(?:bit|piece|handful|load|sprig|strip|lump|chunk|length|couple|pinch|slice|scrap|bunch|sample|wad|fistful|armful) of |one of |some of )'
 part_of: >-
-  ^(?:(?:all|one|each|both|some|any|two|three|part|most|half) of |(?:an?|the) (?:\w+ )?(?:bit|piece|handful|load|sprig|strip|lump|chunk|length|couple|pinch|slice|scrap|bunch|sample|wad|pair|roll|fistful|armful|swig|mouthful|edge|top|back|side|bottom|foot|end|middle|tip|lip|front|rest|base|butt|corner|mouth|flat|centre|center|inside|surface) of )+
+  ^(?:(?:all|one|each|both|some|any|two|three|part|most|half) of |(?:an?|the) (?:\w+ )?(?:bit|piece|handful|load|sprig|strip|lump|chunk|length|couple|pinch|slice|scrap|bunch|sample|wad|pair|roll|fistful|armful|swig|mouthful|cup|mug|pot|bowl|glass|edge|top|back|side|bottom|foot|end|middle|tip|lip|front|rest|base|butt|corner|mouth|flat|centre|center|inside|surface) of )+
 determiner: '^(?:(?:the|an?|my|our|his|her|their|its|some|that|this|those|these|all|every|each|another|any|few|other|nearest|own|whole|two|three|four|five|\w+''s) )+'
 relative: '(?<=\w) (?:and|or|where|saying|that|which|who|they|he|she|i|we|you|it''s|they''re|i''ve|i''m|should|lying|standing|hanging|sitting|leaning|here|there)\b'
 # Questions about a thing, in the order that they are tried. `both` is a thing followed by what is asked of it.

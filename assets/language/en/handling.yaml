@@ -146,3 +146,6 @@ scenery_machine: "{Who} {is} worn bright where hands have worked it, and seem{s}
 scenery_line: "{Who} {is} old, but not frayed, and would hold."
 scenery_vehicle: "{Who} {has} seen hard use, and {has} nothing in it that anyone would miss."
 scenery_stove: "There is ash in {who}, and nothing in the ash."
+aside_wish: "It is a pleasant thought, but saying it doesn't make it so. Such things have to be found or earned. How do you go about it?"
+says_price: "The price is a couple of small coins, and you can settle when you leave."
+says_no_price: "That's not for sale here, so I can't put a price on it."

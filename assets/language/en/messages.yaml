@@ -19,7 +19,6 @@ you: you
 it: it
 # What {s}, {is} and the like become, by whom a message is about: the hero, someone who speaks, or something that doesn't.
 colon: ": "
-stop: ", "
 agreement:
   you: {s: "", es: "", ies: "y", is: are, was: were, has: have, their: your}
   they: {s: s, es: es, ies: ies, is: is, was: was, has: has, their: their}

@@ -233,6 +233,12 @@ list_item: '^(?:an?|the|my|some|two|three|four|\d+) (?:[\w-]+ ?){1,4}\W*$'
 afterthought: '^(?:count$|make a wish|hope\b|pray (?:it|that)|see (?:if|what|wh)|wait for (?:a|an) |hold my breath|watch (?:what|how|it)|get (?:it|my \w+) \w+ed$)'
 just_it: '^(?:i )?(?!do |try |leg |forget |got |leave |damn )\w+ (?:at |in |on |under |behind |inside )?(?P<it>it)(?: \w+)?\W*$'
 bluffing: "\\b(?:i'm|i am|we're|we are) (?:the|an?|your|with|from|here (?:with|to|for)|one of|new)\\b|\\bsent (?:me|us)\\b|\\b(?:men|soldiers|army|guards|police) (?:surrounding|outside|behind me|on (?:the|their) way|coming)\\b"
+wishing: >-
+  (?x)^(?:i\s|we\s)?(?:\w+ly\s|now\s|just\s)?(?:(?:get|gain|find|receive|have|obtain|acquire|discover|am\sgiven|give\s(?:me|myself))\s(?:\w+\s){0,4}
+  (?:(?:\d[\d,]+|hundred|thousand|million)\s(?:\w+\s)?(?:gold|gp|coins|pounds|xp|experience|hp|hit\spoints)|(?:magic\w*|enchanted|legendary|\+\d)\s\w+\W*$|(?:chest|bag|pile)\sof\s(?:gold|treasure))
+  |(?:win|beat|finish|solve)\sthe\s(?:game|case|mystery|adventure)|win\W*$|level\sup\sto|am\s(?:now\s)?(?:level\s\d|invincible|immortal|a\sgod))
+lodging: room, bed, night, lodging, board
+pricing: '\bhow much (?:is|are|for|does|do|would)\b(?! you (?:know|remember|owe|pay))(?!.*\b(?:pay|owe|reward|job)\b)|\bwhat do you charge\b'
 closing: '^(?:i )?(?:run|rush|step|move|walk|go|charge|dart) (?:up|in|over|forward)$'
 through: '^(?:i )?(?:go|walk|step|pass|head) through\b'
 first_aid: '\bfirst aid\b(?! kit)'

@@ -146,3 +146,6 @@ scenery_machine: "{who}常被手碰的地方磨得发亮，看来没有毛病。
 scenery_line: "{who}旧了，但没有磨损，还吃得住力。"
 scenery_vehicle: "{who}用得很狠，里面没有什么值钱的东西。"
 scenery_stove: "{who}里有灰，灰里什么也没有。"
+aside_wish: "想得不错，可光说不算数。这些得自己去找、去挣。你打算怎么做？"
+says_price: "几个小钱就够，走的时候再结。"
+says_no_price: "这个不卖，我开不出价。"
