@@ -182,11 +182,13 @@ def archive(arguments: Namespace) -> int:
 
 
 def open_screen(arguments: Namespace) -> int:
-    from lanternkeeper.app.desk.screen import run_alone
+    from lanternkeeper.app.desk.application import DeskApp
 
     if arguments.json or not sys.stdout.isatty():
         raise LanternkeeperError(word("needs_terminal"))
     if arguments.setting:
         with _desk(arguments):  # What is wrong with the command line is said before the screen is taken over.
             pass
-    return run_alone(arguments.setting and Path(arguments.setting), arguments.model)
+    app = DeskApp(Path(arguments.setting) if arguments.setting else None, arguments.model)
+    app.run()
+    return app.return_code or 0

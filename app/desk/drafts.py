@@ -82,11 +82,12 @@ class Drafts:
         files = (each for each in self.folder.rglob("[!.]*") if each.suffix.lower() in SUFFIXES and each.is_file())
         return [self.get(path) for path in sorted(file.relative_to(self.folder).as_posix() for file in files)]
 
-    def write(self, path: str, text: str) -> None:
+    def write(self, path: str, text: str, base: str | None = None) -> None:
+        """`base` is the page that the text was made from, if that may not be the page as it is now."""
         with self.lock:
             bases, was = stored.read(_Bases, self._record), self.get(path)
             if not was.is_stale:
-                bases.pages[path] = was.old
+                bases.pages[path] = was.old if base is None else base
                 bases.write(self._record)
             write_whole(_inside(self.folder, path), clean(text))
 

@@ -44,7 +44,7 @@ def _capitalised(text: str) -> Iterator[tuple[int, int]]:
     for run in _RUN.finditer(text):
         first, start = run[0].split()[0], run.start()
         opens = _OPENS.search(text[max(0, start - 6) : start].rjust(1, "\n"))
-        if not content_words(first) or (opens and is_ordinary(first)):
+        if not content_words(first) or cue("calendar").fullmatch(run[0]) or (opens and is_ordinary(first)):
             start += len(first) + 1
         if start < run.end() and not text[start : run.end()].isupper():
             yield start, run.end()
@@ -58,6 +58,18 @@ def chinese_names(text: str) -> Iterator[tuple[int, int]]:
     guessed = ((span.start, span.end) for span in chinese.find(text) if span.end - span.start > 2)
     spans = [(start, end) for start, end in guessed if not cue("no_name").search(text[start:end])]
     yield from spans + [found.span(found.lastindex or 0) for found in cue("named").finditer(text)]
+
+
+def _is_chinese_name(heading: str) -> bool:
+    """A heading that the dictionary knows as one word is more likely a topic."""
+    if not re.fullmatch(f"[{HAN}·]{{3,7}}", heading):
+        return False
+    import rjieba
+
+    words = rjieba.tag(heading, False)
+    return any(len(word) == 1 or tag.startswith(("nr", "ns")) for word, tag in words) and not cue("particles").search(
+        heading
+    )
 
 
 def names_in(text: str) -> list[tuple[int, int]]:
@@ -96,11 +108,16 @@ class Names:
         titled = {re.sub(r"^(?:[Tt]he|An?) ", "", name): title for name, title in titled.items() if len(name) > 1}
         found = {text[start:end] for text in texts for start, end in names_in(text)}
         found = {name for name in found if not any(HAS_HAN.match(each) and each in name for each in titled)}
+        headings = {part for each in statements for part in each.heading.split(" › ")}
+        found |= set(filter(_is_chinese_name, headings))
         self._spellings = {name: name for name in sorted(found)} | titled
-        for name, title in sorted(self._spellings.items(), key=lambda each: each[0] not in titled):
-            for part in name.split() if " " in name else ():  # "Maren" is Maren Voss, and so is a bare "Voss".
-                if part[0].isupper() and self._spellings.get(part, part) == part and part not in titled:
-                    self._spellings.update({} if is_ordinary(part) else {part: title})
+        bearers: dict[str, set[str]] = {}
+        for name, title in self._spellings.items():
+            for part in re.findall(_WORD, name) if " " in name else ():
+                if part not in titled and (part in found or not is_ordinary(part)):
+                    bearers.setdefault(part, set()).add(title)
+        # "Maren" is Maren Voss. "Voss" is nobody in particular once she has a brother.
+        self._spellings |= {part: min(titles) if len(titles) == 1 else part for part, titles in bearers.items()}
         self._by_key = {name_key(name): title for name, title in self._spellings.items()}
 
     @cached_property

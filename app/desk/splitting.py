@@ -10,6 +10,7 @@ from lanternkeeper.app.desk.setting import Canon
 from lanternkeeper.app.desk.words import HAS_HAN, LANGUAGES, cue, cues, language_of_text, said_in, say
 from lanternkeeper.engine.language import one_line, sentences, tokens
 from lanternkeeper.engine.reference.pages import KINDS
+from lanternkeeper.ingest.reading.numbering import FINISHED
 from lanternkeeper.saves.search.terms import name_key
 
 LONGEST_TITLE = 60
@@ -50,7 +51,7 @@ def _blocks(text: str) -> Iterator[tuple[int, str]]:
         bare = line.strip()
         is_rule = bool(re.fullmatch(r"([-=*_])(?: ?\1){2,}", bare))
         marked = _HEADING.fullmatch(bare) if len(bare) < 200 else None
-        is_after_end = not held or bool(re.search(r"""[.!?。！？]["”]?$""", held[-1]))
+        is_after_end = not held or bool(FINISHED.search(held[-1]) or _ENTRY.fullmatch(held[-1]))
         is_typed = bool(bare) and not is_rule and is_after_end and _is_title(bare.rstrip(":：") or ".")
         is_new = bool(_ENTRY.fullmatch(bare) or (is_after_end and _ITEM.match(line) is None and _is_alone(held, bare)))
         if held and (not bare or is_rule or marked or is_typed or is_new):
@@ -66,7 +67,7 @@ def _blocks(text: str) -> Iterator[tuple[int, str]]:
 
 def _is_alone(held: list[str], line: str) -> bool:
     """Whether a line starts a paragraph of its own, as in text that is pasted with no blank lines."""
-    return len(held) == 1 and not cue("pronoun").match(line)
+    return all(map(FINISHED.search, held)) and not cue("pronoun").match(line)
 
 
 def _subject(paragraph: str, canon: Canon) -> str:
@@ -96,11 +97,12 @@ def _parts(text: str, canon: Canon) -> Iterator[Part]:
     kind, is_headed = "", False
     for depth, said in blocks:
         title = ""
-        if depth and (_kind_called(said) and not (is_headed and depth > level)):
+        is_section = is_headed and (depth > level or _is_label(said))
+        if depth and _kind_called(said) and not is_section:
             yield part
             kind, is_headed = _kind_called(said), False
             part = Part(said)
-        elif depth and depth <= level and not (is_headed and _is_label(said)):
+        elif depth and depth <= level and not is_section:
             title, is_headed = said, True
         elif depth:
             part.paragraphs.append(f"{'#' * (2 if depth == TYPED else max(2, depth - level + 1))} {said}")
@@ -150,7 +152,7 @@ def split(text: str, canon: Canon) -> list[tuple[str, Part]]:
         part.kind = part.kind or _kind_of(part)
         whole = [each.name for each in canon.names.known_in(part.title) if name_key(each.text) == name_key(part.title)]
         key = name_key(whole[0] if whole else part.title) or part.title
-        fuller = [each for each in paths if key in each.split()[:1] + each.split()[-1:] and not HAS_HAN.match(key)]
+        fuller = [each for each in paths if key in each.split() and not HAS_HAN.match(key)]
         if key not in paths and len(fuller) == 1 and paths[fuller[0]] not in canon.articles:
             key = fuller[0]  # "Maren" goes to the page that these same notes began for Maren Voss.
         found.append((paths.setdefault(key, _path(part, canon, language_of_text(text))), part))
@@ -171,6 +173,9 @@ def page_with(page: str, part: Part) -> str:
             added.append(("\n" if not is_prose else "" if HAS_HAN.search(paragraph) else " ").join(new))
     if not any(not each.startswith("#") for each in added) and page:
         return page
+    notes = f"## {say(language_of_text(page), 'notes_title')}"
+    if re.findall(r"(?m)^#{2,} .*", page)[-1:] not in ([], [notes]) and page and not added[0].startswith("#"):
+        added.insert(0, notes)  # Or they would seem to belong to the page's last section.
     matter = f"---\ntype: {part.kind}\n---\n" * bool(part.kind)
     start = page + "\n" * (not page.endswith("\n")) if page else f"{matter}# {part.title}\n"
     return start + "\n" + "\n\n".join(added) + "\n"

@@ -101,8 +101,8 @@ class Toolbox:
             raise LanternkeeperError(fault) from None
         finally:
             Log("minimal").write(
-                "minimal", "tool", skill=self._skill, tool=name[:LOGGED], outcome=outcome, fault=fault, ms=since(started),
-                arguments=shown[:LOGGED] if name not in BUILT_IN else "",
+                "minimal", "tool", skill=self._skill, tool=name[:LOGGED], outcome=outcome, fault=fault,
+                ms=since(started), arguments=shown[:LOGGED] if name not in BUILT_IN else "",
             )  # fmt: skip
 
     def _called(self, name: str, arguments: dict[str, Any], shown: str) -> Result:
