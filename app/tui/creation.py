@@ -13,6 +13,7 @@ from textual.widgets import Button, Input, OptionList, Static
 
 from lanternkeeper.app.catalogue import spoken
 from lanternkeeper.app.tui.creation_draft import Draft
+from lanternkeeper.app.tui.prose import Prose, paragraphs
 from lanternkeeper.app.tui.sheets import SheetView
 from lanternkeeper.engine.heroes import Option, maker
 from lanternkeeper.engine.heroes.summary import summary
@@ -48,7 +49,7 @@ class CreationScreen(Screen[Hero | None]):
         #creation-top { height: 1; padding: 0 1; background: $panel; color: $accent; text-style: bold; }
         #creation-body { height: 1fr; }
         #creation-step { width: 1fr; border: round $primary; }
-        #creation-step > Static { height: auto; padding: 0 1; }
+        #creation-step > Static, #creation-step > Prose { height: auto; padding: 0 1; }
         #creation-hint { color: $text-muted; margin-bottom: 1; }
         #creation-choices { text-wrap: nowrap; text-overflow: ellipsis; }
         #creation-step > #creation-note { min-height: 5; border-top: solid $panel; }
@@ -80,10 +81,10 @@ class CreationScreen(Screen[Hero | None]):
         yield Static(id="creation-top", markup=False)
         with Horizontal(id="creation-body"):
             with Vertical(id="creation-step"):
-                yield Static(id="creation-hint", markup=False)
+                yield Prose(id="creation-hint")
                 yield self._list
                 yield self._input
-                yield Static(id="creation-note", markup=False)
+                yield Prose(id="creation-note")
                 yield Static(id="creation-status", markup=False)
             with VerticalScroll(id="creation-sheet"):
                 yield SheetView(markup=False)
@@ -138,7 +139,7 @@ class CreationScreen(Screen[Hero | None]):
 
     def on_option_list_option_highlighted(self) -> None:
         if self._shows_list:
-            self._static("note").update(Content(self._option.note))
+            self._prose("note").show(paragraphs(self._option.note))
             if self.draft.is_single and self.draft.answer != [self._option.id]:
                 self.action_tick()
 
@@ -168,6 +169,9 @@ class CreationScreen(Screen[Hero | None]):
     def _static(self, name: str) -> Static:
         return self.query_one(f"#creation-{name}", Static)
 
+    def _prose(self, name: str) -> Prose:
+        return self.query_one(f"#creation-{name}", Prose)
+
     def _go_on(self, index: int) -> None:
         if self.draft.fault:
             self.app.bell()
@@ -196,9 +200,9 @@ class CreationScreen(Screen[Hero | None]):
         draft, question, say = self.draft, self.draft.question, self._words.say
         step = self.query_one("#creation-step")
         step.display, step.border_title = not draft.is_review, Content(question.title)
-        self._static("hint").update(Content(question.hint))
-        self._static("hint").display = bool(question.hint)
-        self._static("note").display = any(option.note for option in question.options)
+        self._prose("hint").show(paragraphs(question.hint))
+        self._prose("hint").display = bool(question.hint)
+        self._prose("note").display = any(option.note for option in question.options)
         self._list.display, self._input.display = self._shows_list, not self._shows_list
         self._static("keys").update(say(self._keys(), step=question.step))
         self._label("back", say("button_back" if draft.index else "button_leave"))

@@ -16,6 +16,9 @@ from textual.widgets.option_list import Option
 
 from lanternkeeper.app import echoing
 from lanternkeeper.app.tui.dialogs import PickFile
+from lanternkeeper.app.tui.hints import Hints
+from lanternkeeper.app.tui.prose import Prose, paragraphs
+from lanternkeeper.app.tui.themes import LAMPLIGHT
 from lanternkeeper.app.tui.wizard.forms import Ask, Choose
 from lanternkeeper.engine.errors import LanternkeeperError
 from lanternkeeper.engine.language import clean
@@ -76,12 +79,12 @@ class EchoScreen(_Page):
         self._draft: Draft | None = None
 
     def compose(self) -> ComposeResult:
-        yield Static(say("write_about"), classes="about", markup=False)
+        yield Prose(paragraphs(say("write_about"))).add_class("about")
         page = TextArea(self._story.text if self._story else "", classes="box", highlight_cursor_line=False)
         page.border_title = say("write_title")
         yield page
         yield Static(id="state", markup=False)
-        yield Static(say("write_keys"), classes="keys", markup=False)
+        yield Hints(say("write_keys"))
 
     def on_mount(self) -> None:
         if self._story:
@@ -141,7 +144,7 @@ class ReviewScreen(_Page):
             with Container(classes="box"):
                 yield OptionList()
         yield Static(id="state", markup=False)
-        yield Static(say("review_keys"), classes="keys", markup=False)
+        yield Hints(say("review_keys"))
 
     def on_mount(self) -> None:
         self._redraw()
@@ -194,7 +197,6 @@ class ReviewScreen(_Page):
 
 def run(request: echoing.Request, story: Story | None) -> echoing.Made | None:
     """The screens by themselves, in the game's look."""
-    from lanternkeeper.app.tui.application import LAMPLIGHT
 
     class Echo(App[echoing.Made]):
         CSS_PATH = "style.tcss"

@@ -18,6 +18,7 @@ from lanternkeeper.app.catalogue import named
 from lanternkeeper.app.forging import word
 from lanternkeeper.app.settings import NONE
 from lanternkeeper.app.tui.dialogs import typed_path
+from lanternkeeper.app.tui.hints import Hints
 from lanternkeeper.engine.errors import LanternkeeperError
 from lanternkeeper.engine.language import clean
 from lanternkeeper.ingest.forge.order import MAX_THEME, STRUCTURES
@@ -51,7 +52,7 @@ class ForgeScreen(ModalScreen[str | None]):
                 is_text = field.id in ("theme", "goal")
                 yield Horizontal(Label(word(str(field.id))), field, classes="field -text" if is_text else "field")
             yield Static(id="said", markup=False)
-            yield Static(word("keys"), classes="keys", markup=False)
+            yield Hints(word("keys"))
 
     def _fields(self) -> Iterator[Widget]:
         def text(id: str, value: str = "") -> Input:

@@ -9,7 +9,7 @@ from textual.binding import Binding, BindingType
 from textual.containers import Vertical
 from textual.content import Content
 from textual.screen import ModalScreen
-from textual.widgets import Input, OptionList, Static
+from textual.widgets import Input, OptionList
 from textual.widgets.option_list import Option
 
 from lanternkeeper.app import personas, preferences
@@ -17,6 +17,8 @@ from lanternkeeper.app.catalogue import named, notice
 from lanternkeeper.app.roles import is_downloaded
 from lanternkeeper.app.settings import AUTO, NONE
 from lanternkeeper.app.tui.dialogs import Pick, PickFile, option
+from lanternkeeper.app.tui.hints import Hints
+from lanternkeeper.app.tui.prose import Prose, paragraphs
 from lanternkeeper.app.tui.words import word
 from lanternkeeper.engine.errors import LanternkeeperError
 from lanternkeeper.engine.language import clean
@@ -42,9 +44,9 @@ class AskAddress(ModalScreen[str | None]):
     def compose(self) -> ComposeResult:
         with Vertical(classes="dialog") as box:
             box.border_title = word("server_title")
-            yield Static(word("server_about"), classes="about", markup=False)
+            yield Prose(paragraphs(word("server_about"))).add_class("about")
             yield Input(placeholder="http://localhost:8080")
-            yield Static(word("server_keys"), classes="keys", markup=False)
+            yield Hints(word("server_keys"))
 
     def on_input_submitted(self, event: Input.Submitted) -> None:
         if is_url(address := clean(event.value).strip()):
@@ -75,10 +77,10 @@ class ModelsScreen(ModalScreen[dict[str, str]]):
             about = word(
                 "models_machine", memory=computer.memory, cores=computer.cores, gpu=computer.gpu or word("no_gpu")
             )
-            yield Static(about, classes="about", markup=False)
+            yield Prose(paragraphs(about)).add_class("about")
             yield OptionList(*(Option(self._row(name), name) for name in self._now))
-            yield Static(classes="note", markup=False)
-            yield Static(word("models_keys"), classes="keys", markup=False)
+            yield Prose().add_class("note")
+            yield Hints(word("models_keys"))
 
     def _row(self, name: str) -> Content:
         value, label = self._now[name], (set_cell_size(word(f"models_{name}"), 12), "dim")
@@ -105,7 +107,7 @@ class ModelsScreen(ModalScreen[dict[str, str]]):
         self.on_option_list_option_highlighted()
 
     def on_option_list_option_highlighted(self) -> None:
-        self.query_one(".note", Static).update(Content(self._note(self._setting())))
+        self.query_one(".note", Prose).show(paragraphs(self._note(self._setting())))
 
     def on_option_list_option_selected(self) -> None:
         if self._setting() in ROLE_ROWS:

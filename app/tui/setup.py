@@ -11,9 +11,11 @@ from textual.containers import Vertical
 from textual.content import Content
 from textual.events import Key
 from textual.screen import ModalScreen
-from textual.widgets import OptionList, Static
+from textual.widgets import OptionList
 
 from lanternkeeper.app.catalogue import notice
+from lanternkeeper.app.tui.hints import Hints
+from lanternkeeper.app.tui.prose import Prose, paragraphs
 from lanternkeeper.app.tui.words import word
 from lanternkeeper.engine.language import capital
 from lanternkeeper.engine.sheet import Hero
@@ -45,8 +47,8 @@ class HeroScreen(ModalScreen[list[Hero] | str | None]):
         with Vertical(classes="dialog setup") as box:
             box.border_title = word("hero_title")
             yield OptionList(*(Content.assemble((f"{key} ", "bold $accent"), label) for key, label, _, _ in self._rows))
-            yield Static(classes="note", markup=False)
-            yield Static(word("hero_keys"), classes="keys", markup=False)
+            yield Prose().add_class("note")
+            yield Hints(word("hero_keys"))
 
     def on_mount(self) -> None:
         self.query_one(OptionList).highlighted = 1
@@ -57,7 +59,7 @@ class HeroScreen(ModalScreen[list[Hero] | str | None]):
             self.dismiss([hero])
 
     def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
-        self.query_one(".note", Static).update(Content(self._rows[event.option_index][2]))
+        self.query_one(".note", Prose).show(paragraphs(self._rows[event.option_index][2]))
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         self.dismiss(self._rows[event.option_index][3])
@@ -94,8 +96,8 @@ class TermsScreen(ModalScreen[Terms | None]):
         with Vertical(classes="dialog setup") as box:
             box.border_title = word("terms_title")
             yield OptionList(Content.styled(word("terms_begin"), "bold"), *map(self._row, self._values))
-            yield Static(classes="note", markup=False)
-            yield Static(word("terms_keys"), classes="keys", markup=False)
+            yield Prose().add_class("note")
+            yield Hints(word("terms_keys"))
 
     def _words(self, name: str) -> tuple[str, str]:
         value = getattr(self._terms, name)
@@ -112,7 +114,7 @@ class TermsScreen(ModalScreen[Terms | None]):
 
     def on_option_list_option_highlighted(self) -> None:
         note = self._words(self._setting())[1] if self._setting() else word("terms_begin_note")
-        self.query_one(".note", Static).update(Content(note))
+        self.query_one(".note", Prose).show(paragraphs(note))
 
     def on_option_list_option_selected(self) -> None:
         if self._setting():

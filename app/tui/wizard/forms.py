@@ -11,6 +11,7 @@ from textual.screen import ModalScreen
 from textual.widgets import Input, OptionList, Static
 from textual.widgets.option_list import Option
 
+from lanternkeeper.app.tui.prose import Prose, paragraphs
 from lanternkeeper.ingest.revising.words import say
 
 Result = TypeVar("Result")
@@ -43,7 +44,7 @@ class _Form(ModalScreen[Result | None]):
         with Vertical(classes="dialog form") as box:
             box.border_title = Content(self._heading)
             if self._about:
-                yield Static(self._about, classes="about", markup=False)
+                yield Prose(paragraphs(self._about)).add_class("about")
             yield from self.fields()
             with Horizontal(classes="key-row"):
                 yield from self.keys()

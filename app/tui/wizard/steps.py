@@ -23,7 +23,8 @@ from textual.worker import get_current_worker
 from lanternkeeper.app import adventures
 from lanternkeeper.app.arguments.importing import page_range
 from lanternkeeper.app.tui.dialogs import Files, dropped_file
-from lanternkeeper.app.tui.panels import MUTED, stack
+from lanternkeeper.app.tui.panels import MUTED
+from lanternkeeper.app.tui.prose import Prose, paragraphs
 from lanternkeeper.app.tui.wizard.author import open_authors_view
 from lanternkeeper.app.tui.wizard.forms import Ask, Choose, Key
 from lanternkeeper.engine import rules, solver
@@ -106,7 +107,7 @@ class ImportScreen(Screen[Adventure | None]):
             yield Static(id="steps", markup=False)
             with Vertical(id="card"):
                 with VerticalScroll(id="report"):
-                    yield Static(id="lines", markup=False)
+                    yield Prose(id="lines")
                 yield self._bar
                 yield self._files
                 yield self._menu
@@ -129,7 +130,7 @@ class ImportScreen(Screen[Adventure | None]):
             Content.styled(f"{mark} {say(f'step_{s}')}", style) for s, (mark, style) in zip(STEPS, marks, strict=False)
         )
         self.query_one("#steps", Static).update(Content.styled(" ─── ", MUTED).join(trail))
-        self.query_one("#lines", Static).update(stack(lines))
+        self.query_one("#lines", Prose).show(paragraphs(*lines))
         is_browsing, is_working = not menu and step == "file", not menu and step != "file"
         card = self.query_one("#card")
         card.border_title = Content(clean(self._path.name) if self._path else say("wizard_title"))

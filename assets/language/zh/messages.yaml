@@ -347,8 +347,8 @@ aside_no_undo: 这局游戏开始时关闭了撤销。落子无悔。
 aside_handout_picture: 它附有一张图，输入/handout查看。
 aside_handout_opened: "图片已在看图程序中打开，文件位于 {what}"
 aside_handout_saved: "找不到看图程序。图片保存在 {what}"
-aside_handouts: "你的展示材料：{names}。输入“/handout 名称”查看。"
-aside_no_handouts: 你还没有展示材料。
+aside_handouts: "你的资料：{names}。输入“/handout 名称”查看。"
+aside_no_handouts: 你还没有资料。
 aside_exported: "全队的角色卡已保存到 {what}"
 aside_saved: "每一回合都会自动保存。这局游戏名为{what}。"
 aside_try: "试试：{ideas}"

@@ -7,12 +7,12 @@ menu_games: 存档…
 menu_games_note: 打开、改名、复制、分支、导出或删除你的存档。
 menu_import: 导入模组…
 menu_import_note: 把你手上的模组变成一局游戏。也可以直接把文件拖进这个窗口。
-menu_forge: 生成冒险…
-menu_forge_note: 任选主题，生成一个新的冒险。
+menu_forge: 生成模组…
+menu_forge_note: 任选主题，生成一个新的模组。
 menu_wander: 即兴开团…
 menu_wander_note: 给出开端和目标，故事边玩边展开。
 menu_echo: 改编真实故事…
-menu_echo_note: 把发生过的事改成冒险。人名和细节都会替换，你的原文不会保存。
+menu_echo_note: 把发生过的事改编成模组。人名和细节都会替换，你的原文不会保存。
 menu_author: 编辑已导入的模组…
 menu_author_note: 作者视图：地图、文本和导出。含剧透。
 menu_novels: 小说与角色…
@@ -20,7 +20,7 @@ menu_novels_note: 翻阅小说的百科，与书中人物交谈，不会剧透�
 menu_desk: 作者书桌…
 menu_desk_note: 查问你自己的世界设定，并为它写作。
 menu_voice: 模型与讲述…
-menu_voice_note: 选择模型、主持风格和语气。没有模型也能完整游玩。
+menu_voice_note: 选择模型、讲述风格和基调。没有模型也能完整游玩。
 menu_settings: 设置…
 menu_settings_note: 语言、主题、行动建议等。
 menu_quit: 退出
@@ -82,7 +82,7 @@ tip_map: 地图会随探索展开。点击地点即可前往，按 F3 查看全�
 tip_ask: 提问不花时间。试试“我身上有什么？”或“我能爬上去吗？”
 tip_complete: 输入名字的开头，按 Tab 补全。按 ↑ 找回上一句。
 tip_stuck: 卡住的时候，/hint 会给一点提示。按 F4 打开日志。
-tip_undo: 每个回合都会保存，随时可以离开。/undo 撤回一个回合。
+tip_undo: 每个回合都会保存，随时可以离开。/undo 撤销一个回合。
 tip_last: 这是最后一条提示。Ctrl+P 列出所有命令，F1 查看说明。祝你好运。
 
 help: 帮助
@@ -132,7 +132,7 @@ command_first: 跳到故事开头
 command_latest: 回到最新回合
 command_hint: 要一条提示
 command_recap: 前情回顾
-command_undo: 撤回上一回合
+command_undo: 撤销上一回合
 command_why: 解释上一次裁定
 command_note: 写一条笔记…
 command_handout: 查看最新的资料
