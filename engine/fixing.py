@@ -49,7 +49,7 @@ def _one(step: Step, what: str, candidates: Sequence[N], missing: str) -> N | No
 
 def _heard_of(step: Step) -> list[Scene]:
     """The places on the map, and those whose names have come up in the descriptions of the places visited."""
-    known = {*step.explored(), *(scene.id for scene in step.directed())}
+    known = {*step.explored(), *(scene.id for scene in step.directed()), *step.state.ways}
     read = [step.adventure.opening, step.shown_text()]
     read += [scene.text for scene in step.adventure.scenes if step.knows(f"visited:{scene.id}")]
     text = f" {' '.join(stems(' '.join(read)))} "

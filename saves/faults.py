@@ -52,36 +52,47 @@ def is_read_only(path: Path) -> bool:
     return not os.access(folder, os.W_OK) or (path.exists() and not os.access(path, os.W_OK))
 
 
-def _is_full(path: Path, error: Exception) -> bool:
+def _is_full(path: Path, error: BaseException) -> bool:
     with suppress(OSError):
         if shutil.disk_usage(path.parent).free < NO_ROOM:
             return True
     return isinstance(error, apsw.FullError) or getattr(error, "errno", 0) in (errno.ENOSPC, errno.EDQUOT)
 
 
+def _first_cause(error: BaseException) -> BaseException:
+    """On a full disk SQLite rolls back by itself, and then leaving the transaction fails as well."""
+    earlier = error.__context__
+    if isinstance(error, apsw.SQLError) and isinstance(earlier, apsw.Error | SaveError):
+        return _first_cause(earlier)
+    return error
+
+
 @contextmanager
-def _explained(path: Path, damage: tuple[type[Exception], ...], is_writing: bool) -> Iterator[None]:
+def _explained(path: Path, faults: tuple[type[Exception], ...], is_writing: bool) -> Iterator[None]:
     try:
         yield
-    except (apsw.BusyError, apsw.LockedError) as error:
-        raise InUseError(path) from error
-    except _OF_STORAGE as error:
+    except faults as last:
+        error = _first_cause(last)
+        if isinstance(error, SaveError):
+            raise error from None
+        if isinstance(error, apsw.BusyError | apsw.LockedError):
+            raise InUseError(path) from error
+        if not isinstance(error, _OF_STORAGE):
+            raise DamagedError(path, error) from error
         key = "unreadable"
         if is_writing:
             key = "read_only" if is_read_only(path) else "full" if _is_full(path, error) else "unwritable"
         raise StorageError(key, path=path, cause=getattr(error, "strerror", None) or error) from error
-    except damage as error:
-        raise DamagedError(path, error) from error
 
 
 @contextmanager
 def reading(path: Path) -> Iterator[None]:
     """A failed read is an error, and never a new game."""
-    with _explained(path, (apsw.Error, ValueError, LookupError, TypeError, MemoryError), is_writing=False):
+    with _explained(path, (apsw.Error, OSError, ValueError, LookupError, TypeError, MemoryError), is_writing=False):
         yield
 
 
 @contextmanager
 def writing(path: Path) -> Iterator[None]:
-    with _explained(path, (apsw.Error, UnicodeDecodeError), is_writing=True):
+    with _explained(path, (apsw.Error, OSError, UnicodeDecodeError), is_writing=True):
         yield

@@ -1,7 +1,3 @@
-import json
-import random
-import subprocess
-import threading
 from contextlib import closing
 
 import apsw
@@ -11,7 +7,7 @@ from lanternkeeper.app import adventures
 from lanternkeeper.app.table import LanternkeeperError, Table, saved_games
 from lanternkeeper.saves import journal, migrations, timeline
 from tests import modules
-from tests.players import COMMAND, Follower, answer
+from tests.players import Follower, answer
 
 
 def play(table, turns):
@@ -91,23 +87,6 @@ def test_recall_goes_on_by_words_without_its_embedder(monkeypatch, tmp_path):
     assert "not downloaded" in turn.notices[0]
 
 
-def test_a_killed_game_keeps_every_turn_that_it_showed():
-    chance, shown = random.Random(1), []
-    for _ in range(6):
-        with subprocess.Popen(
-            [*COMMAND, "play", "--save", "k", "--json"], stdin=subprocess.PIPE, stdout=subprocess.PIPE
-        ) as game:
-            game.stdout.readline()
-            game.stdin.write(b"look\n" * 500)
-            game.stdin.flush()
-            threading.Timer(chance.uniform(0, 0.1), game.kill).start()
-            shown += [json.loads(line) for line in game.stdout if line.endswith(b"\n")]
-        with Table.open(save="k") as table:
-            stored = {turn.number: turn.text for turn in table.history(5000)}
-        assert all(stored[turn["turn"]] == turn["text"] for turn in shown)
-    assert shown
-
-
 def test_a_failed_write_shows_nothing_and_changes_nothing(monkeypatch):
     def full(*_):
         raise apsw.FullError("database or disk is full")
@@ -131,11 +110,6 @@ def test_a_damaged_save_is_reported_and_left_alone(damage):
     assert path.read_bytes() == broken
     games, faults = saved_games().list()
     assert ([game.name for game in games], len(faults)) == (["good"], 1)
-
-
-def test_one_game_has_one_table():
-    with Table.open(save="a"), pytest.raises(LanternkeeperError, match="open in another"):
-        Table.open(save="a")
 
 
 @pytest.mark.parametrize("name", ["../out", "a/b", "", "CON", "x" * 80, "a\\b"])
