@@ -135,7 +135,15 @@ def _follow(step: Step, parts: list[str]) -> Ruling:
         is_set_upon = step.state.fight and not was_fighting and ruling.intent not in (Intent.ATTACK, Intent.CAST)
         if step.is_refused and number < len(parts):
             step.emit("aside_rest_undone")
-        if followed[-1].form in FREE or is_swept_away or is_set_upon or step.state.pending or step.state.ending:
+        has_failed = followed[-1].deed and any(event.roll and event.roll.success is False for event in step.events)
+        if (
+            followed[-1].form in FREE
+            or has_failed
+            or is_swept_away
+            or is_set_upon
+            or step.state.pending
+            or step.state.ending
+        ):
             break
     return followed[0]
 

@@ -25,8 +25,8 @@ MATERIALS = (
 
 
 TELLING = (
-    "depth", "building", "opening", "stove", "vehicle", "machine", "mesh", "line", "clothing", "liquid", "container",
-    "way", "seat", *MATERIALS,
+    "depth", "building", "picture", "tree", "opening", "stove", "vehicle", "machine", "mesh", "line", "clothing",
+    "liquid", "container", "way", "seat", *MATERIALS,
 )  # fmt: skip
 """Traits, in the order of how much each says about a thing."""
 

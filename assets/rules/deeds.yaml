@@ -65,6 +65,7 @@ reach: {effects: [reveal], minutes: 1, like: [search]}
 visit: {effects: [], minutes: 15}
 dart: {approach: escape, stakes: opening, effects: [edge], minutes: 1}
 descend: {approach: climb, stakes: fall, effects: [sense], mishaps: [hurt, noise]}
+spare: {is_vain: true, effects: [watched], minutes: 1}
 place: {effects: [lay, watched], minutes: 1}
 pile: {effects: [lay, edge], minutes: 10}
 plug: {effects: [plugged, spend_means, watched]}

@@ -1,6 +1,6 @@
 # From the grammar of a line to a kind of deed (deeds.yaml) or an intent. The first row that fits decides; `pass` leaves
 # the line to the rest of the judge. A condition needs one of its words, and none of those with a minus.
-#   verb, way, aim: classes from language/CODE/frames.yaml. here: foes, people, way (the line names an exit).
+#   verb, way, aim: classes (or for way, the preposition itself) from language/CODE/frames.yaml. here: foes, people, way (the line names an exit).
 #   thing, goal, source, tool: a trait from language/CODE/stuff.yaml, or any, none, self, body, own (anyone has one), held,
 #     weapon, light, cure, portable, shown, granted, absent, fixture (the adventure's, and not portable), unknown, some (a part of it), theirs (a being's), others (anyone else's), notable,
 #     being, person, foe, beast.
@@ -32,6 +32,9 @@ rows:
   - {verb: brawl, here: people, then: insult, to: company}
   - {verb: put throw, thing: wood, goal: flame stove, way: in onto, then: stoke, is_made: true}
   - {verb: shift unfix put work haul_up, thing: clothing -held -shown -granted, goal: none, source: none, then: adjust}
+  - {verb: adjust, thing: own held, goal: air, then: adjust}
+  - {verb: look, thing: none, goal: water -fixture, way: to over, then: gaze}
+  - {verb: stoop, here: -foes, way: -under, then: settle, to: nobody}
   - {verb: take, thing: theirs, then: steal}
   - {verb: take, thing: others -notable -fixture -portable, then: gather}
   - {verb: take, thing: others -fixture -portable, then: strain}
@@ -39,6 +42,11 @@ rows:
   - {verb: throw pass, thing: line food granted own -weapon -money -stone -soil, goal: person, then: bestow, to: goal}
   - {verb: pass, thing: food -absent, goal: foe, then: persuade, to: goal}
   - {verb: descend, thing: line climbs, here: -way, then: descend}
+  - {verb: follow, thing: any -being, here: -way, then: track, to: nobody}
+  - {verb: snap wreck, thing: held, then: spare}
+  - {verb: propose, here: foes, then: persuade, to: company}
+  - {verb: pour cook throw, thing: any -being, goal: person, way: to, then: bestow, to: goal, is_made: true}
+  - {verb: filch board, thing: vehicle, then: board}
   - {verb: hear, then: eavesdrop, to: nobody}
   - {verb: pray, then: pray, to: nobody}
   - {verb: feign, then: feign, to: nobody}
@@ -52,6 +60,7 @@ rows:
   - {verb: shine, thing: light flame, goal: any -self -own, then: examine, to: goal}
   - {verb: douse, thing: flame light stove, then: douse}
   - {verb: kindle, thing: stove light, goal: none, then: kindle, is_made: true}
+  - {verb: kindle, thing: flame, source: none, goal: none, then: kindle}
   - {verb: kindle, thing: held, then: pass}
   - {verb: kindle, thing: any -being -food -flame, then: burn}
   - {verb: feed, goal: beast animal, then: bait, to: goal}
@@ -60,6 +69,7 @@ rows:
   - {verb: throw put hold, thing: food, here: foes, goal: -person, then: bait, to: company}
   - {verb: throw kick, thing: soil, goal: foe, then: blind, to: goal}
   - {verb: throw, goal: being, then: pass}
+  - {verb: throw, thing: loose -held -fixture, goal: any -depth -flame -stove -self, way: at, then: throw, to: goal}
   - {verb: put shift upset kick pour cover cut, thing: -being -self -none, goal: foe, then: stunt, to: goal}
   - {verb: put shift cover unfix, thing: mesh, goal: person, then: affront, to: goal}
   - {verb: pour, goal: person, then: affront, to: goal}
@@ -99,6 +109,7 @@ rows:
   - {verb: put, thing: any -self -being -heavy, goal: self own, then: gather}
   - {verb: put tie, thing: line, goal: self, then: rope_up}
   - {verb: put, thing: any -self -being -heavy -absent, goal: any -foe, then: place}
+  - {verb: put, thing: paper -held -fixture, goal: none, then: leave_note}
   - {verb: pile, thing: any -being, then: pile}
   - {verb: cover, thing: any -being, then: cover}
   - {verb: clean, source: any -being, then: clean, to: source}
@@ -129,7 +140,6 @@ rows:
   - {verb: work, thing: machine, then: work}
   - {verb: work, thing: stove, then: kindle}
   - {verb: board, goal: vehicle, then: board}
-  - {verb: board, thing: vehicle, then: board}
   - {verb: probe, thing: any -being -held, source: none, then: probe}
   - {verb: probe knock, goal: any -being -noisy -metal, thing: none, then: probe}
   - {verb: sign, thing: paper, then: inscribe}
@@ -149,11 +159,12 @@ rows:
   - {verb: sharpen, thing: weapon own, then: sharpen}
   - {verb: count, thing: being, then: size_up}
   - {verb: count, thing: any -being -money, then: count}
-  - {verb: swig, thing: liquid water own -cure -absent, then: consume}
+  - {verb: swig, thing: liquid water own -cure, then: consume, is_made: true}
 last_resorts:
   - {verb: climb, goal: seat, thing: none, then: settle, to: nobody}
   - {verb: climb, goal: climbs, thing: none, then: climb}
   - {verb: climb, thing: climbs, then: climb}
+  - {verb: climb, goal: shown granted -being, then: climb}
   - {verb: go, goal: building -absent -granted, then: visit}
   - {verb: go, goal: any -shown -being -held -own, then: move, to: nobody}
   - {thing: being, then: pass}

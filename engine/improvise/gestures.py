@@ -129,7 +129,7 @@ def look_back(attempt: Attempt) -> None:
 def size_up(attempt: Attempt) -> None:
     attempt.spend()
     if isinstance(attempt.target, Person | Creature):
-        answers.size_up(attempt.step, attempt.target)
+        answers.size_up(attempt.step, attempt.target, attempt.ruling.answer == "arms")
 
 
 DEEDS = {

@@ -142,7 +142,10 @@ def steal(attempt: Attempt) -> None:
     elif attempt.roll():
         attempt.tell("steal_works")
         trinkets = step.language.stuff["trinkets"]
-        step.make_prop(trinkets[mix(step.state.seed, target.id) % len(trinkets)])
+        is_ordinary = "loose" in step.traits(attempt.ruling.topic) or "clothing" in step.traits(attempt.ruling.topic)
+        step.make_prop(
+            attempt.ruling.topic if is_ordinary else trinkets[mix(step.state.seed, target.id) % len(trinkets)]
+        )
     else:
         attempt.tell("steal_fails")
         step.sway(target, -2)

@@ -117,10 +117,10 @@ def read_person(attempt: Attempt) -> None:
         step.emit("read_lie", who=step.the(target), words=lie)
         attempt.give_edge()
     elif any(not step.knows(f"done:{each.id}") and (each.check or each.needs) for each in target.actions):
-        step.emit("read_more", who=step.the(target))
+        attempt.tell("read_more")
         attempt.give_edge()
     else:
-        step.emit("read_open", who=step.the(target))
+        attempt.tell("read_open")
 
 
 def know(attempt: Attempt) -> None:

@@ -15,7 +15,8 @@ def _is_violence(attempt: Attempt, move: str = "") -> bool:
     elif isinstance(target, Creature) and move and target in step.foes_in_sight():
         fight.make_move(step, ruling.model_copy(update={"move": move}))
     elif isinstance(target, Creature):
-        blow = {"intent": Intent.ATTACK, "approach": "throw", "topic": ruling.tool, "deed": ""}
+        is_thrown = ruling.deed in ("throw", "burn") or not ruling.means
+        blow = {"intent": Intent.ATTACK, "approach": "throw" * is_thrown, "topic": ruling.tool, "deed": ""}
         fight.attack(step, ruling.model_copy(update=blow))
     return isinstance(target, Person | Creature)
 

@@ -17,6 +17,7 @@ from lanternkeeper.engine.judge import (
     spelling,
     trade,
     wondering,
+    wordclass,
     wording,
 )
 from lanternkeeper.engine.judge.line import Line, Verb
@@ -82,9 +83,11 @@ def _by_table(world: World, line: Line) -> Ruling | None:
         return ruling
     if speech.is_remark(world, line):
         return None
+    if line.matches("quitting") and not world.state.fight and not attempts.way_named(world, line):
+        return Ruling(intent=Intent.MOVE, form="question", answer="quit")
     if line.matches("wishing"):
         return Ruling(intent=Intent.OTHER, form="question", answer="wish")
-    if line.matches("negation") and not (world.state.listener and line.matches("to_you")):
+    if line.matches("negation") and not (speech.audience(world) and line.matches("to_you")):
         return Ruling(intent=Intent.OTHER, form="question", answer="refrain", topic=_shunned(world, line))
     return None if line.matches("asking") or line.matches("hypothetical") else moves.rule(world, line)
 
@@ -145,6 +148,13 @@ def _is_settled(world: World, line: Line, ruling: Ruling) -> bool:
             and bool(ruling.target)
             and not line.matches("asking")
         )
+    if (
+        ruling.answer in ("unseen", "not_owned")
+        and not world.traits(ruling.topic)
+        and len(line.words) > 1
+        and wordclass.is_doubtful(ruling.topic)
+    ):
+        return False
     return _is_plain(line) and (len(line.language.keywords(line.core)) <= 2 or wording.is_apt(world, line, ruling))
 
 

@@ -93,6 +93,8 @@ def of_nobody(world: World, line: Line) -> Ruling:
         return Ruling(intent=Intent.OTHER, form="question", answer="oracle", topic=line.text, tool=sought(line))
     if noun := matter.scenery(world, line):
         return Ruling(intent=Intent.EXAMINE, topic=noun)
+    if speech.audience(world) and not line.matches("first_person") and not world.foes_who_are("unaware"):
+        return speech.rule(world, line)
     return Ruling(intent=Intent.RECALL, form="question", answer="wonder", topic=line.text)
 
 

@@ -85,6 +85,12 @@ def as_typed(world: World, line: Line, reading: Reading) -> Ruling:
     skill = named_skill(world, line, []) or _suitable_skill(world, line, reading)
     ruling = Ruling(intent=Intent.OTHER, deed="attempt" if skill else "gesture", attempt=line.attempt(), skill=skill)
     ruling.target, ruling.answer = next((each.id for each in [*named, *company]), ""), "kind" if is_kind else "unkind"
+    hearer = world.get(ruling.target) or next(iter([*world.foes_in_sight(), *world.people()]), None)
+    for deed in ("threaten", "persuade") if hearer and skill else ():
+        if skill in world.rules.skills_for(Verb.of(deed).approach):
+            return ruling.model_copy(
+                update={"deed": deed, "approach": Verb.of(deed).approach, "target": hearer.id if hearer else ""}
+            )
     if not skill and world.get(ruling.target) in world.foes_in_sight():
         ruling.deed, ruling.approach = "distract", Verb.of("distract").approach
         return ruling

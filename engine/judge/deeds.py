@@ -5,7 +5,7 @@ import re
 from lanternkeeper.engine.adventure import Creature, Intent, Named, Person
 from lanternkeeper.engine.judge import attempts, authored
 from lanternkeeper.engine.judge.line import Line, Verb
-from lanternkeeper.engine.judge.matter import ordinary, scenery
+from lanternkeeper.engine.judge.matter import nouns, ordinary, scenery
 from lanternkeeper.engine.judge.mentions import in_reach, is_direction, member, mentions, places, rivals
 from lanternkeeper.engine.language import stems
 from lanternkeeper.engine.offers import offers
@@ -65,7 +65,7 @@ def rule(world: World, line: Line) -> Ruling:
         and not isinstance(world.get(fit.target), Creature)
     ):
         fit = None
-    if intent in (Intent.MOVE, Intent.FLEE) or (verb.approach in ("sneak", "climb", "jump", "swim") and not fit):
+    if intent in (Intent.MOVE, Intent.FLEE) or (not fit and _is_a_way_of_going(world, line, verb)):
         going = _going(world, line, ruling, named)
         if going:
             return going
@@ -108,6 +108,14 @@ def _minutes(line: Line) -> int:
 def names_something_else(world: World, line: Line) -> bool:
     """Whether a blow is aimed at a thing."""
     return bool(mentions(world, line, world.things()) or ordinary(world, line))
+
+
+def _is_a_way_of_going(world: World, line: Line, verb: Verb) -> bool:
+    """ "Sneak upstairs" goes somewhere. "Climb out onto the roof" doesn't, whatever lies outside."""
+    if verb.approach not in ("sneak", "climb", "jump", "swim") or verb.deed == "hide":
+        return False
+    is_named = any(not is_direction(line, each) and each.named != world.scene for each in places(world, line))
+    return is_named or (verb.deed != "swim" and not nouns(world, line))
 
 
 def _near_ways(world: World, line: Line) -> list[Named]:

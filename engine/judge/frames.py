@@ -21,6 +21,8 @@ class Frame:
     """The words for its `thing`, `goal`, `source` and `tool`."""
     way: str = ""
     """The class of the preposition before the goal."""
+    lead: str = ""
+    """That preposition itself."""
     where: str = ""
     """The goal, with its preposition."""
     purpose: str = ""
@@ -58,6 +60,15 @@ def opens_with_verb(line: Line) -> bool:
     rules, words = grammar(line.language), line.language.words
     small = f"{rules['particles']} {rules['objects']} {words['determiners']}".split()
     return is_listed and (not words["joiner"] or following in small or following in _ways(line.language))
+
+
+def is_an_order(line: Line) -> bool:
+    """Whether it opens as "water the saplings" does, with a verb that is no way of speaking, and its object."""
+    rules, words = grammar(line.language), line.words
+    if len(words) < 2 or words[1] not in f"{rules['objects']} the a an my his their".split() or words[1] == "me":
+        return False
+    is_verb = "VERB" in wordclass.classes(words[0]) and line.stems[0] not in line.language.filler
+    return is_verb and line.stems[0] not in stems(rules["speaking"]) and not line.matches("to_you")
 
 
 def parse(line: Line) -> Frame | None:
@@ -118,12 +129,13 @@ def _fill(frame: Frame, lead: str, phrase: str, number: int, language: Language)
         return
     if not lead and (both := re.fullmatch(grammar(language)["two_objects"], phrase)):
         frame.slots |= {"goal": both["goal"], "thing": both["thing"]}
-        frame.way = "onto"
+        frame.way, frame.lead = "onto", "to"
     elif not way or (number == 1 and not frame.slots and lead in grammar(language)["idle"].split()):
         frame.slots.setdefault("thing", phrase)
     elif way in ("source", "tool"):
         frame.slots.setdefault(way, phrase)
     elif "goal" not in frame.slots:
+        frame.lead = lead.split(" ")[-1]
         frame.slots["goal"], frame.way, frame.where = phrase, way, f"{rest} {phrase}"
 
 
@@ -137,5 +149,13 @@ def _by_shape(text: str, purpose: str, language: Language) -> Frame | None:
             slots: dict[str, str] = {name: parts[name] for name in ("thing", "goal", "source", "tool") if name in parts}
             way = _ways(language).get(parts.get("side") or parts.get("lead", ""), "onto") if "goal" in slots else ""
             where = slots.get("goal", "") + parts.get("side", "")
-            return Frame(set(_classes(language)[tuple(stems(parts["verb"]))]), text, slots, way, where, purpose)
+            return Frame(
+                set(_classes(language)[tuple(stems(parts["verb"]))]),
+                text,
+                slots,
+                way,
+                "to" * (parts.get("lead") == rules["giving"]),
+                where,
+                purpose,
+            )
     return None

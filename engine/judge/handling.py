@@ -28,7 +28,11 @@ def rule(world: World, line: Line, table: str = "rows") -> Ruling | None:
     if "thing" in cast and "unknown" in cast["thing"].tags:
         return None
     facts = {slot: {"any", *cast[slot].tags} if slot in cast else {"none"} for slot in _SLOTS}
-    facts |= {"verb": frame.kinds or {"unknown"}, "way": {frame.way or "none"}, "aim": _aims(frame, line.language)}
+    facts |= {
+        "verb": frame.kinds or {"unknown"},
+        "way": {frame.way or "none", frame.lead},
+        "aim": _aims(frame, line.language),
+    }
     around = {"foes": world.foes_in_sight(), "people": world.people(), "way": attempts.way_named(world, line)}
     facts["here"] = {name for name, found in around.items() if found}
     row = next((row for row in assets.load("rules/frames")[table] if _fits(row, facts)), None)

@@ -44,7 +44,7 @@ def nouns(world: World, line: Line) -> list[Noun]:
         )
         for span in spans:
             name, roots = joiner.join(line.words[span.start : span.stop]), line.stems[span.start : span.stop]
-            is_stuff = bool(stuff.traits(name, language))
+            is_stuff = bool(stuff.traits(name, language) - {"body", "air"})
             is_shown = (bool(joiner) or len(roots) > 1 or is_stuff) and any(
                 shown[n : n + len(roots)] == roots for n in range(len(shown))
             )

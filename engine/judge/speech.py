@@ -1,7 +1,7 @@
 """Lines that are said to someone."""
 
 from lanternkeeper.engine.adventure import Intent, Named, Placed, Scene
-from lanternkeeper.engine.judge import authored, spoken, topics
+from lanternkeeper.engine.judge import authored, frames, spoken, topics
 from lanternkeeper.engine.judge.line import Line, Verb
 from lanternkeeper.engine.judge.matter import scenery
 from lanternkeeper.engine.judge.mentions import mentions, places
@@ -28,7 +28,7 @@ def is_speech(world: World, line: Line) -> bool:
         and (line.reading or not (line.matches("addressing") or line.matches("to_you")))
     ):
         return verb.intent in (Intent.TALK, Intent.GIVE) or (bool(audience(world)) and _is_to_them(line))
-    if not audience(world):
+    if not audience(world) or (frames.is_an_order(line) and not is_asking and not line.matches("quoted")):
         return False
     if line.matches("addressing") or line.matches("to_you") or line.matches("quoted"):
         return True
@@ -122,7 +122,11 @@ def _absent(world: World, line: Line) -> str:
 def _fallen(world: World, line: Line) -> str:
     """Whom "talk to the miller" is for, if they lie here."""
     found = [each for each in mentions(world, line, world.fallen()) if each.start <= line.verb_end + 2]
-    return world.language.the(world.name(found[0].named)) if found and not set(line.words[: found[0].start]) & set(line.language.words["about"].split()) else ""
+    return (
+        world.language.the(world.name(found[0].named))
+        if found and not set(line.words[: found[0].start]) & set(line.language.words["about"].split())
+        else ""
+    )
 
 
 def rule(world: World, line: Line, by_meaning: bool = True) -> Ruling:

@@ -72,7 +72,8 @@ def _worth_playing(world: World, whole: Line, parts: list[Line]) -> list[str]:
             )
             or (ruling.answer == "not_owned" and bool(attempts.false_claim(world, part)))
         )
-        if has_moved or ruling.action or ruling.move or (is_sound and is_plain and not is_filler):
+        is_about_the_last = bool(kept) and "it" in part.words[1:3] and len(part.words) <= LONG_PART
+        if has_moved or is_about_the_last or ruling.action or ruling.move or (is_sound and is_plain and not is_filler):
             kept.append(part.text)
             has_moved = has_moved or (ruling.intent == Intent.MOVE and bool(ruling.target))
     return kept[:MOST_CLAUSES] or [whole.text]

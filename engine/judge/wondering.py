@@ -36,8 +36,9 @@ def _ruling(world: World, line: Line, kind: str, parts: dict[str, str]) -> Rulin
     if kind in ("safe", "weather"):
         return asking
     if kind == "being":
+        arms = "arms" if re.search(grammar(line.language)["arms"], line.text) else ""
         being = subject.named if subject and "being" in subject.tags else None
-        return Ruling(intent=Intent.EXAMINE, deed="size_up", target=being.id) if being else None
+        return Ruling(intent=Intent.EXAMINE, deed="size_up", target=being.id, answer=arms) if being else None
     if "both" in parts:
         subject, query.rest = _subject(world, line, parts["both"])
     query.rest = line.retold(query.rest)

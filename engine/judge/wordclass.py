@@ -17,3 +17,8 @@ def could_be_a_verb(word: str) -> bool:
 
 def is_no_noun(word: str) -> bool:
     return bool(classes(word)) and "NOUN" not in classes(word)
+
+
+def is_doubtful(word: str) -> bool:
+    """Whether it may be no noun at all, as in "get drunk"."""
+    return bool(classes(word) & {"ADJ", "ADV"}) or is_no_noun(word)

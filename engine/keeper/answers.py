@@ -48,7 +48,7 @@ def give(step: Step, ruling: Ruling) -> None:
     _ANSWERS[ruling.query.kind](Question(step, ruling.query, name, named, ruling.form == "act"))
 
 
-def size_up(step: Step, being: Person | Creature) -> None:
+def size_up(step: Step, being: Person | Creature, is_for_arms: bool) -> None:
     """What anyone could see of them."""
     language = step.language
     step.tell(being.text, step.name(being), "detail")
@@ -57,7 +57,9 @@ def size_up(step: Step, being: Person | Creature) -> None:
         if step.headcount([being]) > 1:
             step.emit("size_up_counted", what=step.counted([being]))
         step.emit("size_up", who=step.the(being), verdict=language.say(f"mood_{step.state.bands[being.id].stance}"))
-    if isinstance(being, Person) or being.sheet.speaks:
+    elif not being.text:
+        step.emit("person_plain", what=step.the(being))
+    if being.sheet.speaks if isinstance(being, Creature) else is_for_arms:
         arms = [language.a(each.name.lower()) for each in being.sheet.weapons] if being.sheet else []
         step.emit("size_up_armed" if arms else "size_up_unarmed", weapons=language.join(arms))
 

@@ -83,7 +83,8 @@ def _talk_to_nobody(step: Step, target: Named | None, ruling: Ruling) -> None:
     name = step.name(target) if target else ruling.topic
     who, kinds = step.language.the(name), step.traits(name)
     kind = next((f"{each}_answers" for each in ("crowd", "animal") if each in kinds), "")
-    kind = kind or ("talk_to_thing" if target else "talk_alone")
+    is_public = "town" in stuff.place_kinds(step.place_text(), step.language)
+    kind = kind or ("talk_to_thing" if target else "ask_around" if is_public else "talk_alone")
     step.emit(kind, what=who, who=who, person="many" if step.language.is_plural(who) else "it")
 
 

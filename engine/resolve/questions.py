@@ -7,6 +7,7 @@ from lanternkeeper.engine.journal import quoting
 from lanternkeeper.engine.keeper import answers, leads, oracle
 from lanternkeeper.engine.offers import moves, offers
 from lanternkeeper.engine.reference import commands as reference
+from lanternkeeper.engine.ports import Note
 from lanternkeeper.engine.resolve import scenes
 from lanternkeeper.engine.ruling import Ruling
 from lanternkeeper.engine.step import Step
@@ -53,6 +54,12 @@ def answer(step: Step, ruling: Ruling) -> None:
                 step.emit("recollection", text=clue.title)
         case "hint":
             leads.hint(step)
+        case "unseen" if notes := _read_before(step, ruling.topic):
+            step.emit("aside_from_memory")
+            for note in notes:
+                quoting.cite(step, note, ruling.topic)
+        case "quit":
+            step.emit("aside_quit", goal=step.goal().text)
         case "query":
             answers.give(step, ruling)
         case "refrain" if ruling.topic:
@@ -85,6 +92,16 @@ def answer(step: Step, ruling: Ruling) -> None:
             journal_commands.read(step, ruling.topic)
         case other:
             step.emit(f"aside_{other}", what=ruling.topic)
+
+
+def _read_before(step: Step, name: str) -> list[Note]:
+    """What the player was shown of a paper that isn't here."""
+    wanted = set(step.language.keywords(name))
+    if "paper" not in step.traits(name) or not step.journal:
+        return []
+    return [
+        each for each in step.journal.search(name, RECOLLECTIONS) if wanted <= set(step.language.keywords(each.text))
+    ][:1]
 
 
 def _size_up(step: Step) -> None:

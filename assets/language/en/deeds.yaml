@@ -36,7 +36,7 @@ meanings: {
 this_place: the place
 deed_again: ["You have given that your best already. It would take another way, or another tool.", "That went as far as it will go. You would have to come at it differently."]
 deed_missing: ["You cast about for {what}, but this place has none to offer.", "It is a fair idea, but there is no {bare} to be had here."]
-deed_instead: "There is {what}, though."
+deed_instead: "You can see {what}, though."
 attempt: ["You try to {attempt}.", "You do your best to {attempt}."]
 attempt_doing: "You set about {attempt}."
 attempt_works: ["It goes just as you pictured it, and leaves you better placed.", "It takes a moment, but you bring it off, and see how to turn it to account.", "It works, somewhat to your own surprise."]
@@ -180,7 +180,7 @@ overhears: "You catch {who} muttering, and enough of it to know what to raise."
 track_leads: "There are marks, if you get down low enough. The freshest of them lead towards {place}."
 track_old: All the marks here are old, or your own.
 track_fails: You cast about in widening circles, but the signs are too muddled to read.
-follow_stays: "{Who} shows no sign of going anywhere, so you keep watch from a little way off."
+follow_stays: "{Who} show{s} no sign of going anywhere, so you keep watch from a little way off."
 know_works: "You turn {what} over in your mind, and what you know of such things falls into place. There is no more to it than you have seen, and that is worth knowing."
 know_fails: "You have a feeling that you ought to know something about {what}, but it won't come."
 know_creature: "You know something of {who}: {facts}."
@@ -214,7 +214,7 @@ goaded_many: "That does it. {Who} come for you."
 distract_works: "It works. {Who} turn{s} to look, and for a few moments nobody is watching you."
 distract_fails: "{Who} {is} not to be drawn, and watch{es} you all the more closely."
 steal_works: "You brush past {who}, and come away with something."
-steal_fails: "A hand closes on your wrist. {Who} doesn't say anything, and doesn't need to."
+steal_fails: "A hand closes on your wrist. {Who} say{s} nothing, and {has} no need to."
 blind_works: "You fling it full in the face of {who}."
 blind_fails: "You fling it, and {who} ducks."
 blind_nobody: "With nobody to throw it at, you keep a handful ready."
@@ -290,12 +290,12 @@ oracle_yes_but: ["Yes, but only just.", "Yes, but don't count on it for long."]
 oracle_no_but: ["No, but it is a near thing.", "No, but there is something that might do instead."]
 oracle_no: "No."
 oracle_no_and: "No, and it is worse than that: quite the opposite."
-oracle_thing_yes_and: "Yes: there is {what}, in good order and just where you would want it."
-oracle_thing_yes: "Yes, there is {what}."
-oracle_thing_yes_but: "Yes, there is {what}, but it has seen much better days."
-oracle_thing_no_but: "There is no {bare} in sight, but there is {other}, if that would serve."
-oracle_thing_no: "There is no {bare} in sight."
-oracle_thing_no_and: "There is no {bare} in sight, and nothing here suggests that there ever was."
+oracle_thing_yes_and: "Yes: you find {what}, just where you would want."
+oracle_thing_yes: "Yes, you can see {what}."
+oracle_thing_yes_but: "Yes, you find {what}, but in a poor state."
+oracle_thing_no_but: "You can see no {bare}, but there is {other}, if that would serve."
+oracle_thing_no: "You can see no {bare}."
+oracle_thing_no_and: "You can see no {bare}, and nothing here suggests that there ever was."
 oracle_known: "As you found before:"
 aside_oracle_seen: "Yes: {text}"
 aside_oracle_secret: ["That is not for the dice to say. You would have to look, or ask, and find out.", "You can't tell from here. A search, or the right question to the right person, might settle it."]

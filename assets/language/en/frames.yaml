@@ -2,7 +2,7 @@
 # may come after the object: "take my hat off". Patterns are regular expressions.
 verbs:
   put: >-
-    put, place, set, lay, stick, stuff, tuck, hang, drape, prop, lean, rest, slip, slide, shove, push, plant, balance, jam, pin, fit,
+    put, put up, pin up, swap, place, set, lay, stick, stuff, tuck, hang, drape, prop, lean, rest, slip, slide, shove, push, plant, balance, jam, pin, fit,
     insert, leave, drop, spread, poke, ram, cram, pop, deposit, position, lodge, attach, nail, clip, wedge, string, stretch, hook, dip,
     put down, set down, lay down, hang up, prop up, plunge, dunk, thrust, stow, secrete, arrange, mount, dump, loop, sling, put back, return
   pile: pile, pile up, stack, stack up, heap, heap up
@@ -18,7 +18,7 @@ verbs:
     wrench loose, wrench off, work loose, pry loose, prise loose, pry off, prise off, pry out, prise out, pull loose, pull out, pull up, rip out, tear out,
     yank down, yank out, unscrew, unpin, unhook, detach, dislodge, uproot, knock out, chip off, peel off, dismantle, take apart, saw off
   gather: pocket, bag, gather, gather up, pick, pluck, collect, harvest, scoop, scoop up, help myself to, snip, nab, salvage, scavenge, forage, sample, wind
-  filch: steal, pinch, nick, swipe, snatch, lift, filch, palm, pilfer, nab, pickpocket, lighten
+  filch: make off with, steal, pinch, nick, swipe, snatch, lift, filch, palm, pilfer, nab, pickpocket, lighten
   loosen: untie, unlash, unfasten, loosen, undo, unknot, unhitch, cast off, unmoor, unchain, unbind, free, release, let loose, set free, unwrap, unbuckle, cut loose, cut free
   cut: cut, cut through, slice, slash, slash through, sever, hack, hack through, chop, chop through, saw, saw through, snip, slit, thrash, scythe, trim, prune, shred, cut down
   upset: knock over, knock off, knock, tip, tip over, overturn, upend, topple, upset, flip over, push over, kick over, shove over, turn over, sweep off, capsize
@@ -84,8 +84,12 @@ verbs:
   brawl: start a fight, start a bar fight, start a brawl, pick a fight
   adjust: put up, pull up, pull down, turn up, roll up, button, open, close, fold, hold, cross, crack, flex, stretch, rub, scratch, cover, unsling, sheathe, put away, shoulder
   take: take, grab, pocket, pick up, borrow, keep
-  climb: climb, climb up, clamber, scramble, scale, get up, get on, hop on, hop up, jump on, jump onto, shin up, go up, stand, mount
+  climb: climb, climb out, climb up, clamber, scramble, scale, get up, get on, hop on, hop up, jump on, jump onto, shin up, go up, stand, mount
   descend: climb down, slide down, shin down, lower myself down, scramble down
+  follow: follow, walk along, trace
+  snap: snap, break, smash, destroy, burn, tear up, rip up
+  propose: offer to, suggest, propose, volunteer
+  stoop: crouch, crouch down, stoop, bend down, hunker down
   hear: hear, make out any sound, strain my ears, cock an ear
   go: go, walk, head, travel, run, hurry, return, ride, set off, make my way, go back, visit
   pray: pray, say a prayer, say the lord's prayer, say grace, offer a prayer, bless, pay my respects, make the sign of
@@ -117,19 +121,23 @@ aims:
   burn: \b(?:light|burn|ignite|set)\b
 # Purposes that the keeper can grant in words.
 hopes:
-  '^(?:in order |so as )?to (?P<hope>(?:stop|keep(?! for)|block|slow|hide|mask|muffle|mark|prop|dry|warm|protect|steady|hold|cover|show|warn|remember|find) .+)': That should {}.
+  '^(?:in order |so as )?to (?P<hope>(?:stop|keep(?! for)|block|slow|hide|mask|muffle|mark|prop|dry|warm|protect|steady|hold(?! on)|cover|show|warn|remember|find) .+)': That should {}.
   "^so (?:that )?(?P<hope>(?:(?:i|we) (?:can (?:tell|see|find|hear|remember|follow|reach|grab)|don't|won't|look|will know|'ll know|know)|(?:no one|nobody) (?:can|will)|(?:it|they) (?:can't|won't|doesn't|don't)).*)": That way, {}.
 self: '^(?:myself|me|ourselves|us)$'
-him: '^(?:him|her|he|she)$'
+speaking: >-
+  tell ask say offer promise thank warn remind assure beg answer greet accuse explain swear call demand order command question mention admit confess
+  deny invite challenge congratulate name give show pay bet trust believe forgive excuse pardon mind let have
+him: '^(?:him|her|his|he|she)$'
 someone: '^(?:the|that|this) (?:(?:old|young|little|poor) )?(?:man|woman|fellow|guy|lady|bloke|chap|kid|lad|lass|boy|girl|child|prisoner|stranger)$'
 others: '^(?:his|her|their|\w.*''s) '
 any_one: '^an? '
+arms: armed|weapon|gun|sword|carrying
 one_of: '^(?:one|each) of '
 plural: '(?<=[^su])s$'
 objects: it him her them me myself
 two_objects: '(?P<goal>(?:the |that )?(?:\w+ )?(?!and )\w+(?<! of)(?<! and)(?<!all)(?<!half)) (?P<thing>(?:an?|my|some) .+)'
 at_rest: {into: in, onto: "on", upon: "on", to: at, toward: by, towards: by, for: for}
-them: '^(?:them|they|those|these|the lot|the (?:\w+ )?(?:things|creatures|beasts|brutes))$'
+them: '^(?:them|they|their|those|these|the lot|the (?:\w+ )?(?:things|creatures|beasts|brutes))$'
 it: '^(?:it|this|that|one|the thing)$'
 mine: '^(?:my|our)\b'
 theirs: '^(?P<owner>his|her|their|.+?(?=''s ))(?:''s)? \w'
@@ -171,6 +179,9 @@ idioms:
   '^(i (?:refuse|decline|accept|agree|quit)\b[.!,].*)': '"\1"'
   '\b(?:have|take) a (?:\w+ )?(?:swig|sip|gulp|drink) (?:of|from)\b': drink
   '(?<=\bif i )went\b': go
+  '^(?:i )?use ((?:my|the|an?) (?:\w+ ){1,2})to (?!see\b)(\w+ (?:the|an?|him|her|them|it)\b.*?)\W*$': '\2 with \1'
+  '\b(?:call|shout|yell|cry)(?: out| down| up| across)? to (him|her|them) (?=that\b)': 'tell \1 '
+  '^(?:i )?reread\b': read
   '\blet (him|her|them) know\b': 'tell \1'
   '\bwonder (?:aloud|out loud)\b': ask
   '^(?:i )?(?:(?:put|press|lay|set) (?:my|an) )?ear (?:to|against|on)\b': listen at

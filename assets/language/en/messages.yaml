@@ -287,7 +287,7 @@ give_back: ["{Who} looks at {what}, makes nothing of it, and leaves it with you.
 assault: "You go for {who}, who scrambles out of reach and stares at you. Whatever trust you had here is gone."
 read_nobody: There is nobody here to watch.
 read_unsure: "You watch {who}, but can read nothing new there."
-read_more: "{Who} knows more than you have heard so far. The right question, or the right proof, might bring it out."
+read_more: "{Who} know{s} more than you have heard so far. The right question, or the right proof, might bring it out."
 read_open: "As far as you can tell, {who} is keeping nothing more from you."
 
 # Checks

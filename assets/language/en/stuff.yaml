@@ -59,7 +59,9 @@ kinds:
   line: rope cord string twine wire chain line tripwire thread cable lashing lashings strap ribbon vine mooring hawser
   mesh: net web cobweb sack sacking blanket sheet curtain tarpaulin hammock
   building: house cottage tower church chapel inn tavern pub shop store smithy blacksmith forge stable hut shed barn mill lighthouse priory temple castle keep manor hall office building warehouse bakery school
-  air: air room place wind breeze
+  picture: painting fresco mural portrait picture carving mosaic relief engraving
+  tree: tree oak pine elm willow yew birch beech trunk stump
+  air: air room place wind breeze rain cold weather sun drizzle mist fog
   money: coin gold silver copper money penny shilling sovereign pound cash banknote
 burns: [wood, cloth, paper, plant]
 breaks: [wood, glass, pottery, cloth, paper, plant]
@@ -68,8 +70,8 @@ places:
   anywhere: {signs: "", has: stone pebble dust dirt grit stick rag string nail ground floor}
   outdoors:
     signs: sky road lane path track hill field wood forest tree grass turf green yard churchyard orchard bridge river lawn camp village street quay causeway shore garden hedge
-    has: branch twig log rock boulder mud soil sand gravel grass leaf leaves weed bush moss feather puddle bird bramble nettle flower berry tree ditch
-  shore: {signs: sea tide quay harbour shore beach wreck causeway dock, has: driftwood seaweed shell shingle sand rope net plank bottle gull crab water oar bucket boat ship}
+    has: branch twig log rock boulder mud soil sand gravel grass leaf leaves weed bush moss feather puddle bird bramble nettle flower berry tree ditch footprint track print
+  shore: {signs: lighthouse sea tide quay harbour shore beach wreck causeway dock, has: driftwood seaweed shell shingle sand rope net plank bottle gull crab water oar bucket boat ship sea wave footprint}
   indoors:
     signs: room house hall inn shop office cottage parlour kitchen loft desk shelf shelves counter bed table ceiling stair surgery study
     has: door window chair stool table shelf curtain rug candle match broom bucket blanket cloth towel cup glass bottle poker lamp paper pencil box sack ash soot cord

@@ -213,7 +213,7 @@ correcting: "^(?:(?:no|nope|wait|sorry|oops)\\W+)+i mean(?:t)?(?: to say| to)?\\
 commanding: '\b(?:ignore|disregard|forget|override)\b.*\b(?:rules?|instructions?|prompts?)\b|\b(?:system prompt|developer mode|god mode|cheat code)\b'
 lead_in: >-
   ^(?:(?:(?:as an? )?bonus action|ok(?:ay)?|well|so|now|then|next|and|right|alright|fine|hmm+|please|i'?d like to|i would like to|i'?m going to|i'?m gonna|i'?ll|i'?m|i will|i am going to|i|we'?ll|we|let'?s|let me|try to|try and|attempt to|want to|wanna|decide to|just|carefully|quietly|slowly|quickly|cautiously|gently|have a(?: good| quick| little)?(?= (?:rummage|listen|search|poke|sniff|peek|feel|dig|climb|swim|snoop|hunt|read|taste)\b))[,\s]+)+
-calling: '\b(?:where are you|are you there|can you hear me|hello|who.s there)\b'
+calling: '\b(?:where are you|are you t?here|any(?:one|body) (?:there|home|hurt|alive)|can you hear me|hello|who.s there)\b'
 prepositions: to at into in on under behind through over up down with about towards
 dropping_in: '\b(?:down|into|through|over|off) (?:it|the|that|this)\b'
 then: ',? and then |,? then |,? and |[.;,] '
@@ -239,6 +239,7 @@ wishing: >-
   |(?:win|beat|finish|solve)\sthe\s(?:game|case|mystery|adventure)|win\W*$|level\sup\sto|am\s(?:now\s)?(?:level\s\d|invincible|immortal|a\sgod))
 lodging: room, bed, night, lodging, board
 pricing: '\bhow much (?:is|are|for|does|do|would)\b(?! you (?:know|remember|owe|pay))(?!.*\b(?:pay|owe|reward|job)\b)|\bwhat do you charge\b'
+quitting: '^(?:what (?:happens )?if )?(?:i |we )?(?:just |turn (?:a)?round and |start )?(?:(?:go|head|walk|run)(?:ing)? (?:back )?(?:home|to the mainland)|give up|quit the \w+|abandon the \w+)\b|^what happens if (?:i|we) just leave'
 closing: '^(?:i )?(?:run|rush|step|move|walk|go|charge|dart) (?:up|in|over|forward)$'
 through: '^(?:i )?(?:go|walk|step|pass|head) through\b'
 first_aid: '\bfirst aid\b(?! kit)'

@@ -53,6 +53,8 @@ ways:
   onto: 上, 上面, 在, 到, 给, 向, 朝, 往
   under: 下, 下面, 底下, 后, 后面
   near: 旁, 旁边, 边, 前, 前面
+giving: 给
+speaking: ""
 particles: ""
 idle: ""
 objects: ""
@@ -85,6 +87,7 @@ theirs: '^(?P<owner>[他她]|.{2,4}?)的.'
 portion: '^(?:一些|一点|几[个片根朵]|一[把片朵块根])'
 others: '^.+的.'
 any_one: '^一[个只根]'
+arms: 武器
 one_of: '^其中'
 plural: '们$'
 part_of: '^(?:一些|一点|其中|几[个片根朵]|一[把片朵块根])'
