@@ -18,7 +18,10 @@ def called(world: World, speaker: Named) -> str:
     """As the adventure's own text has it: "Hester" for Hester Quill, but "Pell" for Lucan Pell."""
     if isinstance(speaker, Creature) and world.headcount([speaker]) > 1:
         return world.language.say("one_of", who=world.the(speaker))
-    words = world.name(speaker).split()
+    if "·" in (name := world.name(speaker)):
+        labels = "".join(action.label for action in speaker.actions)
+        return max(name.split("·"), key=labels.count)
+    words = name.split()
     if len(words) != 2 or not all(word.istitle() and world.language.keywords(word) for word in words):
         return world.the(speaker)
     used = Counter(token for action in speaker.actions for token in tokens(action.label))
