@@ -22,7 +22,8 @@ def ahead(stage: Stage, manner: Manner, language: Language, recalled: str = "") 
     """All of a scene's prompt that can be read before the player has typed."""
     words = language.voice[KIND]
     heading = words["heading"].format(genre=manner.persona.genre, tone=words["tones"][manner.tone])
-    place = f"{within(stage.description, SCENE_TOKENS)} {within(recalled, RECALLED_TOKENS)}".strip()
+    layers = ((stage.description, SCENE_TOKENS), (stage.lore, RECALLED_TOKENS), (recalled, RECALLED_TOKENS))
+    place = " ".join(filter(None, (within(*layer) for layer in layers)))
     scene = words["place"].format(name=within(stage.name, MOMENT_TOKENS), place=place)
     return Prompt(KIND, f"{heading}\n\n{manner.persona.examples}\n\n{scene}\n", banned_marks=words["banned_marks"])
 

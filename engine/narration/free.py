@@ -13,7 +13,7 @@ from lanternkeeper.engine.view import Stage
 
 KIND = "free"
 SCENE_TOKENS, RECALLED_TOKENS, EARLIER_TOKENS, COMPANY_TOKENS, LINE_TOKENS, TOLD_TOKENS = 160, 100, 60, 40, 50, 260
-LINES_TOKENS = 80
+LINES_TOKENS, LORE_TOKENS = 80, 60
 EARLIER_TURNS = 2
 ARRIVALS = ("scenery", "back")
 """The events before which earlier turns are of another place."""
@@ -42,6 +42,7 @@ def ahead(
     """All of a scene's prompt that can be read before the player has typed."""
     layers = [
         _layer(language, "place", f"{stage.name}. {stage.description}", SCENE_TOKENS),
+        _layer(language, "recalled", stage.lore, LORE_TOKENS),
         _layer(language, "recalled", recalled, RECALLED_TOKENS),
         *(_layer(language, "earlier", told, EARLIER_TOKENS) for told in earlier[-EARLIER_TURNS:]),
     ]
@@ -67,6 +68,7 @@ def request(brief: Brief, guard: Guard, in_place: bool) -> tuple[Prompt, int]:
     layers = [
         _layer(language, "time", ", ".join(filter(None, when)), COMPANY_TOKENS),
         _layer(language, "company", ", ".join(brief.company) or words["nobody"], COMPANY_TOKENS),
+        _layer(language, "recalled", " ".join(brief.lore), LORE_TOKENS),
         _layer(language, "line", "" if brief.line.isdigit() else brief.line, LINE_TOKENS),
         _layer(language, "facts" if in_place else "told", facts(brief), TOLD_TOKENS),
         words["retell" if in_place else "follow"].format(count=language.number(count)),

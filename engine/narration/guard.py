@@ -44,7 +44,8 @@ class Guard:
         self._language, self._rules = brief.language, brief.language.voice["guard"]
         self._told = set(stems(brief.told))
         self._present = set(stems(brief.present))
-        self._known = self._present | self._told | set(stems(" ".join([*brief.recalled, *brief.earlier])))
+        background = [brief.view.stage.lore, *brief.lore, *brief.recalled, *brief.earlier]
+        self._known = self._present | self._told | set(stems(" ".join(background)))
         self._kept: list[str] = []
         self._outcomes = self._rules["only_if_fought" if brief.is_a_fight else "only_if_told"]
         self._faults = self._faulty_words()
