@@ -18,7 +18,7 @@ hero_create: 自己创建角色…
 hero_create_note: 一步一步来，每一步都有推荐。
 hero_veteran: "{name}，从《{title}》归来"
 hero_new: "{name}，你刚创建的角色"
-hero_keys: 按角色前的键，或用 ↑↓ 和 Enter · Esc 返回
+hero_keys: 1-9 直接选 · ↑↓ 选择 · Enter 确认 · Esc 返回
 terms_title: 这一局怎么玩？
 terms_keys: Enter 开始 · ↑↓ 选择 · ←→ 更改 · Esc 返回
 terms_begin: 开始
