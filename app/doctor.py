@@ -11,11 +11,11 @@ from dataclasses import dataclass
 from functools import partial
 
 from lanternkeeper.app import personas, roles
-from lanternkeeper.app.folders import home, models_folder, saved_games
+from lanternkeeper.app.folders import home, kept_games, models_folder
 from lanternkeeper.app.settings import NONE, Settings, load_settings
 from lanternkeeper.engine.errors import LanternkeeperError
 from lanternkeeper.engine.ports import Message
-from lanternkeeper.models import catalogue, machine, pull
+from lanternkeeper.models import catalogue, installing, machine, pull
 from lanternkeeper.models.urls import is_url
 
 REINSTALL = "Run `make install` again, or `pip install --force-reinstall {}`."
@@ -42,7 +42,7 @@ def examine() -> Iterator[Finding]:
     yield _sqlite()
     yield from (_library(module, package) for module, package in _LIBRARIES.items())
     yield _embedders()
-    yield _tried("saves", _saves, "Move that file out of the folder, or put back a copy of it.")
+    yield _tried("saves", _saves, "`lanternkeeper saves recover NAME` rebuilds a damaged game.")
     for name in personas.own_files():
         yield _tried(f"persona {name}", partial(_persona, name), "Mend the file, or remove it.")
     yield (found := _tried("settings", _settings, "Mend or remove that setting."))
@@ -77,12 +77,12 @@ def _folder() -> Finding:
 
 def _sqlite() -> Finding:
     import apsw
-    import sqlite_vec
+
+    from lanternkeeper.saves.reading import load_vec
 
     try:
         with closing(apsw.Connection(":memory:")) as db:
-            db.enable_load_extension(True)
-            db.load_extension(sqlite_vec.loadable_path())
+            load_vec(db)
             db.execute("CREATE VIRTUAL TABLE a USING fts5(b); CREATE VIRTUAL TABLE c USING vec0(d float[2])")
     except (apsw.Error, AttributeError) as error:
         return Finding("SQLite", "fault", str(error), REINSTALL.format("apsw sqlite-vec"))
@@ -91,6 +91,8 @@ def _sqlite() -> Finding:
 
 def _library(module: str, package: str) -> Finding:
     """In a process of its own, as a library that was built for another processor ends the one that loads it."""
+    for part in (part for part, own in installing.MODULES.items() if own == module and installing.lack(part)):
+        return Finding(package, "note" if part in installing.coming() else "fault", installing.lack(part))
     command, quiet = [sys.executable, "-P", "-c", f"import {module}"], {**os.environ, "GGML_NO_BACKTRACE": "1"}
     try:
         done = subprocess.run(command, capture_output=True, errors="replace", timeout=IMPORTING, env=quiet)
@@ -110,10 +112,16 @@ def _embedders() -> Finding:
 
 
 def _saves() -> str:
-    games, faults = saved_games().list()
+    games, faults = kept_games(), []
+    for name in (names := games.survey()):
+        try:
+            with games.viewing(name):
+                pass
+        except LanternkeeperError as error:
+            faults.append(str(error))
     if faults:
         raise LanternkeeperError(" ".join(faults))
-    return f"{len(games)} that can be read"
+    return f"{len(names)} that can be read"
 
 
 def _persona(name: str) -> str:

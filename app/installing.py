@@ -1,5 +1,7 @@
 """A game that began before the set-up had finished."""
 
+from collections.abc import Callable
+
 from lanternkeeper.app.catalogue import Words
 from lanternkeeper.app.roles import assigned
 from lanternkeeper.app.settings import NONE, Settings
@@ -15,14 +17,32 @@ def status() -> str:
     return next((word(f"installing_{_KEYS[part]}") for part in coming()), "")
 
 
-def awaited(settings: Settings) -> set[str]:
-    """The parts that these settings call for, and that aren't here."""
-    name, _ = assigned("standard", settings)
-    wanted = {EMBEDDER: settings.embeddings, LLAMA: name != NONE and not is_url(name) and settings.level != "plain"}
-    return {part for part, is_wanted in wanted.items() if is_wanted and lack(part)}
+class Awaited:
+    """The parts that a game wants and must do without. The player is told when that begins, and how it ends."""
 
+    def __init__(self, tell: Callable[[str], None]) -> None:
+        self._tell = tell
+        self._states: dict[str, str] = {}
 
-def news(part: str) -> str:
-    """What the player is told of a part that was awaited."""
-    state = "coming" if part in coming() else "missing" if lack(part) else "here"
-    return word(f"{_KEYS[part]}_{state}", why=lack(part))
+    def _look_at(self, part: str) -> str:
+        why = lack(part)
+        state = "coming" if part in coming() else "missing" if why else "here"
+        if state != self._states.get(part, "here"):
+            self._tell(word(f"{_KEYS[part]}_{state}", why=why))
+        self._states[part] = state
+        return state
+
+    def usable(self, settings: Settings) -> Settings:
+        """These settings, with plain narration if their model can't run yet."""
+        name, _ = assigned("standard", settings)
+        if settings.embeddings:
+            self._look_at(EMBEDDER)
+        if name == NONE or is_url(name) or settings.level == "plain":
+            self._states.pop(LLAMA, None)
+        elif self._look_at(LLAMA) != "here":
+            return settings.model_copy(update={"level": "plain"})
+        return settings
+
+    def arrivals(self) -> list[str]:
+        """Those that have come since it was last asked."""
+        return [part for part, was in list(self._states.items()) if was == "coming" and self._look_at(part) == "here"]

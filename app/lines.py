@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Iterator
 
+from lanternkeeper.app.catalogue import notice
 from lanternkeeper.app.output import emit, warn
 from lanternkeeper.app.table import Table
 from lanternkeeper.app.turn import Turn
@@ -23,8 +24,8 @@ def play_json(table: Table) -> None:
 def _answer_json(parts: Iterator[Turn | str]) -> None:
     turn, *_ = parts
     assert isinstance(turn, Turn)
-    for notice in turn.notices:
-        warn(notice)
+    for each in turn.notices:
+        warn(each)
     emit(turn.to_json())
 
 
@@ -36,7 +37,7 @@ def play_plain(table: Table) -> None:
         except EOFError:
             line = QUIT[0]
         if line.strip().lower() in QUIT:
-            warn(f"the game is saved as {table.save!r}; resume it with --save")
+            warn(notice("saved_as", save=table.save))
             return
         _answer_plain(table, table.play(line))
 
@@ -49,8 +50,9 @@ def _answer_plain(table: Table, parts: Iterator[Turn | str]) -> None:
     print(turn.text, flush=True)
     for sentence in parts:
         print(sentence, flush=True)
-    for notice in turn.notices:
-        warn(notice)
+    for each in turn.notices:
+        warn(each)
     if table.settings.suggestions and turn.view.suggestions and not turn.view.choices:
-        print(language(turn.view.language).say("aside_try", ideas="; ".join(turn.view.suggestions)))
+        said = language(turn.view.language)
+        print(said.typeset(said.say("aside_try", ideas="; ".join(turn.view.suggestions))))
     print(flush=True)

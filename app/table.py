@@ -13,31 +13,29 @@ from lanternkeeper.app import adventures, installing, party, personas, slash
 from lanternkeeper.app.catalogue import spoken
 from lanternkeeper.app.folders import saved_games
 from lanternkeeper.app.log import Log
-from lanternkeeper.app.narrator import Narrator, manner_of
+from lanternkeeper.app.narrator import Narrator
 from lanternkeeper.app.reference import Reference
 from lanternkeeper.app.roles import assigned, since
 from lanternkeeper.app.settings import Settings, load_settings
+from lanternkeeper.app.teller import Teller
 from lanternkeeper.app.turn import Turn
 from lanternkeeper.app.understanding import Embedders
 from lanternkeeper.engine import game
 from lanternkeeper.engine.adventure import Adventure, Intent
-from lanternkeeper.engine.dice import mix
 from lanternkeeper.engine.errors import LanternkeeperError
 from lanternkeeper.engine.journal.recap import recap
 from lanternkeeper.engine.language import clean
 from lanternkeeper.engine.narration import free
-from lanternkeeper.engine.narration.brief import Brief, prose
+from lanternkeeper.engine.narration.brief import prose
 from lanternkeeper.engine.narration.plain import Paragraph, choices
-from lanternkeeper.engine.ports import Note, Usage
-from lanternkeeper.engine.reference import lore
+from lanternkeeper.engine.ports import Usage
 from lanternkeeper.engine.ruling import Ruling
 from lanternkeeper.engine.sheet import Hero
 from lanternkeeper.engine.state import Mode
 from lanternkeeper.engine.step import Step
-from lanternkeeper.engine.talk.reminiscence import in_the_air
-from lanternkeeper.engine.view import PlayerView, player_view, stages_ahead
+from lanternkeeper.engine.view import PlayerView, player_view
 from lanternkeeper.engine.world import Book, World
-from lanternkeeper.models.installing import EMBEDDER, LLAMA, coming
+from lanternkeeper.models.installing import EMBEDDER, LLAMA
 from lanternkeeper.saves import library
 from lanternkeeper.saves.entry import Entry
 from lanternkeeper.saves.faults import SaveError, told, writing
@@ -46,7 +44,6 @@ from lanternkeeper.saves.journal import SavedJournal
 
 __all__ = ["LanternkeeperError", "Table", "Turn"]
 
-RECENT_VOICES = 10
 RECENT_LINES = 4
 MODES = ("adventurer", "assist")
 
@@ -64,26 +61,16 @@ class Table:
         self._book = Book(file.adventure, self._embedders.reader(self._notices.append))
         self._open_searches()
         self._log = Log(settings.log)
-        self._manner = manner_of(settings, file.adventure.system)
-        self._retellings = 0
-        self._awaited: set[str] = set()
         self._last_fault = ""
-        self._narrator = self._seat_narrator(settings)
-        self._read_ahead()
+        self._awaited = installing.Awaited(self._notices.append)
+        self._teller = Teller(file, self._book, self._awaited.usable(settings), self._notices.append)
+        self._teller.read_ahead()
 
     def _open_searches(self) -> None:
         embedder = self._embedders.of(self._book.language.code)
         with writing(self._file.path):
             self._journal = SavedJournal(self._file.db, embedder, self._notices.append)
         self._book.library = self.reference = Reference(self._file, self._embedders, self._notices.append)
-
-    def _seat_narrator(self, settings: Settings) -> Narrator:
-        """While llama.cpp is still being installed, narration is plain."""
-        missing = installing.awaited(settings)
-        self._notices += map(installing.news, sorted(missing - self._awaited))
-        self._awaited = (missing & set(coming())) | (self._awaited - missing - {LLAMA})
-        heard = settings.model_copy(update={"level": "plain"}) if LLAMA in missing else settings
-        return Narrator(heard, self._book.language, self._notices.append)
 
     @classmethod
     def open(
@@ -135,7 +122,11 @@ class Table:
         except LanternkeeperError:
             return
         if other and other.title != self._book.adventure.title:
-            self._notices.append(f"The save {self.save!r} is a game of {self._book.adventure.title}, which is resumed.")
+            self._notices.append(slash.word("other_adventure", name=self.save, title=self._book.adventure.title))
+
+    @property
+    def _narrator(self) -> Narrator:
+        return self._teller.narrator
 
     @property
     def save(self) -> str:
@@ -186,7 +177,7 @@ class Table:
             return
         if line.lstrip().startswith("/") and not game.is_command(line):
             yield self._timed(self._aside(line.strip(), slash.answer(self, line)), started)
-            self._read_ahead()
+            self._teller.read_ahead()
             return
         last = self._last_line()
         meant = None if call else game.corrected(self._book, line, last.line)
@@ -226,8 +217,10 @@ class Table:
 
     def _retell(self, started: float) -> Iterator[Turn | str]:
         """The latest turn in other words. Its dice, and all that came of them, stand."""
-        entry, self._retellings = self._file.turn(self._file.state.turn), self._retellings + 1
-        wordings = (game.reworded(self._book, self._file.state, entry.events, self._retellings + n) for n in (0, 1))
+        self._teller.retellings += 1
+        state, attempt = self._file.state, self._teller.retellings
+        entry = self._file.turn(state.turn)
+        wordings = (game.reworded(self._book, state, entry.events, attempt + n) for n in (0, 1))
         paragraphs = next((each for each in wordings if prose(each) != prose(entry.paragraphs)), entry.paragraphs)
         if paragraphs is entry.paragraphs and not (self.voice and prose(paragraphs)):
             yield self._timed(self._aside("/retell", slash.said(self, "aside_no_other_words")), started)
@@ -244,52 +237,15 @@ class Table:
         """A question, a choice that is still open and an ending are left to the plain text."""
         is_open = (turn.view.choices or turn.view.ending) and not is_asked_for
         is_voiced = self.voice and is_a_turn and prose(entry.paragraphs) and not is_open
-        brief = self._brief(turn.view, entry) if is_voiced else None
+        brief = self._teller.brief(turn.view, entry) if is_voiced else None
         turn.may_be_retold = bool(brief and self._narrator.may_be_free and free.takes_the_place(brief, is_asked_for))
         yield self._timed(turn, started)
         if brief and not self._cancelled.is_set():
             with self._noting_faults():
-                yield from self._sentences(brief, entry, turn, started, is_asked_for)
+                yield from self._teller.sentences(brief, entry, turn, started, is_asked_for, self._cancelled.is_set)
         turn.usage.total_ms = since(started)
         turn.notices += self.tend()
-        self._read_ahead()
-
-    def _sentences(self, brief: Brief, entry: Entry, turn: Turn, started: float, is_asked_for: bool) -> Iterator[str]:
-        def on_token() -> None:
-            turn.usage.first_token_ms = turn.usage.first_token_ms or since(started)
-
-        for sentence, voice in self._narrator.speak(brief, is_asked_for, self._cancelled.is_set, on_token):
-            so_far = f"{turn.voice} {sentence}".strip()
-            self._file.set_wording(entry.id, entry.paragraphs, so_far, voice.in_place)
-            turn.voice, turn.is_retold = so_far, voice.in_place
-            if things := {name: said for name, said in voice.scenery.items() if said == sentence}:
-                self._file.amend(game.furnished(self._file.state, things), [Note(turn.view.scene, sentence)])
-            yield sentence
-
-    def _brief(self, view: PlayerView, entry: Entry | None = None) -> Brief:
-        """For a stored turn, or without one, as much as is known of the next."""
-        earlier: list[str] = []
-        for each in self._file.entries(free.EARLIER_TURNS + 1):
-            if any(event.kind in free.ARRIVALS for event in each.events):
-                earlier = []
-            elif entry is None or each.id < entry.id:
-                earlier += filter(None, [prose(each.paragraphs)])
-        brief = Brief(self._book.language, self._manner, view, self._recalled(view), earlier[-free.EARLIER_TURNS :])
-        if entry is None:
-            return brief
-        return replace(
-            brief, voices=self._file.voices(RECENT_VOICES), line=entry.line, events=entry.events,
-            lore=lore.called_up(self.world(), f"{entry.line} {prose(entry.paragraphs)}"),
-            told=prose(entry.paragraphs), seed=mix(self._file.state.seed, view.turn, self._retellings),
-        )  # fmt: skip
-
-    def _recalled(self, view: PlayerView) -> list[str]:
-        """What the model is reminded of here. It is read ahead, so it mustn't depend on the line to come."""
-        return [*reversed(view.stage.scenery), *in_the_air(self.world())]
-
-    def _read_ahead(self) -> None:
-        if self.voice:
-            self._narrator.read_ahead(self._brief(self.view()), stages_ahead(self.world()))
+        self._teller.read_ahead()
 
     def _timed(self, turn: Turn, started: float) -> Turn:
         turn.usage.first_text_ms = turn.usage.total_ms = since(started)
@@ -336,7 +292,11 @@ class Table:
     def tend(self) -> list[str]:
         """Do what can wait, such as indexing, and return any new notices. The embedder warms after the model has."""
         with self._noting_faults():
-            self._take_up_installed()
+            arrivals = self._awaited.arrivals()
+            if EMBEDDER in arrivals:
+                self._open_searches()
+            if LLAMA in arrivals:
+                self.configure(model=self._settings.model)
             self._file.back_up_if_due()
             if self._narrator.is_warm():
                 with writing(self._file.path):
@@ -354,15 +314,6 @@ class Table:
                 self._notices.append(told(error, spoken()))
             self._last_fault = str(error)
 
-    def _take_up_installed(self) -> None:
-        arrived = self._awaited - set(coming()) if self._awaited else set()
-        self._awaited -= arrived
-        self._notices += map(installing.news, sorted(arrived))
-        if EMBEDDER in arrived:
-            self._open_searches()
-        if LLAMA in arrived and LLAMA not in installing.awaited(self._settings):
-            self.configure(model=self._settings.model)
-
     def _take_notices(self) -> list[str]:
         notices = list(dict.fromkeys(self._notices))
         self._notices.clear()
@@ -373,13 +324,9 @@ class Table:
     def configure(self, **changes: str) -> None:
         """Change the model, level, persona, length or tone for the rest of this sitting."""
         settings = load_settings(**self._settings.model_dump() | changes)
-        self._manner = manner_of(settings, self._book.adventure.system)
-        if changes.keys() & {"model", "fast_model", "level"}:
-            narrator = self._seat_narrator(settings)
-            self._narrator.close()
-            self._narrator = narrator
+        self._teller.configure(self._awaited.usable(settings), bool(changes.keys() & {"model", "fast_model", "level"}))
         self._settings = settings
-        self._read_ahead()
+        self._teller.read_ahead()
 
     @property
     def voice(self) -> str:

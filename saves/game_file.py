@@ -7,13 +7,12 @@ from pathlib import Path
 
 import apsw
 import filelock
-import sqlite_vec
 
 from lanternkeeper.engine.adventure import Adventure
 from lanternkeeper.engine.game import Played
 from lanternkeeper.saves import copies, migrations, seals
 from lanternkeeper.saves.faults import InUseError, SaveError, StorageError, is_read_only, reading, writing
-from lanternkeeper.saves.reading import LIVE, connect, glancing
+from lanternkeeper.saves.reading import LIVE, connect, glancing, load_vec
 from lanternkeeper.saves.timeline import Timeline, add_entry
 
 BACKUP_EVERY = 50
@@ -50,11 +49,9 @@ def _create(path: Path, adventure: Adventure, opening: Played) -> None:
 
 def check(db: apsw.Connection, path: Path) -> int:
     """Raise DamagedError unless the whole file is sound. Returns its format's version."""
-    db.enable_load_extension(True)
-    db.load_extension(sqlite_vec.loadable_path())
-    db.enable_load_extension(False)
     with reading(path):
         version = migrations.version_of(db, path)
+        load_vec(db)
         if (verdict := db.pragma("quick_check", 1)) != "ok":
             raise ValueError(verdict.splitlines()[-1])
         for table in seals.SOURCES:

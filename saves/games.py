@@ -69,6 +69,8 @@ class Games(Shelf):
 
     def rename(self, name: str, new: str) -> None:
         old = self.existing(name)
+        if new == name:
+            return
         with holding(old), self._claiming(new) as path, writing(old):
             if beside(old, "-wal").exists():  # The log may hold turns, and two files can't move at once.
                 with closing(connect(old)) as db:

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
@@ -22,6 +23,15 @@ def connect(path: Path | str, flags: int = apsw.SQLITE_OPEN_READWRITE) -> apsw.C
     db.set_busy_timeout(PATIENCE)
     seals.teach(db)
     return db
+
+
+def load_vec(db: apsw.Connection) -> None:
+    """sqlite-vec's own module is not imported, as it needs `sqlite3`, which some Pythons are built without."""
+    if not db.execute("SELECT 1 FROM pragma_function_list WHERE name = 'vec_version'").get:
+        package = find_spec("sqlite_vec")
+        db.enable_load_extension(True)
+        db.load_extension(str(Path((package and package.origin) or "sqlite_vec").with_name("vec0")))
+        db.enable_load_extension(False)
 
 
 def beside(path: Path, ending: str) -> Path:

@@ -108,7 +108,7 @@ def odd_line(chance, table):
             f"{chance.choice(COMMANDS)} {' '.join(chance.sample(scraps, chance.randint(0, 2)))}",
             f"{chance.choice(COMMANDS)} {chance.choice(names)}",
             chance.choice(("", " ")).join(chance.sample(scraps, chance.randint(1, 6))),
-            f"{sensible} {chance.choice(('and', 'then', ',', '?', '，然后'))} {chance.choice(Reckless.VERBS)} {scraps[3]}",
+            " ".join([sensible, chance.choice(("and", "then", ",", "?", "，然后")), *scraps[3:]]),
         ]
     )
 

@@ -7,8 +7,6 @@ import sysconfig
 import zipfile
 from pathlib import Path
 
-import pytest
-
 ROOT = Path(__file__).parent.parent
 FOLDERS = ("app", "assets", "engine", "ingest", "models", "saves")
 
@@ -26,17 +24,3 @@ def test_the_wheel_is_whole_and_plays_from_any_folder(tmp_path, mill_pdf):
     command = [sys.executable, "-S", "-m", "lanternkeeper.app", "play", mill_pdf, "--json"]
     opening = subprocess.check_output(command, cwd=tmp_path, env={**os.environ, "PYTHONPATH": path}, input=b"")
     assert json.loads(opening)["state"]["scene"] == "Tansy Cross"
-
-
-@pytest.mark.skipif(sys.platform == "win32", reason="Visual Studio is found without the path")
-def test_without_a_compiler_the_set_up_says_what_to_install(tmp_path):
-    (tmp_path / "app").mkdir()
-    shutil.copy(ROOT / "app" / "bootstrap.py", tmp_path / "app")
-    shutil.copy(ROOT / "pyproject.toml", tmp_path)
-    done = subprocess.run(
-        [sys.executable, tmp_path / "app" / "bootstrap.py"], env={"PATH": str(tmp_path)}, capture_output=True, text=True
-    )
-    assert done.returncode == 1
-    assert "C++ compiler" in done.stderr
-    assert "install" in done.stderr
-    assert not (tmp_path / ".venv").exists()

@@ -88,7 +88,7 @@ def test_each_prefix_was_asked_for_before_its_line_was_typed(scripted, size):
 def test_every_layer_keeps_to_its_budget(scripted):
     scripted(HUSH)
     with sit() as table:
-        brief, endless = table._brief(table.view()), "The wall goes on and on. " * 500
+        brief, endless = table._teller.brief(table.view()), "The wall goes on and on. " * 500
     view = replace(brief.view, stage=replace(brief.view.stage, description=endless))
     brief = replace(brief, view=view, recalled=[endless], earlier=[endless] * 50, line=endless, told=endless)
     (small, _), (large, _) = anchored.request(brief, Guard(brief)), free.request(brief, Guard(brief), False)

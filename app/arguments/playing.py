@@ -11,7 +11,9 @@ def add(commands: Commands) -> None:
     play.add_argument("--model", metavar="M", help="none, a catalogue name, a .gguf file, or a server's URL")
     play.add_argument("--hero", metavar="NAME", help="the ready-made hero of a new game")
     play.add_argument("--carry", metavar="SAVE", help="bring the hero of a finished game to a new one")
-    play.add_argument("--sidekick", metavar="NAME", help="the sidekick of a new game, or none")
+    play.add_argument(
+        "--sidekick", metavar="NAME", help="the sidekick of a new game: a name, a card, VAULT#NAME@CHAPTER, or none"
+    )
     play.add_argument(
         "--mode", choices=["adventurer", "assist"], default="adventurer", help="assist lets dice be preset"
     )

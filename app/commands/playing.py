@@ -5,7 +5,9 @@ from argparse import Namespace
 from contextlib import closing
 from pathlib import Path
 
+from lanternkeeper.app.catalogue import follow
 from lanternkeeper.app.output import answer, warn
+from lanternkeeper.app.settings import load_settings
 
 
 def play(arguments: Namespace) -> int:
@@ -18,6 +20,7 @@ def play(arguments: Namespace) -> int:
         from lanternkeeper.app.table import Table
 
         with Table.open(arguments.adventure, **options) as table:
+            follow(table.settings.language, table.file.adventure.language)
             (play_json if arguments.json else play_plain)(table)
         return 0
     from lanternkeeper.app.tui.application import Launch, run
@@ -27,7 +30,6 @@ def play(arguments: Namespace) -> int:
 
 def judge(arguments: Namespace) -> int:
     from lanternkeeper import assets
-    from lanternkeeper.app.settings import load_settings
     from lanternkeeper.app.understanding import Embedders
     from lanternkeeper.engine.game import LONGEST_LINE
     from lanternkeeper.engine.judge import without_a_scene

@@ -53,9 +53,7 @@ class Chores:
         return None
 
     async def rename(self, name: str) -> str | None:
-        return await self._under_new_name(
-            word("ask_new_name", name=name), name, lambda new: new == name or self._games.rename(name, new)
-        )
+        return await self._under_new_name(word("ask_new_name", name=name), name, partial(self._games.rename, name))
 
     async def copy(self, name: str) -> str | None:
         return await self._under_new_name(

@@ -90,5 +90,7 @@ class EditScreen(ModalScreen[bool]):
 
 
 async def edit_narration(game: "GameScreen") -> None:
-    if game.view and await game.app.push_screen_wait(EditScreen(game.dealer, game.view.turn)):
+    if game.view is None:
+        return
+    if await game.app.push_screen_wait(EditScreen(game.dealer, game.view.turn)):
         game.dealer.reseat()

@@ -59,8 +59,8 @@ class GamesScreen(Screen[str | None]):
     """
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("escape", "back"),
-        Binding("left", "focus('#games')"),
-        Binding("right", "focus('#actions')"),
+        Binding("left", "app.focus('games')"),
+        Binding("right", "app.focus('actions')"),
         *(Binding(key, f"do('{action}')") for action, key in KEYS.items()),
     ]
 
@@ -149,9 +149,6 @@ class GamesScreen(Screen[str | None]):
             self._carry_out(id[1:])
         else:
             self._actions.focus()
-
-    def action_focus(self, selector: str) -> None:
-        self.query_one(selector).focus()
 
     def action_back(self) -> None:
         if self._actions.has_focus:

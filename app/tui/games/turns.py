@@ -31,7 +31,7 @@ class PickTurn(ModalScreen[int | None]):
     """
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("escape", "dismiss(None)"),
-        *(Binding(key, f"move('{key}')") for key in ("up", "down", "pageup", "pagedown")),
+        *(Binding(key, f"move({step})") for key, step in {"up": -1, "down": 1, "pageup": -10, "pagedown": 10}.items()),
     ]
 
     def __init__(self, title: str, entries: list[Entry]) -> None:
@@ -67,10 +67,9 @@ class PickTurn(ModalScreen[int | None]):
         self.query_one(Prose).show(paragraphs())
         self._list.highlighted = 0 if self._list.option_count else None
 
-    def action_move(self, key: str) -> None:
-        menu = self._list
-        moves = {"up": menu.action_cursor_up, "down": menu.action_cursor_down, "pageup": menu.action_page_up}
-        moves.get(key, menu.action_page_down)()
+    def action_move(self, step: int) -> None:
+        if self._list.highlighted is not None:
+            self._list.highlighted = max(0, self._list.highlighted + step)
 
     def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
         self.query_one(Prose).show(paragraphs(gist(self._turns[int(event.option.id or 0)])))

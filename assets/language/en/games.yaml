@@ -1,6 +1,7 @@
 # Keeping games: the commands, the screens of saved games and of settings, and a first run's installing.
 state: "{title}, turn {turn}"
 state_over: "{title}, finished in {turn} turns"
+other_adventure: "The save {name!r} is a game of {title}, which is resumed."
 no_games: There are no saved games yet.
 renamed: "The game is now called {name}."
 copied: "The copy is called {name}."

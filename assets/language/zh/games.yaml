@@ -1,6 +1,7 @@
 # Keeping games: the commands, the screens of saved games and of settings, and a first run's installing.
 state: "{title}，第 {turn} 回合"
 state_over: "{title}，已完结，共 {turn} 回合"
+other_adventure: "存档“{name}”是《{title}》的一局，现在接着玩。"
 no_games: 还没有存档。
 renamed: "存档已改名为“{name}”。"
 copied: "副本的名字是“{name}”。"
