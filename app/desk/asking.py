@@ -190,8 +190,10 @@ def ask(setting: Setting, text: str, progress: Progress) -> Answer:
         return Answer(say(language, "no_pages"))
     question = _Question(text, canon)
     found = _ranked(setting, canon, text, question, hits)
+    unknown = " ".join(question.strangers)
+    nothing = Answer(say(language, "never_named", name=unknown) if unknown else say(language, "not_said"))
     if not found:
-        return Answer(say(language, "not_said"))
+        return nothing
     found = found[:RERANKED]
     for each, verdict in zip(found, setting.verdicts(text, [each.statement for each in found]) or [], strict=False):
         each.verdict = verdict
@@ -202,16 +204,15 @@ def ask(setting: Setting, text: str, progress: Progress) -> Answer:
     if not question.focus and not question.kinds and len(set(about)) == 1 and not question.strangers:
         return _quoted([_opening(about[0], canon)], "", False)
     is_about_names = bool(question.named) or (best.coverage >= RELATED and best.coverage > best.focus)
-    if question.strangers and not is_about_names and best.coverage < SURE:
-        return Answer(say(language, "never_named", name=" ".join(question.strangers)))
-    if not is_about_names and best.coverage < RELATED and best.likeness < NEAR_MEANING:
-        return Answer(say(language, "not_said"))
+    is_related = best.coverage >= SURE if unknown else best.coverage >= RELATED or best.likeness >= NEAR_MEANING
+    if not is_about_names and not is_related:
+        return nothing
     quotes = [_with_neighbours(best.statement, canon)]
     for each in found[1:]:
         if len(quotes) < MOST_QUOTES and each.score >= RIVAL * best.score:
             quotes += [[each.statement]] * all(each.statement not in quote for quote in quotes)
-    if question.strangers:
-        return _quoted(quotes, say(language, "never_named_near", name=" ".join(question.strangers)), False)
+    if unknown:
+        return _quoted(quotes, say(language, "never_named_near", name=unknown), False)
     return _quoted(quotes, "" if best.is_sure else say(language, "nearest"), best.is_sure)
 
 

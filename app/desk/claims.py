@@ -47,7 +47,7 @@ def _number() -> re.Pattern[str]:
 
 
 def _value(written: str) -> str:
-    parts = re.findall(rf"[\d.]+|[{HAN}]|[a-z]+", unicodedata.normalize("NFKC", written).lower().replace(",", ""))
+    parts = re.findall(rf"[\d.]+|[{HAN}〇]|[a-z]+", unicodedata.normalize("NFKC", written).lower().replace(",", ""))
     values = [float(each) if each[0].isdigit() else _numerals()[each] for each in parts if each != "and"]
     if len(values) > 2 and HAS_HAN.match(written) and max(values) < 10:  # A year is read out digit by digit.
         return "".join(map(str, values))

@@ -145,7 +145,9 @@ class Names:
         if all(part in self.words or part.removesuffix("s") in self.words for part in re.split("['’-]", word.lower())):
             return word
         most = 0 if len(word) < shortest else 1 if len(word) < 7 or is_ordinary(word) else 2
-        near = process.extractOne(word, self._name_words, scorer=OSA.distance, score_cutoff=most)
+        # A slip seldom falls on a short name's first letter: Karen is someone other than Maren.
+        alike = [each for each in self._name_words if each[0] == word[0] or len(word) > 6]
+        near = process.extractOne(word, alike, scorer=OSA.distance, score_cutoff=most)
         return near[0] if near else word
 
     def _latin_oddities(self, text: str) -> Iterator[Mention]:

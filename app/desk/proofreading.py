@@ -58,7 +58,7 @@ def _spelling(text: str, names: Names) -> Iterator[Slip]:
     yield from ((each.start, "name", each.text, each.meant) for each in mentions if each.meant)
     for found in re.finditer(rf"(?<![\w'’-])[A-Za-z][a-z]{{2,{LONGEST_WORD}}}(?![\w'’])", text):
         word = found[0].lower()
-        if word in names.words or _commonness(word) or _is_compound(word):
+        if names.words & {word, f"{word}s", word.removesuffix("s")} or _commonness(word) or _is_compound(word):
             continue
         meant = _respelling(word, names.words)
         is_name = found[0].istitle() and not (meant and sorted(meant) == sorted(word) and _commonness(meant) > 1)

@@ -53,7 +53,8 @@ class SkillTab(Pane):
 
     def compose(self) -> ComposeResult:
         for each in self._skill.inputs:
-            field = (Input if each.kind == "line" else TextArea)(each.default or "")
+            text = each.default or ""
+            field = Input(text) if each.kind == "line" else TextArea(text, show_line_numbers=True)
             field.border_title = Content(text_in(each.label, spoken()) or each.name)
             self._fields[each.name] = field
             yield field
@@ -120,7 +121,7 @@ class SkillTab(Pane):
             self._reading.mount(
                 Static(f"› {opening[:200]}{'…' * (said != opening[:200])}", classes="given", markup=False), shown
             )
-            self._reading.anchor()
+            self._reading.scroll_end(animate=False)
             threading.Thread(target=self._perform, args=(self._talk, said, shown), daemon=True).start()
 
     def _set_busy(self, is_busy: bool, status: str) -> None:
@@ -160,16 +161,24 @@ class SkillTab(Pane):
 
     def _grow(self, shown: Static, piece: str) -> None:
         self.result += piece
-        shown.update(styled(self.result))
+        self._update(shown, styled(self.result))
+
+    def _update(self, shown: Static, content: Content) -> None:
+        """A pipeline's result is shown from its top. The view follows other writing until the author scrolls away."""
+        if self._skill.run == "pipeline" and not str(shown.content):
+            top = self._reading.children[-2]
+            self.call_after_refresh(self._reading.scroll_to_widget, top, animate=False, top=True)
+        elif self._reading.is_vertical_scroll_end:
+            self._reading.scroll_end(animate=False)
+        shown.update(content)
 
     def _finish(self, shown: Static, record: Record | None, fault: str) -> None:
         if not record:
-            shown.update(
-                Content("\n").join(filter(None, (styled(self.result), Content.styled(clean(fault), "$error"))))
-            )
+            said = (styled(self.result), Content.styled(clean(fault), "$error"))
+            self._update(shown, Content("\n").join(filter(None, said)))
             self._set_busy(False, "")
             return
-        shown.update(whole(record))
+        self._update(shown, whole(record))
         self._set_busy(False, word("review_drafts" if record.drafts else "archived") * bool(record.text))
         if self._talk and self._talk.messages:
             first, *others = self._fields.values()

@@ -1,7 +1,7 @@
 version: 1
 title: {en: Outline, zh: 大纲}
 about:
-  en: Plans an adventure's scenes, then works out each from the pages that bear on it.
+  en: Plans an adventure's scenes, then works out each from your pages.
   zh: 先规划冒险的各个场景，再依据相关页面逐个展开。
 run: plan
 inputs:

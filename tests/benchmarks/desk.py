@@ -18,7 +18,7 @@ from lanternkeeper.app.desk.words import say
 from lanternkeeper.app.folders import models_folder
 from lanternkeeper.models import catalogue
 
-SETTINGS = Path(__file__).parent.parent / "settings"
+SETTINGS = Path(__file__).parent.parent / "desk" / "settings"
 DOUBTS = tuple(say(code, key, name="|").split("|")[0] for code in ("en", "zh") for key in ("nearest", "never_named"))
 
 
