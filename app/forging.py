@@ -6,13 +6,14 @@ from pathlib import Path
 from typing import Any
 
 from lanternkeeper.app import adventures, roles
-from lanternkeeper.app.catalogue import Words
+from lanternkeeper.app.catalogue import Words, spoken
 from lanternkeeper.engine.adventure import Adventure
 from lanternkeeper.engine.errors import ModelError
 from lanternkeeper.engine.language import language_of
 from lanternkeeper.engine.ports import Cancelled, Progress
 from lanternkeeper.ingest.forge import Anchors, Order, forge, prose, wander
 from lanternkeeper.ingest.forge.lore import read_anchors
+from lanternkeeper.ingest.forge.order import LANGUAGES
 from lanternkeeper.models import catalogue
 from lanternkeeper.models.header import UnusableError
 
@@ -26,10 +27,11 @@ word = Words("forge/screen")
 def order_of(
     theme: str, language: str | None = None, seed: int | None = None, lore: str | None = None, **terms: Any
 ) -> Order:
-    """With no language it is the theme's, and with no seed a new one is drawn."""
+    """With no language it is the theme's, or else the interface's, and with no seed a new one is drawn."""
     seed = secrets.randbelow(SEEDS) if seed is None else seed
     anchors = read_anchors(Path(lore).expanduser(), seed) if lore else Anchors()
-    return Order(theme=theme, language=language or language_of(theme).code, seed=seed, anchors=anchors, **terms)
+    own = language_of(theme).code if theme.strip() or spoken() not in LANGUAGES else spoken()
+    return Order(theme=theme, language=language or own, seed=seed, anchors=anchors, **terms)
 
 
 def make(

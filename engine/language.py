@@ -20,6 +20,8 @@ _BY_ID = ("type", "weapon", "power", "intent", "difficulty", "kind")
 _WIDE_MARKS = {",": "，", ";": "；", ":": "："}
 _NARROW_MARK = re.compile(rf"(?<=[{HAN}”）])([,;:]) ")
 _STRAY_SPACE = re.compile(rf"(?<=[。！？，；：、]) +(?=[{HAN}“‘])|(?<=[”’）]) +(?=[{HAN}“])")
+_LOPSIDED = re.compile(rf"(?<=[{HAN}])([0-9A-Za-z]+) (?=[{HAN}])")
+"""A PDF's typesetting leaves a space after a number or a Latin word, and none before it."""
 _SHORT_FORM = re.compile(r"\b(?:Mr|Mrs|Ms|Dr|St|Mt|vs|ft|No|[A-Z])\.$")
 
 
@@ -139,7 +141,8 @@ class Language:
         """A language without spaces has none between sentences, and its own punctuation between clauses."""
         if self.messages["space"]:
             return text
-        return _STRAY_SPACE.sub("", _NARROW_MARK.sub(lambda found: _WIDE_MARKS[found[1]], text))
+        text = _NARROW_MARK.sub(lambda found: _WIDE_MARKS[found[1]], text)
+        return _LOPSIDED.sub(r"\1", _STRAY_SPACE.sub("", text))
 
     def term(self, key: str) -> str:
         """The name of a skill, score, pool, spell or condition."""

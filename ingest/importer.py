@@ -6,12 +6,12 @@ from pathlib import Path
 
 from lanternkeeper.engine import rules
 from lanternkeeper.engine.adventure import Adventure
-from lanternkeeper.engine.errors import LanternkeeperError
 from lanternkeeper.engine.language import clean
 from lanternkeeper.engine.ports import Progress
 from lanternkeeper.engine.solver import verify
 from lanternkeeper.engine.validation import read_adventure
 from lanternkeeper.ingest.reading.book import Book
+from lanternkeeper.ingest.reading.faults import fault, remark
 from lanternkeeper.ingest.understanding.assembly import Assembly
 from lanternkeeper.ingest.understanding.places import Places
 from lanternkeeper.ingest.understanding.prose import Prose, detect_language, prose_for, slug
@@ -29,10 +29,7 @@ def understand(book: Book, path: Path, fingerprint: str, progress: Progress, sys
     progress("headings", len(book.sections), len(book.sections))
     places = Places(outline)
     if not _is_adventure(places, text):
-        raise LanternkeeperError(
-            f"No places were found in {path.name}, so it doesn't seem to be an adventure. "
-            "One needs headings or numbers for its rooms or scenes."
-        )
+        raise fault("no_places", path.name)
     progress("scenes", len(places), len(places))
     title = _title(book, outline, path)
     guess, warning = _detect_system(text, prose)
@@ -49,10 +46,10 @@ def understand(book: Book, path: Path, fingerprint: str, progress: Progress, sys
     Assembly(adventure, places, rules.system(adventure.system), progress).build(book.pictures)
     adventure.level = _level_for(adventure)
     if not all(exit.stated for scene in adventure.scenes for exit in scene.exits):
-        adventure.warnings.append(prose.say("warn_guessed"))
+        adventure.warnings.append(remark("warn_guessed"))
     checked = read_adventure(adventure.model_dump(exclude_defaults=True), path.name)
     if not verify(checked).finishable:
-        raise LanternkeeperError(f"{path.name} could not be made into a game that can be won.")
+        raise fault("unwinnable", path.name)
     progress("checked", 1, 1)
     return checked
 
@@ -78,8 +75,8 @@ def _detect_system(text: str, prose: Prose) -> tuple[str, str]:
     signs = {name: prose.count(f"system_{name}", text) for name in (*rules.SYSTEMS, "old")}
     best = max(signs, key=signs.__getitem__)
     if not signs[best]:
-        return prose.table["default_system"], prose.say("warn_no_system", system=prose.table["default_system"])
-    return ("5e", prose.say("warn_old_school")) if best == "old" else (best, "")
+        return prose.table["default_system"], remark("warn_no_system", system=prose.table["default_system"])
+    return ("5e", remark("warn_old_school")) if best == "old" else (best, "")
 
 
 def _level_for(adventure: Adventure) -> int:

@@ -24,8 +24,8 @@ SEEDED = settings(
 
 
 @cache
-def roster(system, level):
-    maker = rules.system(system).maker
+def roster(system, level, language="en"):
+    maker = rules.system(system, language).maker
     return maker.ready_made(level), maker.sidekicks(level)
 
 
@@ -35,7 +35,8 @@ class Sitting:
     def __init__(self, adventure=None, seed=1, hero=0, sidekicks=0, level=None, **mode):
         """`hero` is a ready-made one's place in the list or part of their role, or else a Hero."""
         self.book = adventure if isinstance(adventure, Book) else Book(adventure or library.built_in()[0])
-        ready, helpers = roster(self.book.adventure.system, level or self.book.adventure.level)
+        played = self.book.adventure
+        ready, helpers = roster(played.system, level or played.level, played.language)
         if not isinstance(hero, Hero):
             hero = ready[hero % len(ready)] if isinstance(hero, int) else party.pick(ready, hero, "hero")
         self.last = game.begin(self.book, hero, seed, Mode(**mode), helpers[:sidekicks])

@@ -6,8 +6,8 @@ from lanternkeeper.engine.journal import commands as journal_commands
 from lanternkeeper.engine.journal import quoting
 from lanternkeeper.engine.keeper import answers, leads, oracle
 from lanternkeeper.engine.offers import moves, offers
-from lanternkeeper.engine.reference import commands as reference
 from lanternkeeper.engine.ports import Note
+from lanternkeeper.engine.reference import commands as reference
 from lanternkeeper.engine.resolve import scenes
 from lanternkeeper.engine.ruling import Ruling
 from lanternkeeper.engine.step import Step

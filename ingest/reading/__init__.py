@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from lanternkeeper.engine.errors import LanternkeeperError
+from lanternkeeper.ingest.reading.faults import fault
 
 if TYPE_CHECKING:
     from lanternkeeper.engine.ports import Progress
@@ -35,5 +35,5 @@ def read_book(path: Path, pages: tuple[int, int] | None, progress: "Progress", p
         else:
             blocks, title = read_plain(text), ""
     except OSError as error:
-        raise LanternkeeperError(f"{path.name} can't be read: {error.strerror}.") from error
+        raise fault("unreadable", path.name, why=error.strerror) from error
     return bind(path, blocks, title, pages, progress)

@@ -3,10 +3,10 @@
 import re
 from pathlib import Path
 
-from lanternkeeper.engine.errors import LanternkeeperError
 from lanternkeeper.engine.language import clean, one_line
 from lanternkeeper.engine.ports import Progress
 from lanternkeeper.ingest.reading.book import BODY, Block, Book, Span
+from lanternkeeper.ingest.reading.faults import fault
 from lanternkeeper.ingest.reading.headings import mark_typed_titles
 from lanternkeeper.ingest.reading.limits import pages_wanted
 from lanternkeeper.ingest.reading.outline import read_outline
@@ -38,7 +38,7 @@ def bind(path: Path, blocks: list[Block], title: str, wanted: tuple[int, int] | 
         elif kept:
             kept[-1].pictures += block.pictures
     if not kept:
-        raise LanternkeeperError(f"{path.name} has no text: it is empty, or holds only pictures.")
+        raise fault("no_text", path.name)
     if sum(bool(block.level) or block.share("bold") > 0.95 for block in kept) < 3:
         mark_typed_titles(kept)
     book = read_outline(kept, clean(title))

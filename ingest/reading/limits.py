@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from lanternkeeper.engine.errors import LanternkeeperError
+from lanternkeeper.ingest.reading.faults import fault, remark
 
 MEGABYTE = 1024 * 1024
 MOST_PAGES = 1000
@@ -18,16 +18,15 @@ ALL_PICTURES = 8 * MEGABYTE
 
 def check_size(path: Path, size: int, limit: int, what: str) -> None:
     if size > limit:
-        raise LanternkeeperError(
-            f"{path.name} is too large: it has {-(-size // MEGABYTE)} MB of {what}, and the limit is "
-            f"{limit // MEGABYTE} MB. Split it, and import a part."
+        raise fault(
+            "too_large", path.name, size=-(-size // MEGABYTE), what=remark(f"size_{what}"), limit=limit // MEGABYTE
         )
 
 
 def pages_wanted(path: Path, count: int, pages: tuple[int, int] | None) -> range:
     first, last = pages or (1, count)
     if pages and not 1 <= first <= last <= count:
-        raise LanternkeeperError(f"{path.name} has {count} pages, so there are no pages {first}-{last} in it.")
+        raise fault("no_such_pages", path.name, count=count, first=first, last=last)
     if last - first >= MOST_PAGES:
-        raise LanternkeeperError(f"At most {MOST_PAGES} pages can be imported at once. Choose some with --pages.")
+        raise fault("too_many_pages", most=MOST_PAGES)
     return range(first, last + 1)

@@ -4,9 +4,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from lanternkeeper.engine.errors import LanternkeeperError
 from lanternkeeper.engine.ports import Progress
 from lanternkeeper.ingest.reading.book import Picture, Span
+from lanternkeeper.ingest.reading.faults import fault
 from lanternkeeper.ingest.reading.geometry import Box
 from lanternkeeper.ingest.reading.limits import MOST_PAGES, pages_wanted
 from lanternkeeper.ingest.reading.pdf_process import ask
@@ -72,9 +72,7 @@ def read_pages(path: Path, pages: tuple[int, int] | None, progress: Progress) ->
     with ask(path, first=first, last=last) as messages:
         for message in messages:
             if "locked" in message:
-                raise LanternkeeperError(
-                    f"{path.name} is locked with a password. Save an unlocked copy, and import that."
-                )
+                raise fault("locked", path.name)
             if "count" in message:
                 expected = len(pages_wanted(path, message["count"], pages))
                 document = Document(message["title"], [], message["bookmarks"], message["repaired"])
@@ -83,7 +81,7 @@ def read_pages(path: Path, pages: tuple[int, int] | None, progress: Progress) ->
                 progress("pages", len(document.pages), expected)
     is_lost = document.is_repaired and not any(page.lines or page.images for page in document.pages)
     if len(document.pages) < expected or is_lost or all(page.is_broken for page in document.pages):
-        raise LanternkeeperError(f"{path.name} is a damaged or cut-off PDF, and can't be read.")
+        raise fault("damaged_pdf", path.name)
     return document
 
 

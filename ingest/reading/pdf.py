@@ -3,12 +3,12 @@
 from itertools import groupby
 from pathlib import Path
 
-from lanternkeeper.engine.errors import LanternkeeperError
 from lanternkeeper.engine.language import clean
 from lanternkeeper.engine.ports import Progress
 from lanternkeeper.ingest.reading.blocks import read_blocks
 from lanternkeeper.ingest.reading.book import Book, Span, commonest
 from lanternkeeper.ingest.reading.bookmarks import mark_headings
+from lanternkeeper.ingest.reading.faults import fault, remark
 from lanternkeeper.ingest.reading.furniture import remove_furniture, remove_labels
 from lanternkeeper.ingest.reading.geometry import Box
 from lanternkeeper.ingest.reading.headings import mark_typed_titles
@@ -26,7 +26,7 @@ from lanternkeeper.ingest.reading.vocabulary import pattern
 def read_pdf(path: Path, wanted: tuple[int, int] | None, progress: Progress, pictures: bool) -> Book:
     document = read_pages(path, wanted, progress)
     pages = document.pages
-    warnings = ["The file is damaged, so some of it may be missing."] * document.is_repaired
+    warnings = [remark("warn_damaged")] * document.is_repaired
     warnings += _read_bare_pages(path, pages, progress)
     mend_ligatures([span for page in pages for line in page.lines for span in line.spans])
     body = _body(pages)
@@ -62,20 +62,11 @@ def _read_bare_pages(path: Path, pages: list[Page], progress: Progress) -> list[
         read_scans(path, scans, languages, progress)
     read, unread = ([page.number for page in scans if bool(page.lines) == wanted] for wanted in (True, False))
     blank = [page.number for page in pages if not page.lines and page.number not in unread]
-    cure = (
-        "Tesseract could not make them out. Install its data for their language, or use a sharper scan."
-        if languages
-        else "Install Tesseract, with its chi_sim data for Chinese, and import the file again."
-    )
+    cure = remark("cure_scan" if languages else "cure_tesseract")
     if not any(page.lines for page in pages):
-        what = f"only scanned pages ({page_list(unread)}). {cure}" if unread else "only pictures or blank pages."
-        raise LanternkeeperError(f"{path.name} has no text, {what}")
-    notes = (
-        (read, "These pages are scans, so their text may have mistakes: {}."),
-        (unread, "These pages are scans, and were left out: {}. " + cure),
-        (blank, "These pages have no text, and were left out: {}."),
-    )
-    return [note.format(page_list(numbers)) for numbers, note in notes if numbers]
+        raise fault("only_scans" if unread else "only_pictures", path.name, pages=page_list(unread), cure=cure)
+    notes = {"warn_scans_read": read, "warn_scans_left": unread, "warn_blank": blank}
+    return [remark(key, pages=page_list(numbers), cure=cure) for key, numbers in notes.items() if numbers]
 
 
 def page_list(numbers: list[int]) -> str:

@@ -9,7 +9,7 @@ from pathlib import Path
 from threading import Timer
 from typing import Any
 
-from lanternkeeper.engine.errors import LanternkeeperError
+from lanternkeeper.ingest.reading.faults import fault
 
 PATIENCE = 20.0
 """Seconds for one page or picture."""
@@ -45,10 +45,7 @@ def _messages(child: "subprocess.Popen[bytes]", path: Path) -> Iterator[dict[str
         finally:
             timer.cancel()
         if hung:
-            raise LanternkeeperError(
-                f"A page of {path.name} took more than {PATIENCE:g} seconds to read, so it may be damaged. "
-                "Choose other pages with --pages, or print the file to a new PDF."
-            )
+            raise fault("hung", path.name, seconds=PATIENCE)
         if not line.endswith(b"\n"):
             return
         yield json.loads(line)

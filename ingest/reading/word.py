@@ -12,8 +12,8 @@ from typing import Any
 import docx
 from docx.opc.constants import RELATIONSHIP_TYPE
 
-from lanternkeeper.engine.errors import LanternkeeperError
 from lanternkeeper.ingest.reading.book import Block, Picture, Span
+from lanternkeeper.ingest.reading.faults import fault
 from lanternkeeper.ingest.reading.flow import span
 from lanternkeeper.ingest.reading.headings import LONGEST_HEADING
 from lanternkeeper.ingest.reading.limits import LARGEST_ARCHIVE, LARGEST_MARKUP, check_size
@@ -33,16 +33,14 @@ def read_word(path: Path, pictures: bool) -> tuple[list[Block], str]:
         with zipfile.ZipFile(path) as archive:
             members = archive.infolist()
         if not any(member.filename.startswith("word/") for member in members):
-            raise LanternkeeperError(
-                f"{path.name} is an archive, and no Word document. Unpack it, or save it as .docx."
-            )
+            raise fault("archive_not_word", path.name)
         markup = sum(member.file_size for member in members if member.filename.endswith((".xml", ".rels")))
-        check_size(path, markup, LARGEST_MARKUP, "text and formatting when unpacked")
-        check_size(path, sum(member.file_size for member in members), LARGEST_ARCHIVE, "contents when unpacked")
+        check_size(path, markup, LARGEST_MARKUP, "markup")
+        check_size(path, sum(member.file_size for member in members), LARGEST_ARCHIVE, "archive")
         document = docx.Document(str(path))
         return _Reader(document, pictures).read(), document.core_properties.title or ""
     except (zipfile.BadZipFile, zlib.error, KeyError, ValueError, SyntaxError, EOFError, RuntimeError) as error:
-        raise LanternkeeperError(f"{path.name} is a damaged or cut-off Word document, and can't be read.") from error
+        raise fault("damaged_word", path.name) from error
 
 
 def _within(element: Any, *tags: str) -> Iterator[Any]:

@@ -15,6 +15,7 @@ from lanternkeeper.engine.adventure import (
     Trigger,
 )
 from lanternkeeper.engine.language import capital, sentences
+from lanternkeeper.ingest.reading.faults import remark
 from lanternkeeper.ingest.understanding.deeds import bare
 from lanternkeeper.ingest.understanding.places import Places
 from lanternkeeper.ingest.understanding.prose import Prose, has_words
@@ -126,7 +127,7 @@ class Endings:
 
     def _explore(self) -> None:
         adventure, say = self.adventure, self.prose.say
-        adventure.warnings.append(say("warn_no_goal"))
+        adventure.warnings.append(remark("warn_no_goal"))
         adventure.goals = [Goal(text=say("explore_goal"))]
         text = f"{say('explored')}\n{say('explored_note')}"
         adventure.endings = [Ending(id="explored", name=say("explored_name"), won=True, text=text)]

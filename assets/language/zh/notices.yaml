@@ -1,5 +1,5 @@
 # The twin of en/notices.yaml.
-wrong_language: "模型 {name} 不会用这个模组的语言（{code}）讲述。"
+wrong_language: "模型 {name} 不会用这个模组的语言讲述（{code}）。"
 plain_from_now: "{fault}游戏将不用模型继续进行。"
 judged_without: "{fault}判定将不再借助它。"
 failed_once: "模型 {name} 出错了：{fault}。下一回合会再试。"

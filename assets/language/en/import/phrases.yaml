@@ -114,12 +114,6 @@ phrases:
   give_up_name: Left Undone
   give_up_text: You turn your back on it, and go home.
   explored_note: The module sets no goal, so this is an exploration ending.
-  warn_no_goal: The module states no goal that could be played, so it has an exploration ending.
-  warn_no_system: "The module names no rules that are known here, so it is played with {system}."
-  warn_old_school: >-
-    This old-school module is played with fifth-edition rules. A hit die is 6 hit points, descending armour is taken from 19,
-    a save is DC 12 on the nearest ability, and "save or die" does damage.
-  warn_guessed: "Some ways between places are not in the text, and were inferred from the order of the book."
   blow: blow
   healing_potion: potion of healing
   door_to: "the {door} to {place}"
