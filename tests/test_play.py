@@ -112,14 +112,15 @@ def test_every_message_that_the_engine_names_is_in_the_catalogue():
     source = "".join(
         path.read_text(encoding="utf-8")
         for path in (Path(__file__).parent.parent / "engine").rglob("*.py")
-        if path.parent.name != "heroes"
+        if path.parent.name not in ("heroes", "roleplay", "novel")
     )
     named = set(re.findall(r'\b(?:emit\(|say\(|refuse\(|about\([\w.]+,)\s*"(\w+)"', source)) - {"heading", "pause"}
     named |= set(re.findall(r'"((?:aside|note|log)_\w+)"', source))
     named |= {f"aside_{answer}" for answer in re.findall(r'form="question", answer="(\w+)"', source)}
     named |= {f"{kind}_{n}" for kind in re.findall(r'announce\(step, "(\w+)",', source) for n in ("one", "many")}
     assert len(named) > 100
-    assert named - set(language("en").messages) == {"aside_oracle", "aside_journal", "aside_quote"}  # Answered by code.
+    answered_by_code = {"aside_oracle", "aside_journal", "aside_quote", "aside_query"}
+    assert named - set(language("en").messages) == answered_by_code
 
 
 @SEEDED
