@@ -9,10 +9,10 @@ import yaml
 
 from lanternkeeper.engine.language import one_line
 from lanternkeeper.engine.novel.markup import escaped, last_cited, plain, unescaped
-from lanternkeeper.engine.novel.pages import Chapter, Name, Page, Passage
+from lanternkeeper.engine.novel.pages import KINDS, Chapter, Name, Page, Passage
 from lanternkeeper.engine.reference.pages import split_matter
 
-FOLDERS = {kind: f"{kind}s" for kind in ("character", "location", "item", "event", "chapter")}
+FOLDERS = {kind: f"{kind}s" for kind in (*KINDS, "chapter")}
 FACTS = ("birth", "death", "era", "start", "end")
 _DATED = re.compile(r"(.+) \(printed (\d{1,6})(?:, known (\d{1,6}))?\)")
 _Dumper = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
@@ -56,6 +56,17 @@ def _typed(value: Any) -> Any:
     return value
 
 
+def kind_of(note: Note, path: str) -> str:
+    """By its `type`, or else by its folder. It is empty for a note that is no page."""
+    by_folder = next((kind for kind in KINDS if path.startswith(f"{FOLDERS[kind]}/")), "")
+    said = note.value("type").lower() or by_folder
+    return said if said in KINDS else ""
+
+
+def stem(path: str) -> str:
+    return path.rpartition("/")[2].removesuffix(".md")
+
+
 def dated(name: Name) -> str:
     known = f", known {name.known}" if name.known != name.printed else ""
     return f"{name.text} (printed {name.printed}{known})"
@@ -73,7 +84,7 @@ def names_of(note: Note, id: str) -> tuple[Name, ...]:
 
 def passages_of(body: str) -> list[Passage]:
     found, heading = [], ""
-    for block in map(str.strip, re.split(r"\n[ \t]*\n|\n(?=- |##? )|(?<=\n)(?=- )", _spaced(body))):
+    for block in map(str.strip, re.split(r"\n[ \t]*\n|\n(?=- |##? )", _spaced(body))):
         if block.startswith("## "):
             heading = block[3:].strip()
         elif block and not block.startswith("# "):
@@ -87,7 +98,7 @@ def _spaced(body: str) -> str:
 
 def page_of(note: Note, path: str, kind: str, parts: Sequence[tuple[str, Note]] = ()) -> Page:
     """`parts` are its sub-pages, each after its id. They stand in for the lines that list them."""
-    id = path.rpartition("/")[2].removesuffix(".md")
+    id = stem(path)
     passages = passages_of(note.body)
     for part_id, part in parts:
         at = next((n for n, each in enumerate(passages) if each.text.startswith(f"- [[{part_id}|")), len(passages))

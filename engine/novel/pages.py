@@ -1,5 +1,6 @@
 """Chapters, and the pages of a novel's wiki."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from lanternkeeper.engine.novel.markup import chapter_number, targets
@@ -80,7 +81,7 @@ class Page:
         return tuple(target for target in found if chapter_number(target) is None and target != self.id)
 
     def name_at(self, chapter: int) -> str:
-        return next((name for name in self.names if name.known <= chapter), min(self.names, key=_known)).text
+        return name_at(self.names, chapter)
 
     def body(self) -> str:
         """Its passages as Markdown, under their headings."""
@@ -94,5 +95,6 @@ class Page:
         return text.strip()
 
 
-def _known(name: Name) -> int:
-    return name.known
+def name_at(names: Sequence[Name], chapter: int) -> str:
+    """The first of them that is known by then, or else the one that is known soonest."""
+    return min(names, key=lambda name: max(name.known, chapter)).text

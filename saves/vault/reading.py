@@ -6,9 +6,9 @@ from pathlib import Path
 from typing import Any
 
 from lanternkeeper.engine.errors import LanternkeeperError
-from lanternkeeper.engine.novel import KINDS, Novel
+from lanternkeeper.engine.novel import Novel
 from lanternkeeper.engine.novel.markup import chapter_number
-from lanternkeeper.engine.novel.notes import FOLDERS, Note, chapter_of, page_of
+from lanternkeeper.engine.novel.notes import Note, chapter_of, kind_of, page_of, stem
 
 FORMAT = 1
 OWN = ".lanternkeeper"
@@ -47,17 +47,6 @@ def read_markdown(folder: Path, path: str) -> str:
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
-def kind_of(note: Note, path: str) -> str:
-    """By its `type`, or else by its folder. It is empty for a note that is no page."""
-    by_folder = next((kind for kind in KINDS if path.startswith(f"{FOLDERS[kind]}/")), "")
-    said = note.value("type").lower() or by_folder
-    return said if said in KINDS else ""
-
-
-def stem(path: str) -> str:
-    return path.rpartition("/")[2].removesuffix(".md")
-
-
 def read_novel(folder: Path, warn: Callable[[str], None] = lambda _: None) -> Novel:
     """A file that can't be read is left out, and `warn` is told why."""
     manifest = read_manifest(folder)
@@ -70,10 +59,10 @@ def read_novel(folder: Path, warn: Callable[[str], None] = lambda _: None) -> No
             warn(str(error))
             continue
         if note.value("type") == "part":
-            parts.setdefault(stem(path.rpartition("/")[0]), []).append((stem(path), note))
+            parts.setdefault(note.value("part_of"), []).append((stem(path), note))
     chapters = [chapter_of(note, number) for path, note in notes.items() if (number := chapter_number(stem(path)))]
     pages = [
-        page_of(note, path, kind, parts.get(stem(path), ()))
+        page_of(note, path, kind, parts.get(note.value("id") or stem(path), ()))
         for path, note in notes.items()
         if (kind := kind_of(note, path))
     ]

@@ -1,0 +1,236 @@
+"""The pages of the wiki, made of the book's own sentences."""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import groupby
+from typing import Any
+
+from lanternkeeper.engine.language import capital
+from lanternkeeper.engine.novel import Chapter
+from lanternkeeper.engine.novel.markup import chapter_id, escaped, link, plain
+from lanternkeeper.ingest.novel.entities import Entity
+from lanternkeeper.ingest.novel.story import Story
+from lanternkeeper.ingest.novel.vocabulary import patterns, say
+
+LENGTHS = {"en": (60, 300), "zh": (18, 110)}
+"""Of a sentence that reads well by itself."""
+LONGEST_PAGE = {"en": 8000, "zh": 3000}
+PART = 10
+"""The chapters on a sub-page."""
+MOST_LINKS = 5
+Retell = Callable[[Entity, int, list[int]], str]
+"""A model's account of an entity's part in a chapter, from these sentences, as Markdown; or nothing."""
+
+
+@dataclass(frozen=True)
+class Article:
+    matter: dict[str, Any]
+    body: str
+    parts: dict[str, tuple[str, str]]
+    """The name and body of each sub-page, by the end of its id."""
+
+
+class Writer:
+    def __init__(self, story: Story, chapters: Sequence[Chapter], ids: dict[Entity, str]) -> None:
+        self.story, self.ids = story, ids
+        self.titles = {chapter.number: chapter.title for chapter in chapters}
+        self._introductions: dict[Entity, dict[int, int]] = {}
+        for each in story.statements("introductions"):
+            self._introductions.setdefault(each.named["who"], {}).setdefault(each.at, 0)
+        self._births = {each.named["who"]: each.found["when"] for each in story.facts("births")}
+        self._events: dict[tuple[Entity, int], list[Entity]] = {}
+        for event in (entity for entity in ids if entity.scene):
+            for entity in self._taking_part(event.scene)[:3]:
+                self._events.setdefault((entity, event.first_chapter), []).append(event)
+
+    def say(self, key: str, /, **values: object) -> str:
+        return say(self.story.language, key, **values)
+
+    def link(self, entity: Entity, chapter: int) -> str:
+        return link(self.ids[entity], entity.name_at(chapter))
+
+    def links(self, entities: Sequence[Entity], chapter: int) -> str:
+        return self.say("comma").join(self.link(entity, chapter) for entity in entities)
+
+    def heading(self, chapter: int) -> str:
+        return f"## {link(chapter_id(chapter), self.titles[chapter])}"
+
+    def _cite(self, chapter: int) -> str:
+        return self.say("cite", link=link(chapter_id(chapter), self.say("cited", number=chapter)))
+
+    def quoted(self, at: int, subject: Entity | None = None) -> str:
+        """A sentence with links on its names, and quotation marks if it was cut out of a speech."""
+        sentence, made, end, linked = self.story.text[at], "", 0, {subject}
+        for (_, start, stop), entity in self.story.here.get(at, ()):
+            if entity not in linked and start >= end:
+                made += escaped(sentence.printed[end:start]) + link(self.ids[entity], sentence.printed[start:stop])
+                end = stop
+                linked.add(entity)
+        made += escaped(sentence.printed[end:])
+        marks = "「」" if re.search("[「」]", made) else '""' if '"' in made else "“”"
+        opening = marks[0] * any(start < 0 for start, _ in sentence.speech)
+        is_open = any(stop >= len(sentence.text) for _, stop in sentence.speech) and made[-1] not in "”」\"'’"
+        return opening + made.replace("![[", "!\u200b[[") + marks[1] * is_open
+
+    def _has(self, kind: str, at: int) -> int:
+        return min(3, len(patterns(self.story.language, kind)[0].findall(self.story.text[at].text)))
+
+    def _worth(self, at: int, entity: Entity) -> float:
+        """A good sentence is the teller's, has the entity as its subject, and makes sense by itself."""
+        sentence, uses = self.story.text[at], self.story.here.get(at, ())
+        shortest, longest = LENGTHS[self.story.language]
+        size = len(sentence.text)
+        start, end = next(((a, b) for (_, a, b), each in uses if each is entity), (size // 3, size // 3))
+        spoken = sum(min(b, size) - max(a, 0) for a, b in sentence.speech) / size
+        is_hailed = sentence.is_spoken(start) and sentence.text[end : end + 1] in ",!?.，！？"
+        return (
+            2 * min(size / (2 * shortest), 1) - 3 * (size < shortest) - 3 * max(0, size / longest - 1)
+            + 1.2 * (start < shortest / 3) + 0.5 * min(2, len({each for _, each in uses} - {entity}))
+            + 0.9 * self._has("deeds", at) + 0.3 * self._has("looks", at) - 1.2 * self._has("dangling", at)
+            - 1.5 * spoken - 2.5 * is_hailed - 1.5 * bool(re.search("[?？]", sentence.text))
+            + 9 * (self.story.deaths.get(entity) == at) - 9 * ("\ufffd" in sentence.text)
+        )  # fmt: skip
+
+    def _introducing(self, entity: Entity, places: list[int]) -> list[int]:
+        """The sentences that best say who or what it is, from the first chapters that name it."""
+        text, stated = self.story.text, self._introductions.get(entity, {})
+        chapters = sorted({text[at].chapter for at in places})[:3]
+
+        def fitness(at: int) -> float:
+            described = 3 * (at in stated) + 0.8 * self._has("looks", at) + 1.2 * (at == places[0])
+            is_spelled = self.story.language == "zh" and "姓" in text[at].text and at in places[:2]
+            lateness = chapters.index(text[at].chapter) + 9 * (self.story.deaths.get(entity) == at)
+            return self._worth(at, entity) - 0.7 * self._has("deeds", at) + described + 4 * is_spelled - lateness
+
+        best = sorted((at for at in places if text[at].chapter in chapters), key=lambda at: -fitness(at))
+        return best[:1] + [at for at in best[1:3] if fitness(at) > 4.5]
+
+    def _taking_part(self, places: Sequence[int], kind: str = "character", least: int = 1) -> list[Entity]:
+        seen = Counter(each for at in places for _, each in self.story.here.get(at, ()) if each.kind == kind)
+        return [each for each, count in seen.most_common(MOST_LINKS + 1) if count >= least]
+
+    def _company(self, entity: Entity, places: Sequence[int], chapter: int) -> Iterator[str]:
+        text = self.story.text
+        near = sorted({
+            each for at in places for each in range(max(0, at - 2), min(len(text), at + 3)) if text[each].chapter == chapter
+        })  # fmt: skip
+        groups = {
+            "company": [each for each in self._taking_part(near, least=2) if each is not entity][:MOST_LINKS],
+            "places": [each for each in self._taking_part(near, "location", 2) if each is not entity][:3],
+            "happenings": self._events.get((entity, chapter), []),
+        }
+        said = [self.say(key, names=self.links(each, chapter)) for key, each in groups.items() if each]
+        if said:
+            yield " · ".join(said)
+
+    def _sections(self, entity: Entity, places: list[int], used: list[int], retell: Retell) -> dict[int, str]:
+        found = {}
+        for chapter, group in groupby(places, lambda at: self.story.text[at].chapter):
+            own = list(group)
+            ranked = sorted((at for at in own if at not in used), key=lambda at: -self._worth(at, entity))
+            wanted = 1 + sum(len(own) >= step for step in (3, 8, 18, 35))
+            best = sorted(at for place, at in enumerate(ranked[:wanted]) if not place or self._worth(at, entity) > 1)
+            if best and (self._worth(ranked[0], entity) > -1 or len(places) < 6):
+                told = retell(entity, chapter, sorted(ranked[:8])) if len(own) > 2 else ""
+                quotes = "\n".join(f"- {self.quoted(at, entity)}" for at in best)
+                blocks = [self.heading(chapter), told, quotes, *self._company(entity, own, chapter)]
+                found[chapter] = "\n\n".join(filter(None, blocks))
+        return found
+
+    def _ties(self, entity: Entity) -> Iterator[str]:
+        for tie in self.story.ties:
+            if entity in (tie.who, tie.whose):
+                names = {"who": self.link(tie.who, tie.chapter), "whose": self.link(tie.whose, tie.chapter)}
+                said = self.say("tie" if entity is tie.who else "tie_back", kin=tie.kin, Kin=capital(tie.kin), **names)
+                yield f"- {said}{self._cite(tie.chapter)}"
+
+    def article(self, entity: Entity, retell: Retell) -> Article:
+        if entity.scene:
+            return self._event(entity, retell)
+        story, text = self.story, self.story.text
+        named = sorted({spot.sentence for spot in story.uses[entity]})
+        narrated = [chapter for chapter, narrator in story.narrators.items() if narrator is entity]
+        places = sorted({*named, *(at for chapter in narrated for at in story.first_person[chapter])})
+        opening = self._introducing(entity, named) if named else []
+        blocks = [f"# {escaped(entity.names[0].text)}"]
+        if opening:
+            lines = [f"- {self.quoted(at, entity)}{self._cite(text[at].chapter)}" for at in opening]
+            told = [f"- {self.say('narrator')}{self._cite(narrated[0])}"] if narrated else []
+            blocks += [f"## {self.say(f'about_{entity.kind}')}", "\n".join(told + lines)]
+        if ties := list(self._ties(entity)):
+            blocks += [f"## {self.say('ties')}", "\n".join(ties)]
+        sections = self._sections(entity, places, opening, retell)
+        parts = self._parts(entity, sections)
+        listing = (f"- {link(f'{self.ids[entity]}-{end}', label)}" for end, (label, _, _) in parts.items())
+        blocks += [f"## {self.say('story')}", "\n".join(listing)] if parts else sections.values()
+        matter = self._matter(entity, opening[:1], named) | {"narrates": _spans(narrated)}
+        return Article(matter, "\n\n".join(blocks), {end: (name, body) for end, (_, name, body) in parts.items()})
+
+    def _parts(self, entity: Entity, sections: dict[int, str]) -> dict[str, tuple[str, str, str]]:
+        runs = {run: list(chapters) for run, chapters in groupby(sections, lambda chapter: (chapter - 1) // PART)}
+        if len(runs) < 2 or sum(len(plain(each)) for each in sections.values()) < LONGEST_PAGE[self.story.language]:
+            return {}
+        found = {}
+        for run, chapters in runs.items():
+            span = {"first": run * PART + 1, "last": min((run + 1) * PART, max(self.titles))}
+            name = self.say("part_name", name=entity.names[0].text, **span)
+            up = f"↑ {link(self.ids[entity], entity.names[0].text)}"
+            body = "\n\n".join([f"# {escaped(name)}", up, *(sections[chapter] for chapter in chapters)])
+            found[f"from-{span['first']:03}"] = self.say("chapters", **span), name, body
+        return found
+
+    def _event(self, entity: Entity, retell: Retell) -> Article:
+        text = self.story.text
+        blocks = [f"# {escaped(entity.names[0].text)}"]
+        for chapter, group in groupby(entity.scene, lambda at: text[at].chapter):
+            own = list(group)
+            joint = self.say("space") if own[-1] - own[0] < len(own) else " … "
+            passage = self._joined(own, joint)
+            groups = {"company": self._taking_part(own), "places": self._taking_part(own, "location")}
+            said = [self.say(key, names=self.links(each, chapter)) for key, each in groups.items() if each]
+            blocks += filter(
+                None, [self.heading(chapter), retell(entity, chapter, own), f"> {passage}", " · ".join(said)]
+            )
+        first = [at for at in entity.scene if text[at].chapter == entity.first_chapter]
+        told = [at for at in first if at in self.story.deaths.values()] or first
+        best = max(told, key=lambda at: self._worth(at, entity))
+        return Article(self._matter(entity, [best], list(entity.scene)), "\n\n".join(blocks), {})
+
+    def _joined(self, places: list[int], joint: str) -> str:
+        """Sentences that follow on in one speech share its quotation marks."""
+        made = ""
+        for at in places:
+            quoted = self.quoted(at)
+            goes_on = at - 1 in places and any(start < 0 for start, _ in self.story.text[at].speech)
+            made = made[:-1] + joint + quoted[1:] if goes_on else made + joint * bool(made) + quoted
+        return made
+
+    def _matter(self, entity: Entity, summary: list[int], places: list[int]) -> dict[str, Any]:
+        story, text = self.story, self.story.text
+        matter: dict[str, Any] = {"type": entity.kind}
+        for at in summary:
+            said, longest = plain(self.quoted(at)), LENGTHS[story.language][1]
+            matter |= {
+                "summary": said if len(said) <= longest else re.sub(r"[ ，][^ ，]*$", "", said[:longest]) + "…",
+                "summary_chapter": text[at].chapter,
+            }
+        matter |= {"first_chapter": entity.first_chapter, "mentions": story.counts[entity], "gender": entity.gender}
+        if (death := story.deaths.get(entity)) is not None:
+            chapter = text[death].chapter
+            matter |= {
+                "death": story.date_near(death)[0] or self.say("chapter", number=chapter),
+                "death_chapter": chapter,
+            }
+        dates = [date for at in places if (date := story.date_near(at, 3 if entity.scene else 0))[0]]
+        matter |= {"birth": self._births.get(entity, ""), "era": next((era for _, era in dates if era), "")}
+        if entity.kind == "event" and places:
+            ends = (self.say("chapter", number=text[at].chapter) for at in (places[0], places[-1]))
+            matter["start"], matter["end"] = (dates[0][0], dates[-1][0]) if dates else ends
+        return matter
+
+
+def _spans(numbers: list[int]) -> list[str]:
+    runs = ([number for _, number in run] for _, run in groupby(enumerate(numbers), lambda each: each[1] - each[0]))
+    return [f"{run[0]}-{run[-1]}" if run[1:] else str(run[0]) for run in runs]

@@ -1,0 +1,19 @@
+"""A named-entity model in a child process."""
+
+from collections.abc import Sequence
+
+from lanternkeeper import assets
+from lanternkeeper.models.encoder import Encoder
+
+
+def tagger_name() -> str:
+    return str(assets.load("language/en/novel/reading")["entity_model"])
+
+
+class Tagger(Encoder):
+    def __init__(self) -> None:
+        super().__init__("tag_worker", tagger_name())
+
+    def label(self, samples: Sequence[tuple[str, int, int]]) -> list[str]:
+        """PER, LOC, ORG, MISC or O for the name between two offsets of each text. Raises ModelError."""
+        return list(self._ask(samples=list(samples))["labels"])
