@@ -54,7 +54,7 @@ marks: {
   dug: 被挖开了, roped: 系着绳子, mended: 已经修好, marked: 留着你的记号, tame: 已经和你熟了, bound: 被捆住了手脚,
   plugged: 被堵上了, covered: 被盖住了, taken: 已不在原处, loosed: 松开了, severed: 被割断了, cleaned: 干干净净, upset: 翻倒在地, lit: 亮着,
   oiled: 浸透了油, strewn: 撒了一层，踩过就会留下脚印, soaked: 湿透了, spilt: 洒了一地, written: 留着你的字迹, caught: 对你有了戒心,
-  left: 放在显眼的地方, stowed: 被拉到了够不着的高处}
+  locked: 从这一侧闩上了, left: 放在显眼的地方, stowed: 被拉到了够不着的高处}
 mark_stays: "{who}{state}。"
 barricade_stays: "你堆的障碍挡着去{place}的路。"
 trap_stays: 你设的陷阱还在。
