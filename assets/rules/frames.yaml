@@ -58,6 +58,7 @@ rows:
   - {verb: signal, thing: none light flame self, goal: -being, then: signal}
   - {verb: shine, thing: light flame, goal: foe, then: blind, to: goal}
   - {verb: shine, thing: light flame, goal: any -self -own, then: examine, to: goal}
+  - {verb: shine, tool: light flame, thing: any -being, then: examine}
   - {verb: douse, thing: flame light stove, then: douse}
   - {verb: kindle, thing: stove light, goal: none, then: kindle, is_made: true}
   - {verb: kindle, thing: flame, source: none, goal: none, then: kindle}

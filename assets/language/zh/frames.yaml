@@ -1,6 +1,6 @@
 # The grammar of deeds in Chinese: see ../en/frames.yaml. With no spaces to go by, a clause is matched whole against `shapes`.
 verbs:
-  put: 放, 放置, 摆, 搁, 塞, 插, 挂, 靠, 贴, 压, 垫, 别, 架, 抵, 顶, 伸, 藏
+  put: 放, 放置, 摆, 搁, 塞, 插, 挂, 靠, 贴, 压, 垫, 别, 架, 抵, 顶, 伸, 添
   pile: 堆, 堆起, 垒, 叠放
   cover: 盖, 盖住, 盖上, 遮住, 蒙住, 蒙上, 裹, 裹住, 包住, 披, 罩住
   plug: 堵, 堵住, 堵上, 塞住
@@ -27,7 +27,7 @@ verbs:
   catch: 抓, 捉, 逮, 抓住, 捉住
   chase: 追, 追赶, 追上
   work: 转动, 摇动, 按, 按下, 扳, 扳动, 拧, 拨动, 摆弄
-  probe: 戳, 捅, 敲敲, 试探, 晃, 摇晃, 拽
+  probe: 戳, 捅, 试探, 晃, 摇晃, 拽
   write: 写, 刻, 画, 写下, 刻下, 签
   weave: 折, 编, 缝, 卷起
   tie: 系, 绑, 拴
@@ -42,7 +42,10 @@ verbs:
   guard: 戒备, 警戒, 举盾, 放哨
   feign: 装死, 装晕, 装睡
   overreach: 娶, 复活, 统治, 征用
-  knock: 敲
+  knock: 敲, 敲敲, 敲一敲
+  look: 看, 看看, 张望, 望
+  look_back: 往回看, 往回看看, 回头看, 回头看看
+  adjust: 撑开, 撑起, 裹紧, 收起
   lock: 锁上, 闩上, 反锁
   cook: 煮, 泡, 沏
   menace: 吼, 咆哮, 挥舞
@@ -65,7 +68,7 @@ shapes:
   - '从(?P<source>.+?)[上里中]?VERB(?P<thing>.+)'
   - '(?:用(?P<tool>.+?))?(?P<lead>[往朝向在给])(?P<goal>.+?)(?P<side>里面|上面|下面|底下|后面|旁边|前面|[里中内上下后旁边前])?VERB(?:一下)?(?P<thing>.*)'
   - 'VERB(?P<lead>[在到进入])(?P<goal>.+?)(?P<side>里面|上面|下面|底下|后面|旁边|前面|[里中内上下后旁边前])?去?'
-  - '(?:用(?P<tool>.+?))?VERB(?:一下|一?[一个]|了)?(?P<thing>.*)'
+  - '(?:用(?P<tool>.+?))?VERB(?:一下|了)?(?P<thing>.*)'
 clause_end: '[。！？；：“「!?;:"]'
 second_deed: '[，,]|然后|接着|并且'
 purpose: '[，,]?(?:好让|以便|为了|免得|以免|用来)(?P<verb>)'
@@ -91,7 +94,7 @@ arms: 武器
 one_of: '^其中'
 plural: '们$'
 part_of: '^(?:一些|一点|其中|几[个片根朵]|一[把片朵块根])'
-determiner: '^(?:.*的|[这那一][个些张把扇件只块根条盏座本]?)(?=.)'
+determiner: '^(?:.*的|[这那一][个些张把扇件只块根条盏座本杯朵]?)(?=.)'
 relative: '(?<=.)[和与跟]'
 idioms: {}
 question_end: '[？?。！!；]'
