@@ -2,8 +2,8 @@
 {
 # Figures and rolls
 armour: 护甲等级, hit_dice: 生命骰, sanity_loss: 理智损失, hp: 生命值, xp: 经验值, temp_hp: 临时生命值, coins: 钱袋,
-death_save: 死亡豁免, opposing: 对抗检定, slot_1: 一环法术位, slot_2: 二环法术位, slot_3: 三环法术位, slot_4: 四环法术位,
-slot_5: 五环法术位, slot_6: 六环法术位, slot_7: 七环法术位, slot_8: 八环法术位, slot_9: 九环法术位, slots: 法术位, level: 等级,
+death_save: 死亡豁免, opposing: 对抗检定, slot_1: 1环法术位, slot_2: 2环法术位, slot_3: 3环法术位, slot_4: 4环法术位,
+slot_5: 5环法术位, slot_6: 6环法术位, slot_7: 7环法术位, slot_8: 8环法术位, slot_9: 9环法术位, slots: 法术位, level: 等级,
 exhaustion: 力竭, rounds: 弹药, duration_in_rounds: 持续轮数, hours: 小时数, attack: 攻击, attacks: 攻击次数, spell_attack: 法术攻击, spell_dc: 法术豁免难度,
 initiative: 先攻, damage: 伤害, damage_bonus: 伤害加值, healing: 治疗, recharge: 充能, improvement: 成长, roll: 掷骰,
 concentration: 专注, morale: 士气, magic: 魔法值, build: 体格, move: 移动力, age: 年龄, speed: 速度, hit_points: 生命值,

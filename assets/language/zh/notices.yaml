@@ -14,10 +14,10 @@ own_names: {
   "Bright, quick and large as life.": 明快，利落，有声有色。,
   Quiet and exact. Ordinary things are a little wrong.: 安静而精确，寻常的东西都有点不对劲。,
   "Few words, no fuss, and an eyebrow raised.": 话不多，不动声色，偶尔挑一下眉毛。,
-  "Whole paragraphs in many languages, for a machine with a GPU.": 能用中文等多种语言写整段文字，适合有显卡的电脑。,
-  "Whole paragraphs in many languages, on a recent laptop.": 能用中文等多种语言写整段文字，较新的笔记本即可运行。,
+  "Whole paragraphs in many languages, for a machine with a GPU.": 能写整段文字，适合有显卡的电脑。,
+  "Whole paragraphs in many languages, on a recent laptop.": 能写整段文字，较新的笔记本即可运行。,
   The smallest that writes whole paragraphs.: 能写整段文字的最小模型。,
-  "A sentence of atmosphere a turn, quick on two cores.": 每回合添一句气氛描写，双核也很快。只会英文。,
+  "A sentence of atmosphere a turn, quick on two cores.": 每回合添一句气氛描写，双核也很快。,
   Downloading: 下载中, Converting: 转换中, Quantising: 量化中, "Waiting for llama.cpp, to convert": 等待转换,
   mystery: 谜案, heist: 窃取, dungeon: 地城, siege: 围城, escort: 护送, hunt: 狩猎, rescue: 营救, haunting: 闹鬼, ritual: 仪式,
   intrigue: 权谋, plague: 瘟疫, escape: 逃亡, trial: 审判, race: 竞逐}

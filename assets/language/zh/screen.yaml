@@ -49,7 +49,7 @@ quest: 任务
 zones: [近身, 附近, 远处]
 assist: 辅助模式
 voice_title: 要请一位讲述者吗？
-voice_about: 小型语言模型可以为叙述增添气氛。它在这台电脑上运行；不用它，游戏也是完整的。下载期间可以照常游玩。
+voice_about: 小型语言模型可以为英文模组的叙述增添气氛，中文模组暂时用不到它。它在这台电脑上运行；不用它，游戏也是完整的。下载期间可以照常游玩。
 voice_download: "下载 {title}"
 voice_use: "使用 {title}"
 voice_size: "来自 huggingface.co：{download}"
@@ -64,7 +64,7 @@ no_gpu: 未启用 GPU
 models_keys: ↑↓ 选择 · Enter 或 ←→ 更改 · Esc 完成
 models_overruled: "settings.toml 或环境变量设定了 {names}，以那里为准。"
 models_model: 讲述模型
-models_model_note: 标准模型，负责为故事润色。不用它，游戏也是完整的。
+models_model_note: 标准模型，负责为故事润色，目前只用于英文模组。不用它，游戏也是完整的。
 models_fast_model: 快速模型
 models_fast_model_note: 开启 model_judges 设置后，守秘人拿不准的句子会交给它判断。
 models_smart_model: 强力模型
