@@ -1,33 +1,49 @@
 """One embedder and one local model for all the games of a process, where each would otherwise start its own."""
 
 import threading
+from array import array
 from collections.abc import Callable, Generator, Hashable, Iterator, Sequence
-from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
 from typing import Any, TypeVar
 
 from lanternkeeper.engine.ports import Cancelled, LanguageModel, Prompt, Usage
 from lanternkeeper.models.embedder import LocalEmbedder
 
+KEPT_VECTORS = 5000
 GLANCE = 0.05
 """Seconds between looks at whether a game that is waiting for the model still wants it."""
 
 
 class _CommonEmbedder(LocalEmbedder):
-    """Background work has one queue, so that a line waits for one text at most, however many games there are."""
+    """Games of one adventure index the same texts, so each is embedded once."""
 
     def __init__(self, name: str) -> None:
         super().__init__(name)
-        self._background = ThreadPoolExecutor(1)
+        self._known: dict[str, array[float]] = {}
+        self._keeping, self._background = threading.Lock(), threading.Lock()
 
-    def embed_later(self, texts: Sequence[str]) -> Future[list[list[float]]]:
-        return self._background.submit(lambda: [self._embed_when_free(text) for text in texts])
+    def _keep(self, text: str, vector: list[float]) -> list[float]:
+        with self._keeping:
+            self._known[text] = array("d", vector)
+            if len(self._known) > KEPT_VECTORS:
+                del self._known[next(iter(self._known))]
+        return vector
+
+    def embed(self, texts: Sequence[str]) -> list[list[float]]:
+        found = {text: list(self._known.get(text, ())) for text in texts}
+        if new := [text for text, vector in found.items() if not vector]:
+            found |= {text: self._keep(text, vector) for text, vector in zip(new, super().embed(new), strict=True)}
+        return [found[text] for text in texts]
+
+    def _embed_when_free(self, text: str) -> list[float]:
+        """One game at a time, so that a line waits for one text at most, however many games there are."""
+        with self._background:
+            return list(self._known.get(text) or self._keep(text, super()._embed_when_free(text)))
 
     def close(self) -> None:
         """It outlives any one game."""
 
     def end(self) -> None:
-        self._background.shutdown(wait=False, cancel_futures=True)
         super().close()
 
 

@@ -20,6 +20,7 @@ from lanternkeeper.app.commands import serving
 from lanternkeeper.app.serving import host, operations, tools, visit
 from lanternkeeper.app.settings import load_settings
 from lanternkeeper.app.understanding import Embedders
+from lanternkeeper.models.encoder import Encoder
 from tests import doors
 from tests.players import COMMAND, Follower, answers
 
@@ -140,6 +141,23 @@ def test_serve_says_why_it_cannot_start(capsys, monkeypatch):
     assert cli.main(["serve"]) == 2
     causes = ("--port auto", "needs a token", "no model called", "server extra")
     assert all(cause in line for cause, line in zip(causes, capsys.readouterr().err.splitlines(), strict=True))
+
+
+def test_a_text_that_many_games_index_is_embedded_once(monkeypatch):
+    asked = []
+
+    def ask(self, texts):
+        asked.extend(texts)
+        self._loaded = True
+        return {"vectors": [[float(len(text))] for text in texts]}
+
+    monkeypatch.setattr(Encoder, "_ask", ask)
+    with sharing.shared():
+        first, second = (Embedders(True).of("en") for _ in range(2))
+        assert first.embed(["a", "bb", "a"]) == [[1], [2], [1]]
+        assert second.embed_later(["bb", "ccc"]).result() == [[2], [3]]
+        assert first.embed(["ccc"]) == [[3]]
+    assert asked == ["a", "bb", "ccc"]
 
 
 def test_games_share_one_embedder_and_one_local_model(tiny_model):

@@ -12,18 +12,18 @@ from urllib.parse import urlsplit
 
 import psutil
 
-from lanternkeeper import assets
 from lanternkeeper.saves.game_file import GameFile
 from lanternkeeper.saves.shelf import Shelf
 from tests import doors
 from tests.players import Follower
 
+ADVENTURES = ("low-water", "the-bounds-of-much-owing")
 OWN_WORDS = (
-    "I run my fingers along the wall, feeling for a draught",
-    "I hum an old tune to steady my nerves",
-    "is there anything to eat around here?",
-    "I crouch down and study the marks on the floor",
+    ("I", "I slowly", "I quietly", "I nervously", "I stop and", "For a moment I", "Carefully, I"),
+    ("run my fingers along the wall", "hum an old tune", "study the marks on the floor", "sniff the air", "stretch"),
+    ("", "to steady my nerves", "while I think", "just in case", "as my father used to", "before going on"),
 )
+"""A line takes one of each, so that few come twice."""
 
 
 class Player:
@@ -47,8 +47,7 @@ class Player:
 
     async def sit_down(self):
         await self.connect()
-        built_in = assets.names("adventures")
-        adventure = built_in[self.number % len(built_in)]
+        adventure = ADVENTURES[self.number % len(ADVENTURES)]
         self.turn = await self.post("/games", "start", adventure=adventure, save=self.save, seed=self.number)
         self.writer.close()
 
@@ -58,7 +57,8 @@ class Player:
         while len(self.lines) < turns and not self.turn["state"]["ending"]:
             await asyncio.sleep(self.random.uniform(0, 2 * self.pause))
             is_own = self.random.random() < self.own_words and not self.turn["choices"]
-            self.lines.append(self.random.choice(OWN_WORDS) if is_own else follower.line(doors.seen(self.turn)))
+            own = " ".join(map(self.random.choice, OWN_WORDS)).strip()
+            self.lines.append(own if is_own else follower.line(doors.seen(self.turn)))
             started = time.perf_counter()
             self.turn = await self.post(f"/games/{self.save}/turns", len(self.lines), line=self.lines[-1])
             self.times.append((time.perf_counter() - started) * 1000)
