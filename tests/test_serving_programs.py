@@ -7,7 +7,6 @@ import re
 import shutil
 import socket
 import subprocess
-import sys
 from pathlib import Path
 
 import httpx
@@ -80,12 +79,7 @@ def test_the_manuals_curl_example():
 
 
 def test_schemathesis_finds_no_server_error(tmp_path):
-    with doors.server("--model", "none", "--keeper") as server:
-        httpx.post(f"{server.url}/games", json={"save": "demo", "mode": "assist"}, timeout=60)
-        checks = "not_a_server_error,response_schema_conformance"
-        options = ["--checks", checks, "--phases", "examples,fuzzing", "--max-examples", "2", "--seed", "1"]
-        command = [sys.executable, "-m", "schemathesis.cli", "run", f"{server.url}/openapi.json", *options]
-        done = subprocess.run(command, capture_output=True, encoding="utf-8", cwd=tmp_path)
+    done = doors.fuzz(tmp_path, "--phases", "examples,fuzzing", "--max-examples", "2")
     assert done.returncode == 0, done.stdout + done.stderr
     assert f"Tested: {len(operations.offered(True))}" in done.stdout
 

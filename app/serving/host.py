@@ -70,7 +70,7 @@ class Host:
     async def run(
         self, operation: Operation, arguments: dict[str, Any], key: str = "", listener: Listener | None = None
     ) -> str:
-        """The answer, in JSON. Raises RefusalError. If this is cancelled, a turn is still played to its end."""
+        """The answer, in JSON. Raises RefusalError. If this is cancelled, a turn that was begun still stands."""
         # Some file systems take "Demo" and "demo" for one file. No game's name begins with a slash.
         queue = arguments["save"].casefold() if arguments.get("save") else f"/{operation.queue}"
         seat = Seat() if queue == "/" else self._seats.setdefault(queue, Seat())
@@ -89,6 +89,7 @@ class Host:
     async def _in_turn(self, visit: Visit, work: Callable[[], str]) -> str:
         async with visit.seat.lock:
             await self._warmed
+            visit.check_wanted()
             return await self._aside(work)
 
     def _finished(self, queue: str, task: asyncio.Task[str]) -> None:

@@ -97,10 +97,13 @@ class Visit:
 
     def progress(self, stage: str, done: int, total: int, words: Callable[[str, int, int], str] = stage_text) -> None:
         """As a `Progress`. Long work stops when its caller has gone."""
-        if self.left.is_set():
-            raise refusal(HTTPStatus.BAD_REQUEST, "left")
+        self.check_wanted()
         if self.listener:
             self.listener("progress", shapes.Progress(text=words(stage, done, total), done=done, total=total))
+
+    def check_wanted(self) -> None:
+        if self.left.is_set():
+            raise refusal(HTTPStatus.BAD_REQUEST, "left")
 
     def leave(self) -> None:
         """From any thread. A turn stands, and only its voice is cut short."""
