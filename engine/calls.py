@@ -42,7 +42,7 @@ def fighters(world: World) -> dict[str, Fighter]:
     return found
 
 
-def name_of(world: World, fighter: Fighter) -> str:
+def _name_of(world: World, fighter: Fighter) -> str:
     return world.name(fighter.creature) if fighter.creature else fighter.sheet.name
 
 
@@ -55,7 +55,7 @@ def _fitting(world: World, wanted: str, among: dict[str, Fighter]) -> list[Fight
     typed = one_line(wanted).casefold()
     words = set(world.language.keywords(typed))
     found = [each for handle, each in among.items() if typed in (handle, each.name.casefold())] or [
-        each for each in among.values() if words and words <= set(world.language.keywords(name_of(world, each)))
+        each for each in among.values() if words and words <= set(world.language.keywords(_name_of(world, each)))
     ]
     if not found:
         raise _fault(world, "nobody", what=one_line(wanted), known=_listed(world, among))
@@ -63,7 +63,7 @@ def _fitting(world: World, wanted: str, among: dict[str, Fighter]) -> list[Fight
 
 
 def _listed(world: World, among: dict[str, Fighter]) -> str:
-    return ", ".join(f"{handle} ({name_of(world, each)})" for handle, each in among.items())
+    return ", ".join(f"{handle} ({_name_of(world, each)})" for handle, each in among.items())
 
 
 def _one(world: World, wanted: str) -> Fighter:

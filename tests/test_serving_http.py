@@ -230,6 +230,26 @@ async def test_an_upload_is_imported_with_progress_and_played(client, mill_pdf):
     await refused(client.post("/adventures", files={"file": ("empty.md", b"")}), 400, "empty.md is empty")
 
 
+async def test_an_import_that_fails_midway_ends_its_stream_with_the_cause(client, mill_pdf, home):
+    (home / "adventures").write_text("a file, where a folder should be", encoding="utf-8")
+    sent = await client.post("/adventures", files={"file": ("mill.pdf", mill_pdf.read_bytes())}, headers=STREAM)
+    (first, _), *_, (last, fault) = doors.events(sent.text)
+    assert (first, last) == ("progress", "error") and str(home) not in fault["detail"]
+    assert "fault of its own" not in fault["detail"]
+    await refused(
+        client.post("/adventures", files={"file": ("torn.pdf", b"%PDF-1.4 x")}, headers=STREAM), 400, "torn.pdf"
+    )
+
+
+async def test_an_uploaded_adventures_id_is_no_path(client, home):
+    (home / "private.md").write_text("# Zorrish\n\nZorrish is the password.", encoding="utf-8")
+    (home / "lore").mkdir()
+    text = library.as_text(library.built_in()[0].model_copy(update={"id": ".."}))
+    await ok(client.post("/adventures", files={"file": ("dots.yaml", text.encode())}))
+    await ok(client.post("/games", json={"adventure": "..", "save": "dots"}))
+    assert (await ok(client.get("/games/dots/lore/sources")))["sources"] == []
+
+
 async def test_a_forged_adventure_can_be_played(client):
     forged = await ok(client.post("/forge", json={"theme": "a haunted lighthouse", "system": "d100", "seed": 3}))
     assert forged["title"] in (await ok(client.post("/games", json={"adventure": forged["id"]})))["text"]
