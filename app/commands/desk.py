@@ -15,7 +15,7 @@ from lanternkeeper.app.desk.manifests import text_in
 from lanternkeeper.app.desk.run import Listener
 from lanternkeeper.app.desk.toolbox import Servers, built_in_tools
 from lanternkeeper.app.desk.words import word
-from lanternkeeper.app.output import answer, emit, warn
+from lanternkeeper.app.output import Meter, answer, emit, warn
 from lanternkeeper.app.roles import never
 from lanternkeeper.app.settings import NONE
 from lanternkeeper.engine.errors import LanternkeeperError
@@ -44,6 +44,7 @@ def _perform(desk: Desk, talk: Talk, arguments: Namespace, reply: str = "") -> R
     """In the readable form, the result is printed as it comes."""
     listener = Listener(
         text=lambda piece: None if arguments.json else print(piece, end="", flush=True),
+        progress=Meter(),
         confirm=lambda question: getattr(arguments, "yes", False) or (_can_ask(arguments) and _says_yes(question)),
     )
     record = desk.run(talk, listener, reply)

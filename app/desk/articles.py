@@ -13,10 +13,12 @@ from lanternkeeper.engine.reference.pages import Page, parse_page
 from lanternkeeper.engine.reference.ports import Passage
 from lanternkeeper.ingest.lore.passages import passages_in
 from lanternkeeper.ingest.passages import cut
+from lanternkeeper.ingest.reading.numbering import FINISHED
 
 CELLS = " | "
 DEEPEST_FIELD = 3
 MOST_FIELDS = 200
+_CAPTION = re.compile(r"[A-Za-z]+(?: [A-Za-z]+){0,2}:?|[^\W\d]{1,6}：?")
 _LABELLED = re.compile(r"[^:：.。,，]{1,30}(?::\s|：)")
 
 
@@ -41,6 +43,11 @@ class Statement:
         """The topics of the names of its page and section."""
         return topics(" ; ".join((self.page.title, *self.page.aliases, self.heading)))
 
+    @cached_property
+    def hints(self) -> frozenset[str]:
+        """The topics of the sentence before it, and of what its page is filed under."""
+        return topics(self.before) | topics(_filed_under(self.page))
+
     @property
     def place(self) -> str:
         return " › ".join(filter(None, (self.page.title, self.heading)))
@@ -51,6 +58,11 @@ class Article:
     page: Page
     passages: list[Passage]
     statements: list[Statement]
+
+
+def _filed_under(page: Page) -> str:
+    """Its folders, its type and its tags."""
+    return ", ".join(filter(None, (*page.path.split("/")[:-1], page.kind, *page.values("tags", "标签"))))
 
 
 def _flat(value: object, depth: int = 0) -> str:
@@ -69,14 +81,17 @@ def _fields(page: Page) -> list[str]:
 
 
 def _lines(passage: Passage) -> Iterator[str]:
-    """A row of a table says little without the names of its columns."""
+    """A row of a table says little without the names of its columns, and a caption without the line below it."""
     columns: list[str] = []
+    label = ""
     lines = "\n".join(passage.parts).split("\n")
     for line, below in zip(lines, [*lines[1:], ""], strict=True):
         cells = line.split(CELLS)
-        if len(cells) == 1:
-            columns = []
-            yield line.removeprefix("• ")
+        if _CAPTION.fullmatch(line) and FINISHED.search(below) and CELLS not in below and not label:
+            label = line.rstrip(":：") + ": "
+        elif len(cells) == 1:
+            yield label + line.removeprefix("• ")
+            columns, label = [], ""
         elif not columns and CELLS in below:
             columns = cells
         else:
@@ -97,7 +112,9 @@ def article_of(text: str, path: str, warn: Callable[[str], None]) -> Article:
     statements: list[Statement] = []
     for number, (passage, lines) in enumerate(sections):
         if parts := tuple(part for part, _ in cut([(line, 0) for line in lines])):
-            passages.append(Passage(page.title, passage.heading, parts, above=passage.above, path=path))
+            passages.append(
+                Passage(page.title, passage.heading, parts, above=(_filed_under(page), *passage.above), path=path)
+            )
         heading = " › ".join(filter(None, (*passage.above[-1:], passage.heading)))
         for line in lines:
             said, paragraph = [line] if CELLS in line else sentences(line), len(statements)

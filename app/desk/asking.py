@@ -92,12 +92,11 @@ class _Question:
         self.focus = [term for term in self.weights if term not in self.names]
 
     def judge(self, statement: Statement, page_score: float) -> _Candidate:
-        before = topics(statement.before)
         held = {
             term: max(
                 match(term, statement.topics),
                 match(term, statement.subject) * (1 if term in self.names else 0.8),
-                match(term, before) * 0.5,
+                match(term, statement.hints) * 0.5,
             )
             for term in self.weights
         }
@@ -153,9 +152,11 @@ def _with_neighbours(statement: Statement, canon: Canon) -> list[Statement]:
     paragraph = [s for s in canon.articles[statement.page.path].statements if s.paragraph == statement.paragraph]
     at = paragraph.index(statement)
     chosen = [at]
-    for near in (at - 1, at + 1) if cue("pronoun").match(statement.text) else (at + 1, at - 1):
+    step = -1 if cue("pronoun").match(statement.text) else 1
+    for near in (at + step, at - step, at + 2):
         if (
             0 <= near < len(paragraph)
+            and {near - 1, near + 1} & set(chosen)
             and sum(len(paragraph[n].text.encode()) for n in (*chosen, near)) <= LONGEST_QUOTE
         ):
             chosen.append(near)

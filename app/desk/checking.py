@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from lanternkeeper.app.desk.articles import Statement
-from lanternkeeper.app.desk.claims import AGE, COUNT, DAY, HAPPENED, YEAR, Claim, claims_in
+from lanternkeeper.app.desk.claims import AGE, BORN, COUNT, DAY, DIED, HAPPENED, YEAR, Claim, claims_in
 from lanternkeeper.app.desk.findings import Finding, numbered_sentences
 from lanternkeeper.app.desk.names import Mention
 from lanternkeeper.app.desk.setting import Canon
@@ -14,7 +14,6 @@ from lanternkeeper.app.desk.words import cue, language_of_text, say
 
 AGREEMENT = 0.6
 """The share of a clause's names and words that a statement must have, to be about the same thing."""
-BORN, DIED = "~born", "~die"
 NEW_NAME = "new_name"
 Known = tuple[Claim, Statement]
 
@@ -31,8 +30,8 @@ class _Record:
                 self._statements[name].append(each)
 
     def _subject(self, statement: Statement) -> frozenset[str]:
-        """Its page and its heading, unless it opens with another name."""
-        own = {statement.page.title, *(each.name for each in self._names.known_in(statement.heading))}
+        """The name in its heading, or else its page's, unless it opens with another name."""
+        own = {each.name for each in self._names.known_in(statement.heading)[-1:]} or {statement.page.title}
         if cue("pronoun").match(statement.text):
             own |= {each.name for each in self._names.known_in(statement.before)[:1]}
         elif (opening := self._names.known_in(statement.text)[:1]) and opening[0].start == 0:

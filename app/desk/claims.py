@@ -12,8 +12,11 @@ from lanternkeeper.app.desk.words import HAS_HAN, LANGUAGES, cue, cues
 from lanternkeeper.engine.language import HAN
 
 YEAR, DAY, COUNT = "year", "day", "count"
-HAPPENED, AGE, KIN = "~happen", "~age", "kin"
+KIN = "kin"
+HAPPENED, AGE, BORN, DIED = "~happen", "~age", "~born", "~die"
+"""Groups of words in the catalogue."""
 _BLANK = "§"
+_LIFE = re.compile(r" ?[(（](\d{3,4}) ?[-–—~] ?(\d{3,4})[)）]")
 
 
 @dataclass(frozen=True)
@@ -150,6 +153,9 @@ def claims_in(text: str, mentions: Sequence[Mention], subject: frozenset[str]) -
         dated = next((each for each in mentions if _dates(text, each, start, end)), None) if kind == YEAR else None
         if dated:
             names, words, about = {dated.name}, [], frozenset({HAPPENED})
+        for each in mentions:  # "Ada Crane (1850–1923)"
+            if (life := _LIFE.match(text, each.end)) and start in (life.start(1), life.start(2)):
+                names, words, about = {each.name}, [], frozenset({BORN if start == life.start(1) else DIED})
         is_open = bool(cue("since").search(text[:start]))
         claims.append(Claim(kind, value, text[start:end], frozenset(names), tuple(words), about, unit, is_open))
     return claims

@@ -42,7 +42,7 @@ def _parameters(name: str, server: Server) -> StdioServerParameters:
         fault = f"mcpServers.{name}.{field}: {word('not_found', name=value)}"
         raise LanternkeeperError(word("wrong", path=config_file(), fault=fault))
     leash = [sys.executable, "-I", str(Path(__file__).with_name("leash.py")), str(os.getpid())] * (os.name == "posix")
-    program, *arguments = *leash, str(found), *server.args
+    program, *arguments = [*leash, str(found), *server.args]
     return StdioServerParameters(command=program, args=arguments, env=server.env, cwd=folder)
 
 

@@ -69,7 +69,7 @@ class Desk:
         def progress(_: str, done: int, total: int) -> None:
             if listener.cancelled():
                 raise StoppedError
-            listener.status(word("indexing", done=done, total=total))
+            listener.progress(word("indexing"), done, total)
 
         place = Workplace(self.setting, self.drafts, progress)
         try:

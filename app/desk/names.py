@@ -110,6 +110,8 @@ class Names:
         found = {name for name in found if not any(HAS_HAN.match(each) and each in name for each in titled)}
         headings = {part for each in statements for part in each.heading.split(" › ")}
         found |= set(filter(_is_chinese_name, headings))
+        bare = (re.sub(r"^The ", "", each) for each in headings)
+        found |= {each for each in bare if " " in each and _RUN.fullmatch(each) and not self._is_covered(each, found)}
         self._spellings = {name: name for name in sorted(found)} | titled
         bearers: dict[str, set[str]] = {}
         for name, title in self._spellings.items():
@@ -119,6 +121,11 @@ class Names:
         # "Maren" is Maren Voss. "Voss" is nobody in particular once she has a brother.
         self._spellings |= {part: min(titles) if len(titles) == 1 else part for part, titles in bearers.items()}
         self._by_key = {name_key(name): title for name, title in self._spellings.items()}
+
+    @staticmethod
+    def _is_covered(heading: str, found: set[str]) -> bool:
+        """Whether a full name was found in it already, behind a word such as "Sheriff"."""
+        return heading.count(" ") > 1 and heading.partition(" ")[2] in found
 
     @cached_property
     def _pattern(self) -> re.Pattern[str]:
@@ -169,8 +176,8 @@ class Names:
                 yield Mention(start, run.end(), written, written, is_known=False)
 
     def _has(self, words: list[str]) -> bool:
-        """Whether the setting has the name, perhaps without a rank that stands before it."""
-        return " ".join(words[1:] if cue("ranks").fullmatch(words[0]) else words) in self._text
+        """Whether the setting has the name, perhaps without a word such as "Sheriff" before it."""
+        return " ".join(words[1:] if is_ordinary(words[0]) and words[0] not in self._spellings else words) in self._text
 
     def _is_stranger(self, words: list[str]) -> bool:
         words = [each for each in words if not cue("ranks").fullmatch(each) and not cue("calendar").fullmatch(each)]

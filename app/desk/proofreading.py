@@ -14,7 +14,7 @@ from lanternkeeper.app.desk.topics import content_words
 from lanternkeeper.app.desk.words import HAS_HAN, LANGUAGES, cue, cues, language_of_text, say
 from lanternkeeper.engine.language import HAN
 
-PAIRS = ("()", "“”", "（）", "「」", "《》", '""')
+PAIRS = dict(zip('(“（「《"', ')”）」》"', strict=True))
 LONGEST_WORD = 24
 LONGEST_EDIT = 3
 """In words, or Chinese characters."""
@@ -90,7 +90,7 @@ def proofread(draft: str, names: Names) -> list[Finding]:
         for start, kind, written, meant in sorted({*_spelling(text, names), *_grammar(text)}):
             findings.append(_instead(kind, first + text.count("\n", 0, start), written, meant, language))
         bare = re.sub(r'(?m)^\s*\w[)）]|(?<=\d)"', "", text)  # "a)" numbers an item, and 6" is a length.
-        for left, right in PAIRS:
+        for left, right in PAIRS.items():
             if bare.count(left) % 2 if left == right else bare.count(left) != bare.count(right):
                 mark = left if bare.count(left) >= bare.count(right) else right
                 line = first + text.count("\n", 0, text.rfind(mark))

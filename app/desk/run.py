@@ -11,7 +11,7 @@ from lanternkeeper.app.desk.toolbox import Confirm, Toolbox
 from lanternkeeper.app.desk.words import word
 from lanternkeeper.app.desk.writer import Writer
 from lanternkeeper.app.roles import never
-from lanternkeeper.engine.ports import Cancelled, Message
+from lanternkeeper.engine.ports import Cancelled, Message, Progress
 
 
 def _ignore(_: str) -> None:
@@ -25,6 +25,8 @@ class Listener:
     text: Callable[[str], None] = _ignore
     status: Callable[[str], None] = _ignore
     """What is being done, in a few words."""
+    progress: Progress = lambda *_: None
+    """How far the indexing of the setting has come."""
     confirm: Confirm = lambda _: False
     cancelled: Cancelled = never
 

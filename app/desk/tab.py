@@ -135,6 +135,7 @@ class SkillTab(Pane):
         listener = Listener(
             text=lambda piece: self._later(self._grow, shown, piece),
             status=lambda status: self._later(self._status.update, status),
+            progress=lambda stage, done, total: self._later(self._status.update, f"{stage} ({done}/{total})…"),
             confirm=self._confirm,
             cancelled=self._stop.is_set,
         )

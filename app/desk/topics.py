@@ -1,7 +1,7 @@
 """What a text is about: its terms, and the groups of words that mean much the same."""
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 
 from lanternkeeper.app.desk.words import HAS_HAN, LANGUAGES, cues
 from lanternkeeper.engine.language import HAN
@@ -26,6 +26,7 @@ def groups_of(term: str) -> set[str]:
     return _groups().get(term, set())
 
 
+@lru_cache(maxsize=1024)
 def topics(text: str) -> frozenset[str]:
     """Every term, and every group that a term or a pair of English words belongs to."""
     own = terms(text)

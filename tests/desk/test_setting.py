@@ -91,6 +91,20 @@ def test_a_bad_page_costs_only_itself_and_is_reported_once(desk, setting):
     assert sorted("picture.md" in each for each in desk.warnings) == [False, True]
 
 
+def test_people_who_share_a_page_keep_their_own_facts(tmp_path):
+    (tmp_path / "cult").mkdir()
+    (tmp_path / "cult/order.md").write_text("They gather in the caves.\n\n> [!note] Weakness\n> Salt burns them.")
+    (tmp_path / "all.md").write_text(
+        "## Sheriff Amos Teague\n\nHe died in 1920.\n\n## Other\n\nAda Crane (1850–1923) sang."
+    )
+    draft = (
+        "Sheriff Teage waits.\n\nIn 1922 Amos Teague rides out.\n\nIn 1922 Ada Crane sings.\n\nAda Crane died in 1925."
+    )
+    with closing(Desk(tmp_path, "none", pytest.fail)) as opened:
+        assert [each.line for each in perform(opened, "check", draft).findings] == [1, 3, 7]
+        assert "Weakness: Salt burns them." in perform(opened, "ask", "What is the cult's weakness?").text
+
+
 def test_an_empty_setting_says_so(tmp_path):
     with closing(Desk(tmp_path, "none", pytest.fail)) as opened:
         assert "no pages yet" in perform(opened, "ask", "Who rules?").text

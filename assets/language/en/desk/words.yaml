@@ -59,7 +59,7 @@ was_stopped: Stopped.
 not_archived: "The result was not archived: {fault}"
 no_record: The archive has no result {id}.
 sources: "Pages: {paths}"
-indexing: Indexing the setting ({done} of {total})…
+indexing: Indexing the setting
 calling: Using {name}…
 writing: "{model} is writing…"
 choosing: "{model} is choosing a tool…"

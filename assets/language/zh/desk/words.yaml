@@ -54,7 +54,7 @@ was_stopped: 已停止。
 not_archived: 结果未能存档：{fault}
 no_record: 存档里没有 {id} 这条结果。
 sources: 页面：{paths}
-indexing: 正在为设定建立索引（{done}/{total}）…
+indexing: 正在为设定建立索引
 calling: 正在使用 {name}…
 writing: "{model} 正在写…"
 choosing: "{model} 正在选择工具…"
