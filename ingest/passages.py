@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from lanternkeeper.engine.language import sentences
-from lanternkeeper.engine.reference.ports import Passage
+from lanternkeeper.engine.reference.ports import Passage, lead_of
 from lanternkeeper.ingest.reading.book import BODY, Block, Book, Section
 
 PART = 600
@@ -30,12 +30,14 @@ def _pieces(line: str) -> Iterator[str]:
     yield piece
 
 
-def cut(lines: list[tuple[str, int]]) -> list[tuple[str, int]]:
-    """Paragraphs with their pages, gathered into parts with theirs."""
+def cut(lines: list[tuple[str, int]], by_leads: bool = False) -> list[tuple[str, int]]:
+    """Paragraphs with their pages, gathered into parts with theirs. `by_leads` starts a part at each run-in heading."""
     parts: list[tuple[str, int]] = []
     for line, page in lines:
         for piece in filter(None, _pieces(line.strip())):
-            if parts and (size := len(parts[-1][0].encode())) + len(piece.encode()) <= PART * (1 + (size < PART / 4)):
+            size = len(parts[-1][0].encode()) if parts else 0
+            is_new_topic = by_leads and size > PART / 4 and lead_of(piece)
+            if parts and not is_new_topic and size + len(piece.encode()) <= PART * (1 + (size < PART / 4)):
                 parts[-1] = (f"{parts[-1][0]}\n{piece}", parts[-1][1])
             else:
                 parts.append((piece, page))
@@ -72,7 +74,7 @@ def passages_of(book: Book, title: str, is_paged: bool, path: str = "") -> list[
         lines[home[section]] += map(line_of, section.blocks)
     found = []
     for section, own in lines.items():
-        if parts := cut(own):
+        if parts := cut(own, by_leads=not _is_listing(section)):
             texts, pages = zip(*parts, strict=True)
             heading = section.heading or section.title or title
             found.append(Passage(title, heading, texts, pages * is_paged, _above(section), path, _is_listing(section)))

@@ -8,12 +8,12 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 import apsw
-from pydantic import TypeAdapter
+from pydantic import TypeAdapter, ValidationError
 
 from lanternkeeper.engine.errors import LanternkeeperError
 from lanternkeeper.engine.language import language_of
 from lanternkeeper.engine.ports import Embedder, Progress
-from lanternkeeper.engine.reference.ports import Passage, Reranker, Rulebook
+from lanternkeeper.engine.reference.ports import Passage, Reranker, Rulebook, lead_of
 from lanternkeeper.engine.reference.slang import plainer
 from lanternkeeper.saves.search import REFERENCE, Entry, Hit, Index, Source, connect
 from lanternkeeper.saves.search.tables import storable
@@ -22,6 +22,8 @@ VERSION = 1
 LISTING = 0.7
 """What a spell, item or monster weighs beside a general rule, unless the question names it."""
 PARTS_PER_HIT = 8
+MOST_PARTS = 30
+"""A section takes in those below it until it has so many parts."""
 _PASSAGE = TypeAdapter(Passage)
 _SCHEMA = """
     CREATE TABLE IF NOT EXISTS books (title TEXT PRIMARY KEY, language TEXT NOT NULL, system TEXT NOT NULL, is_deck);
@@ -45,13 +47,14 @@ def _bare(heading: str) -> str:
 def _entries(book: Rulebook) -> Iterator[Entry]:
     for number, passage in enumerate(book.passages):
         for part, text in enumerate(passage.parts):
+            paragraphs = [] if passage.is_listing or passage.is_card else text.split("\n")
             yield Entry(
                 json.dumps([book.title, number, part]),
                 text,
                 scope=book.title,
                 thread=str(number),
                 title=_bare(passage.heading),
-                aliases=passage.aliases,
+                aliases=(*passage.aliases, *filter(None, map(lead_of, paragraphs))),
                 context=" > ".join(passage.above[-2:]),
                 source=Source(book.title, passage.heading, replace(passage, focus=part).page, path=passage.path),
                 weight=LISTING if passage.is_listing else 1,
@@ -82,7 +85,7 @@ class Rulebooks:
     def _guarded(self) -> Iterator[None]:
         try:
             yield
-        except (apsw.CorruptError, apsw.NotADBError) as error:
+        except (apsw.CorruptError, apsw.NotADBError, ValidationError) as error:
             raise LanternkeeperError(f"{self._path} is damaged. Delete it, and add your rulebooks again.") from error
         except apsw.Error as error:
             raise LanternkeeperError(f"The rulebooks in {self._path} can't be used: {error}.") from error
@@ -156,13 +159,23 @@ class Rulebooks:
                 sections.setdefault((title, number), part)
         return [replace(self.section(*place), focus=sections[place]) for place in list(sections)[:limit]]
 
-    def section(self, title: str, number: int) -> Passage:
+    def _stored(self, title: str, number: int) -> Passage | None:
         query = "SELECT passage FROM passages WHERE book = ? AND number = ?"
         with self._guarded():
             stored = self._db.execute(query, (storable(title), min(max(number, -1), 2**62))).get
-        if stored is None:
+            return replace(_PASSAGE.validate_json(stored), number=number) if stored else None
+
+    def section(self, title: str, number: int) -> Passage:
+        """With its subsections, each under its heading."""
+        if (whole := self._stored(title, number)) is None:
             raise LanternkeeperError(f"There is no section {number} in a rulebook called {title!r}.")
-        return replace(_PASSAGE.validate_json(stored), number=number)
+        path = (*whole.above, whole.heading)
+        while len(whole.parts) < MOST_PARTS and (below := self._stored(title, number := number + 1)):
+            if below.above[: len(path)] != path:
+                break
+            parts = (*whole.parts, f"{below.heading}\n{below.parts[0]}", *below.parts[1:])
+            whole = replace(whole, parts=parts, pages=whole.pages + below.pages)
+        return whole
 
     def close(self) -> None:
         self._db.close()

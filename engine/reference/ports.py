@@ -1,5 +1,6 @@
 """What looking things up needs from the world outside the engine."""
 
+import re
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -8,9 +9,18 @@ from typing import Protocol
 from lanternkeeper.engine.reference.naming import spelled
 
 
+_LEAD = re.compile(r"(?:• )?([A-Z][\w'’-]+(?: (?:[A-Z][\w'’–-]*|of|an?|the|and|or|to|on|in)){0,4})\.(?: |$)|(\w{2,8})[。：]")
+
+
+def lead_of(paragraph: str) -> str:
+    """The run-in heading that it opens with, as in "Finesse. When you attack …"."""
+    found = _LEAD.match(paragraph)
+    return (found[1] or found[2]) if found else ""
+
+
 class Reranker(Protocol):
     def score(self, query: str, texts: Sequence[str]) -> list[float]:
-        """How well each text answers the query, on any scale. Raises ModelError."""
+        """How well each text answers the query, as a logit. Raises ModelError."""
 
 
 @dataclass(frozen=True)

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 CLOSE_MEANING = 0.42
 CLOSE_WORDS = 0.5
+ANSWERS, BESIDE_THE_POINT = -1.0, -8.0
 
 
 @dataclass(frozen=True)
@@ -55,8 +56,12 @@ class Hit:
     """Whether the query holds its title or an alias."""
     ranks: dict[str, int] = field(default_factory=dict)
     """Its place, from 1, in each route that found it."""
+    relevance: float | None = None
+    """The reranker's logit, if it read the entry."""
 
     @property
     def is_close(self) -> bool:
         """Whether it bears on the query, or is only the best of a poor lot."""
+        if self.relevance is not None and not BESIDE_THE_POINT < self.relevance < ANSWERS:
+            return self.relevance >= ANSWERS
         return self.is_named or self.coverage >= CLOSE_WORDS or self.similarity >= CLOSE_MEANING

@@ -115,7 +115,7 @@ class Index:
 
         It first waits for any vector that those entries lack, so its answer doesn't depend on timing. With
         `words_only` it calls no model and never waits, which suits anything on the way to a turn's plain text.
-        `also` are other wordings of parts of the query, which count for the routes by words and names.
+        `also` are other wordings of parts of the query, such as a book's terms for a player's.
         """
         if isinstance(scopes, str) or isinstance(unlocked, str):
             raise TypeError("`scopes` and `unlocked` are collections of names, not one name.")

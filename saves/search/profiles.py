@@ -30,6 +30,7 @@ NOTES = Profile(before=(0.15,), after=(0.15,))
 """Short entries that each stand alone."""
 CONVERSATION = Profile(meaning=0.7, before=(0.6, 0.3), after=(0.35, 0.2), length=0.3, is_speech=True)
 """Lines of talk. An answer often lacks the words of the question that came before it."""
-REFERENCE = Profile(before=(0.1,), after=(0.1,), title=3.0)
-"""Passages under headings: rulebooks, lore, wikis."""
-LORE = REFERENCE
+REFERENCE = Profile(meaning=1.3, names=0.3, reranker=2.0, fusion=5, before=(0.1,), after=(0.1,))
+"""Passages under headings, as in a rulebook."""
+LORE = Profile(before=(0.1,), after=(0.1,), title=3.0)
+"""Pages that are asked after by name."""

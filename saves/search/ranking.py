@@ -1,5 +1,6 @@
 """One search: each route ranks the pool, and the ranks are fused."""
 
+import math
 import re
 from collections import defaultdict
 from collections.abc import Sequence
@@ -16,7 +17,9 @@ from lanternkeeper.saves.search.vectors import Vectors
 from lanternkeeper.saves.search.words import Words
 
 PROPOSED = 60
-RERANKED = 20
+RERANKED = 24
+LOGITS = 5
+"""What a weight of e is worth on the reranker's scale."""
 UNRELATED = 0.15
 """The cosine below which an entry is taken to be about something else."""
 Scores = dict[int, float]
@@ -38,6 +41,7 @@ class Search:
     _ranks: dict[str, dict[int, int]] = field(default_factory=dict)
     _coverage: Scores = field(default_factory=dict)
     _similarity: Scores = field(default_factory=dict)
+    _relevance: Scores = field(default_factory=dict)
     _named: set[int] = field(default_factory=set)
 
     def rank(self, vectors: Vectors | None) -> None:
@@ -51,7 +55,7 @@ class Search:
         vector = b""
         if vectors and profile.meaning:
             vectors.finish(self.view)
-            vector = vectors.of(self.query)
+            vector = vectors.of(self._in_full)
             ids.update(vectors.nearest(vector, self.view, depth))
         self._pool = Pool(self.tables, self.view, ids, profile)
         self._gain = self._gains()
@@ -63,6 +67,11 @@ class Search:
         so_far = self._fused()
         self._enter("names", {id: 1 + so_far.get(id, 0) + self._coverage.get(id, 0) for id in self._named & ids})
         self._enter("graph", {id: score * (0.1 + so_far.get(id, 0)) for id, score in linked.items()})
+
+    @property
+    def _in_full(self) -> str:
+        """For the models, which read it whole."""
+        return f"{self.query} ({', '.join(self.also)})" if self.also else self.query
 
     def _by_meaning(self) -> Scores:
         own = {id: value - UNRELATED for id, value in self._similarity.items() if value > UNRELATED}
@@ -102,7 +111,8 @@ class Search:
         if self.profile.reranker and len(best) > 1:
             rows = [self._pool.rows[id] for id in best]
             texts = [re.sub("^: ", "", f"{row.speaker}: {row.gist}") for row in rows]
-            order = _ordered(dict(zip(best, reranker.score(self.query, texts), strict=True)))
+            self._relevance = dict(zip(best, reranker.score(self._in_full, texts), strict=True))
+            order = _ordered({id: self._relevance[id] + LOGITS * math.log(self._gain[id]) for id in best})
             self._ranks["reranker"] = {id: rank for rank, id in enumerate(order, 1)}
 
     def hits(self) -> list[Hit]:
@@ -115,6 +125,7 @@ class Search:
                 self._similarity.get(id, 0.0),
                 id in self._named,
                 {route: ranks[id] for route, ranks in self._ranks.items() if id in ranks},
+                self._relevance.get(id),
             )
             for id in _ordered(scores)[: self.limit]
         ]
