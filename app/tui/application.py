@@ -1,6 +1,7 @@
 """The full-screen game. This module loads before the first paint, so it imports little."""
 
 import asyncio
+import gc
 import os
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, ClassVar
@@ -20,6 +21,9 @@ from lanternkeeper.engine.language import clean
 
 if TYPE_CHECKING:
     from lanternkeeper.app.tui.lobby import Lobby
+
+GARBAGE = 50_000
+"""New objects between collections. With Python's 700, a sixth of the start goes on collecting."""
 
 
 @dataclass(frozen=True)
@@ -125,6 +129,7 @@ class Lanternkeeper(App[LanternkeeperError | OSError]):
 
 
 def run(launch: Launch) -> int:
+    gc.set_threshold(GARBAGE)
     app = Lanternkeeper(launch)
     if fault := app.run():
         raise fault

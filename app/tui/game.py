@@ -22,7 +22,6 @@ from lanternkeeper.app.tui.commands import COMMANDS, Command
 from lanternkeeper.app.tui.dealer import Answered, Dealer, Failed, Noticed, Seated, Voiced, is_expected
 from lanternkeeper.app.tui.dialogs import Page, PickTheme
 from lanternkeeper.app.tui.finder import Finder
-from lanternkeeper.app.tui.games.editing import edit_narration
 from lanternkeeper.app.tui.games.screen import GamesScreen
 from lanternkeeper.app.tui.games.settings import SettingsScreen
 from lanternkeeper.app.tui.helping import help_page
@@ -239,6 +238,8 @@ class GameScreen(Screen[str | BaseException]):
 
     @work
     async def action_edit(self) -> None:
+        from lanternkeeper.app.tui.games.editing import edit_narration
+
         await edit_narration(self)
 
     def _prefer(self, **choices: str) -> None:

@@ -139,7 +139,9 @@ class Lobby:
         veterans = await asyncio.to_thread(_veterans, adventure)
         seed = secrets.randbits(32) if self._launch.seed is None else self._launch.seed
         while isinstance(chosen := await self._app.push_screen_wait(HeroScreen(ready, [*self._made, *veterans])), str):
-            if hero := await self._app.push_screen_wait(CreationScreen(adventure.system, adventure.level, seed)):
+            if hero := await self._app.push_screen_wait(
+                CreationScreen(adventure.system, adventure.level, seed, adventure.language)
+            ):
                 self._made = [(word("hero_new", name=hero.name), [hero])]
                 return [hero]
         return chosen

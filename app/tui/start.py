@@ -1,7 +1,8 @@
 """The start screen: games and adventures on the left, and all else on the right."""
 
 import asyncio
-from typing import ClassVar
+from collections.abc import Sized
+from typing import ClassVar, NamedTuple
 
 from textual import events, work
 from textual.app import ComposeResult
@@ -12,6 +13,8 @@ from textual.screen import Screen
 from textual.widgets import OptionList, Static
 from textual.widgets.option_list import Option
 
+from lanternkeeper import assets
+from lanternkeeper.app.catalogue import ENGLISH, spoken
 from lanternkeeper.app.folders import home, saved_games
 from lanternkeeper.app.tui.dialogs import dropped_file, option
 from lanternkeeper.app.tui.hints import Hints, say
@@ -29,6 +32,37 @@ RECENT_GAMES = 2
 
 def banner() -> Vertical:
     return Vertical(Static(BANNER.format(tagline=word("tagline")), id="banner", markup=False), id="start")
+
+
+class _Row(NamedTuple):
+    id: str
+    title: str
+    note: str
+    about: str = ""
+
+
+def _new(id: str, title: str, system: str, scenes: Sized, blurb: str = "", **_: object) -> _Row:
+    return _Row(f"new:{id}", word("new", title=title), word("new_note", system=system, scenes=len(scenes)), blurb)
+
+
+def _games_and_built_in() -> tuple[list[_Row], list[str]]:
+    """The adventures in the player's language come first. They are read as plain data, which needs no engine."""
+    games, faults = saved_games().list()
+    rows = [
+        _Row(f"continue:{g.name}", word("continue", title=g.title, turn=g.turn), word("continue_note", name=g.name))
+        for g in games
+        if not g.is_over
+    ]
+    built_in = [assets.load(f"adventures/{name}") for name in assets.names("adventures")]
+    built_in.sort(key=lambda each: each.get("language", ENGLISH) != spoken())
+    return rows[:RECENT_GAMES] + [_new(**each) for each in built_in], faults
+
+
+def _imported() -> tuple[list[_Row], list[str]]:
+    from lanternkeeper.saves.library import Library
+
+    found, faults = Library(home() / "adventures").imported()
+    return [_new(**vars(each)) for each in found], faults
 
 
 class StartScreen(Screen[str]):
@@ -57,34 +91,27 @@ class StartScreen(Screen[str]):
     def _list_more(self, has_imports: bool) -> None:
         groups = [[id for id in group if id != "author" or has_imports] for group in MORE]
         rows = [each for group in groups for each in (*(Option(say(f"menu_{id}"), id) for id in group), None)]
+        kept = self._more.highlighted_option
         self._more.set_options(rows[:-1])
+        self._more.highlighted = self._more.get_option_index(str(kept.id)) if kept else None
         self._notes |= {id: say(f"menu_{id}_note") for group in groups for id in group}
 
-    @work(thread=True)
-    def _read_shelves(self) -> None:
-        from lanternkeeper.saves import library
-
-        games, faults = saved_games().list()
-        imported, more_faults = library.Library(home() / "adventures").imported()
-        rows = [
-            (f"continue:{g.name}", word("continue", title=g.title, turn=g.turn), word("continue_note", name=g.name), "")
-            for g in games
-            if not g.is_over
-        ][:RECENT_GAMES]
-        for a in {a.id: a for a in [*library.built_in(), *imported]}.values():
-            facts = word("new_note", system=a.system, scenes=len(a.scenes))
-            rows.append((f"new:{a.id}", word("new", title=a.title), facts, a.blurb))
-        self.call_later(self._fill, rows, bool(imported), faults + more_faults)
-
-    def _fill(self, rows: list[tuple[str, str, str, str]], has_imports: bool, faults: list[str]) -> None:
-        self._notes |= {id: one_line(about) for id, _, _, about in rows}
-        self._play.set_options(option(id, one_line(title), one_line(note)) for id, title, note, _ in rows)
+    @work
+    async def _read_shelves(self) -> None:
+        """Imported adventures are slow to check, so they join the end of a menu that is in use already."""
+        self._add(*await asyncio.to_thread(_games_and_built_in))
         self._play.highlighted = 0
-        if has_imports:
-            self._list_more(has_imports)
+        self.call_after_refresh(self.is_filled.set)
+        rows, faults = await asyncio.to_thread(_imported)
+        self._add([row for row in rows if row.id not in self._notes], faults)
+        if rows:
+            self._list_more(has_imports=True)
+
+    def _add(self, rows: list[_Row], faults: list[str]) -> None:
+        self._notes |= {row.id: one_line(row.about) for row in rows}
+        self._play.add_options(option(row.id, one_line(row.title), one_line(row.note)) for row in rows)
         for fault in faults:
             self.notify(fault, severity="warning", timeout=15, markup=False)
-        self.call_after_refresh(self.is_filled.set)
 
     def on_descendant_focus(self) -> None:
         if isinstance(menu := self.focused, OptionList) and menu.option_count:
