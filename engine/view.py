@@ -36,6 +36,7 @@ class Figure:
 
 @dataclass(frozen=True)
 class Combatant:
+    id: str
     figure: Figure
     side: Literal["hero", "ally", "foe"]
     is_up: bool
@@ -145,7 +146,7 @@ def _order(world: World) -> list[Combatant]:
             seen = replace(figure(world, each), name=world.hero.name if each.is_hero else each.name)
             line = world.language.say("offer_attack", what=each.name) if each.id in foes else ""
             side: Literal["hero", "ally", "foe"] = "hero" if each.is_hero else "foe" if each.is_foe else "ally"
-            found.append(Combatant(seen, side, each.is_up, place == fight.cursor, line))
+            found.append(Combatant(each.id, seen, side, each.is_up, place == fight.cursor, line))
     return found
 
 

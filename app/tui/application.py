@@ -15,7 +15,6 @@ from lanternkeeper.app.settings import choose, load_settings
 from lanternkeeper.app.tui import themes
 from lanternkeeper.app.tui.hints import clicked_key
 from lanternkeeper.app.tui.start import StartScreen, banner
-from lanternkeeper.app.tui.themes import LAMPLIGHT as LAMPLIGHT
 from lanternkeeper.engine.errors import LanternkeeperError
 from lanternkeeper.engine.language import clean
 
@@ -75,7 +74,7 @@ class Lanternkeeper(App[LanternkeeperError | OSError]):
             self.simulate_key(key)
 
     def _apply_settings(self) -> None:
-        wanted = self.settings.theme if self.settings.theme in themes.NAMES else LAMPLIGHT.name
+        wanted = self.settings.theme if self.settings.theme in themes.NAMES else themes.LAMPLIGHT.name
         self.theme = themes.TERMINAL.name if self._is_colourless else wanted
         catalogue.follow(self.settings.language, self._story_language)
 

@@ -29,7 +29,7 @@ from lanternkeeper.app.tui.hints import APART, Hints, say
 from lanternkeeper.app.tui.maps import MapScreen, MapView
 from lanternkeeper.app.tui.palette import Palette
 from lanternkeeper.app.tui.prompt import Prompt, offers
-from lanternkeeper.app.tui.prose import Prose, wrap
+from lanternkeeper.app.tui.prose import Prose, typing, wrap
 from lanternkeeper.app.tui.side import Side
 from lanternkeeper.app.tui.story import WINDOW, Story
 from lanternkeeper.app.tui.words import word
@@ -84,7 +84,7 @@ class GameScreen(Screen[str | BaseException]):
 
     def on_mount(self) -> None:
         self.dealer.open(self._opener)
-        self.set_interval(0.25, self._show_status)
+        self.set_interval(0.25, self.show_status)
         self.set_interval(3, self.dealer.tend)
 
     def on_unmount(self) -> None:
@@ -167,12 +167,12 @@ class GameScreen(Screen[str | BaseException]):
     def action_find(self, text: str = "") -> None:
         self.add_class("-finding")
         self._finder.open(text)
-        self._show_status()
+        self.show_status()
 
     def on_finder_closed(self) -> None:
         self.remove_class("-finding")
         self.prompt.focus()
-        self._show_status()
+        self.show_status()
 
     def action_leave(self) -> None:
         self.dismiss("")
@@ -289,7 +289,7 @@ class GameScreen(Screen[str | BaseException]):
         self.app.complain(message.error)
         self.prompt.fill(self.prompt.value or message.line)
 
-    def _show_status(self) -> None:
+    def show_status(self) -> None:
         has_more = self.story.has_more
         parts = [word("more")] * has_more + [word("voice_writing")] * self.dealer.is_voicing + [self._lobby.status()]
         if (status := APART.join(filter(None, parts))) != self._status.content:
@@ -316,6 +316,6 @@ class GameScreen(Screen[str | BaseException]):
         self._offers.show(partial(offers, self.prompt.offered, view.moves))
         self._tip.display = bool(self._lesson and self.app.settings.tips)
         if self._lesson:
-            hide = panels.typing(Content.styled(say("tip_hide"), "dim"), "/tips")
+            hide = typing(Content.styled("[×]", "dim"), "/tips")
             self._tip.show(partial(wrap, Content.assemble(say(self._lesson), " ", hide), lead=Content("✦ ")))
-        self._show_status()
+        self.show_status()

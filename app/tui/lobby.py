@@ -78,6 +78,10 @@ class Lobby:
             await self.show_models()
         elif choice == "author":
             await self._edit()
+        elif choice == "desk":
+            from lanternkeeper.app.desk.screen import DeskScreen
+
+            await self._app.push_screen_wait(DeskScreen(model=self._launch.model))
         elif id := await self._make(choice):
             return f"new:{id}"
         return self._next

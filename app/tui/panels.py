@@ -6,22 +6,22 @@ from rich.cells import cell_len
 from textual.app import ComposeResult
 from textual.containers import VerticalScroll
 from textual.content import Content
-from textual.style import Style
 
 from lanternkeeper.app.tui.changes import GLANCE, HEALTH, Changes, mark
 from lanternkeeper.app.tui.hints import say
 from lanternkeeper.app.tui.prose import MUTED as MUTED
-from lanternkeeper.app.tui.prose import NOTHING, Layout, Prose, Row, fitted, flow, wrap
+from lanternkeeper.app.tui.prose import NOTHING, Layout, Prose, Row, fitted, flow, typing, wrap
 from lanternkeeper.app.tui.sheets import section_text, sheet_text
 from lanternkeeper.app.tui.words import listed, word
 from lanternkeeper.app.turn import Turn
 from lanternkeeper.engine.language import capital, language, one_line
-from lanternkeeper.engine.view import Combatant, Figure, PlayerView
+from lanternkeeper.engine.view import Figure, PlayerView
 
 LOG_LINES = 120
 ROOMY = 50
 """From this width, a fight is shown in full."""
 NAME_WIDTH = 22
+_CHANGES = ("change", "foe_change")
 _DOWN = f"strike {MUTED}"
 _SIDES = {"hero": "bold $accent", "ally": "$secondary", "foe": "$error"}
 _AT_HAND = ("pools", "coins", "inventory", "spells", "skills")
@@ -29,11 +29,6 @@ _AT_HAND = ("pools", "coins", "inventory", "spells", "skills")
 
 def stack(lines: Iterable[Content | str]) -> Content:
     return Content("\n").join(line if isinstance(line, Content) else Content(line) for line in lines)
-
-
-def typing(text: Content, line: str) -> Content:
-    """A click on the text enters the line."""
-    return text.stylize(Style.from_meta({"line": line}))
 
 
 def _bar(value: int, most: int, width: int) -> Content:
@@ -47,7 +42,8 @@ def _short(name: str, view: PlayerView, width: int) -> str:
     words = one_line(name).split(" ")
     if len(words) > 1 and words[0].lower() in language(view.language).words["articles"].split():
         del words[0]
-    return words[0] if cell_len(" ".join(words)) > width and words[0].istitle() else " ".join(words)
+    whole = " ".join(words)
+    return whole if cell_len(whole) <= width else words[0] if words[0].istitle() else whole.partition("·")[0]
 
 
 def _remarks(figure: Figure, view: PlayerView, is_foe: bool) -> str:
@@ -99,9 +95,11 @@ def whole_sheets(view: PlayerView, changed: Changes, width: int) -> list[Row]:
     return wrap(Content("\n\n").join(parts), width)
 
 
-def fight(view: PlayerView, before: Sequence[Combatant], width: int) -> Iterator[Row]:
+def fight(view: PlayerView, turns: Sequence[Turn], width: int) -> Iterator[Row]:
     """The order of play. A click on a foe attacks it. Where it is narrow, it stands in for the sheet."""
-    health, is_roomy = {each.figure.name: each.figure.hp for each in before}, width >= ROOMY
+    is_roomy = width >= ROOMY
+    wounds = [e.values for turn in turns if turn.number == view.turn for e in turn.events if e.kind in _CHANGES]
+    health = {each["id"]: int(each["before"]) for each in reversed(wounds) if each["what"] == "hp"}
     figures = {word("hp"): f"{view.hp}/{view.max_hp}", **view.vitals}
     if is_roomy:
         yield from (*wrap(Content.styled(capital(view.round), MUTED), width), Row())
@@ -109,7 +107,7 @@ def fight(view: PlayerView, before: Sequence[Combatant], width: int) -> Iterator
         yield from flow((Content.assemble((f"{k} ", MUTED), v) for k, v in figures.items()), width, gap=2)
     for each in view.order:
         figure, room = each.figure, NAME_WIDTH if is_roomy else width - 14
-        rise = figure.hp - health.get(figure.name, figure.hp)
+        rise = figure.hp - health.get(each.id, figure.hp)
         line = Content.assemble(
             ("▶ " if each.is_acting else "  ", "bold $accent"),
             fitted(Content.styled(_short(figure.name, view, room), _SIDES[each.side] if each.is_up else _DOWN), room),
@@ -142,14 +140,12 @@ def log(turns: Sequence[Turn], width: int, most: int = LOG_LINES) -> list[Row]:
     entries = [(turn.number, each) for turn in turns for each in turn.paragraphs if each.style in ("roll", "log")]
     rows = []
     for number, each in entries[-most:]:
-        text = Content.styled(each.text, "" if each.style == "roll" else MUTED)
+        text = Content.styled(each.text, "" if number == entries[-1][0] else MUTED)
         rows += wrap(text, width, Content.styled(f"{number} ", "$accent"), Content(" "))
     return rows or wrap(Content.styled(word("no_rolls"), MUTED), width)
 
 
 class Panel(VerticalScroll, can_focus=False):
-    ALLOW_SELECT = False
-
     def __init__(self, id: str) -> None:
         super().__init__(id=id)
         self._body = Prose()

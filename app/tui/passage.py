@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from textual.content import Content
 
-from lanternkeeper.app.tui.prose import MUTED, NOTHING, Row, framed, paragraphs, wrap
+from lanternkeeper.app.tui.prose import MUTED, NOTHING, Row, framed, paragraphs, typing, wrap
 from lanternkeeper.app.turn import Turn
 from lanternkeeper.engine.language import clean, language
 from lanternkeeper.engine.narration.plain import arithmetic
@@ -18,7 +18,7 @@ _LOOKS = {
     "speech": ("▎ ", ""),
     "insight": ("★ ", "bold"),
     "aside": ("", MUTED),
-    "recollection": ("· ", "$secondary"),
+    "recollection": ("· ", ""),
     "roll": ("⚄ ", "$secondary"),
     "success": ("⚄ ", "$success"),
     "failure": ("⚄ ", "$error"),
@@ -121,6 +121,8 @@ def passage(
         text = Content.styled(block.text + _VERDICTS.get(block.kind, ""), style)
         if block.kind in ("story", "speech"):
             text = text.highlight_regex(_QUOTED, style="$secondary")
+        if block.kind == "choice" and is_latest:
+            text = typing(text, block.text.partition(".")[0])
         if block.voice:
             space = language(turn.view.language).say("space") * bool(block.text)
             text = Content.assemble(text, space, (block.voice, "italic"))

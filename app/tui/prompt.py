@@ -13,8 +13,7 @@ from textual.widgets import Input
 from lanternkeeper.app.tui.commands import COMMANDS
 from lanternkeeper.app.tui.completion import completions
 from lanternkeeper.app.tui.hints import say
-from lanternkeeper.app.tui.panels import typing
-from lanternkeeper.app.tui.prose import MUTED, Row, flow
+from lanternkeeper.app.tui.prose import MUTED, Row, flow, typing
 from lanternkeeper.engine.language import one_line
 
 _TYPED = [command.typed for command in COMMANDS]

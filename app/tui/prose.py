@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from rich.cells import cell_len, chop_cells
 from textual.content import Content
 from textual.geometry import Size
+from textual.style import Style
 from textual.widget import Widget
 
 MUTED = "$foreground-muted"
@@ -90,6 +91,11 @@ def flow(items: Iterable[Content], width: int, gap: int = 3) -> list[Row]:
     return [row for line in lines for row in wrap(line, width)]
 
 
+def typing(text: Content, line: str) -> Content:
+    """A click on the text enters the line."""
+    return text.stylize(Style.from_meta({"line": line}))
+
+
 def paragraphs(*texts: Content | str) -> Layout:
     return lambda width: [row for text in texts for row in wrap(text, width)]
 
@@ -102,6 +108,11 @@ class Prose(Widget):
         self.auto_links = False
         self._rows_for = layout or paragraphs()
         self._laid: dict[int, list[Content]] = {}
+
+    @property
+    def allow_select(self) -> bool:
+        """Beside the story, a drag that strays mustn't copy a panel too."""
+        return self.screen.is_modal
 
     def show(self, layout: Layout) -> None:
         self._rows_for, self._laid = layout, {}

@@ -14,7 +14,7 @@ from lanternkeeper.app.tui.panels import Panel
 from lanternkeeper.app.tui.words import word
 from lanternkeeper.app.turn import Turn
 from lanternkeeper.engine.notebook import Notebook
-from lanternkeeper.engine.view import Combatant, PlayerView
+from lanternkeeper.engine.view import PlayerView
 
 RECENT_ROLLS = 30
 
@@ -26,7 +26,6 @@ class Side(Vertical):
         self._sheet, self._fight, self._clues, self._log = map(Panel, ("sheet", "fight", "clues", "log"))
         self._view: PlayerView | None = None
         self.changed: Changes = {}
-        self._order_before: list[Combatant] = []
 
     def compose(self) -> ComposeResult:
         yield from (self._fight, self.map, self._sheet, self._clues, self._log)
@@ -35,14 +34,14 @@ class Side(Vertical):
         """Marks stay through questions, until the next turn. A turn that is taken back leaves none."""
         before, self._view = self._view, view
         if before is None or view.turn < before.turn:
-            self.changed, self._order_before = {}, []
+            self.changed = {}
         elif (changed := changes(before, view)) or view.turn > before.turn:
-            self.changed, self._order_before = changed, before.order
+            self.changed = changed
 
     def show(self, view: PlayerView, notes: Notebook, turns: Sequence[Turn], is_wide: bool) -> None:
         self._compare(view)
         self._sheet.show(word("sheet"), partial(panels.sheet, view, self.changed, is_wide))
-        self._fight.show(say("fight"), partial(panels.fight, view, self._order_before))
+        self._fight.show(say("fight"), partial(panels.fight, view, turns))
         self._clues.show(word("clues"), partial(panels.clues, view))
         self._log.show(word("log"), partial(panels.log, turns, most=RECENT_ROLLS))
         self._log.anchor()

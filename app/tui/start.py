@@ -26,7 +26,7 @@ BANNER = """\
  ╭┴╮
  │◆│  L A N T E R N K E E P E R
  ╰─╯  {tagline}"""
-MORE = (("games",), ("import", "forge", "wander", "echo", "author"), ("voice", "settings", "quit"))
+MORE = (("games",), ("import", "forge", "wander", "echo", "author"), ("desk",), ("voice", "settings", "quit"))
 RECENT_GAMES = 2
 
 
@@ -49,7 +49,12 @@ def _games_and_built_in() -> tuple[list[_Row], list[str]]:
     """The adventures in the player's language come first. They are read as plain data, which needs no engine."""
     games, faults = saved_games().list()
     rows = [
-        _Row(f"continue:{g.name}", word("continue", title=g.title, turn=g.turn), word("continue_note", name=g.name))
+        _Row(
+            f"continue:{g.name}",
+            word("continue", title=g.title, turn=g.turn),
+            word("continue_note", name=g.name),
+            say("start_continue"),
+        )
         for g in games
         if not g.is_over
     ]

@@ -2,6 +2,7 @@
 comma: ", "
 start_play: Play
 start_more: More
+start_continue: Pick up where you left off. Your other games are under Saved games.
 start_keys: ↑↓ choose · ←→ change side · Enter open · Ctrl+Q quit
 menu_games: Saved games…
 menu_games_note: Open, rename, copy, branch, export or delete any of your games.
@@ -69,8 +70,7 @@ suggestions_hidden: Suggestions are hidden. Ctrl+T brings them back.
 tips_shown: Tips are on, from the next turn.
 tips_hidden: Tips are off. /tips brings them back.
 
-tip_hide: (/tips hides these)
-tip_begin: Type what you do, in your own words. Or take a suggestion, by its number or with a click.
+tip_begin: Type what you do, in your own words. Or take a suggestion, by its number or with a click. (/tips hides these tips.)
 tip_begin_alone: Type what you do or say, in your own words, and press Enter.
 tip_choice: The keeper is asking you to choose. Type a number, or click one.
 tip_fight: A fight! ▶ marks whose turn it is. Click a foe or a move, or describe what you do.

@@ -2,6 +2,7 @@
 comma: 、
 start_play: 开始游戏
 start_more: 更多
+start_continue: 从上次离开的地方继续。其他进度在“存档”里。
 start_keys: ↑↓ 选择 · ←→ 换栏 · Enter 打开 · Ctrl+Q 退出
 menu_games: 存档…
 menu_games_note: 打开、改名、复制、分支、导出或删除你的存档。
@@ -69,8 +70,7 @@ suggestions_hidden: 已隐藏行动建议。按 Ctrl+T 可以恢复。
 tips_shown: 提示已开启，从下一回合开始显示。
 tips_hidden: 提示已关闭。输入 /tips 可以恢复。
 
-tip_hide: （/tips 关闭提示）
-tip_begin: 用你自己的话写下要做什么。也可以输入编号或点击，采用一条建议。
+tip_begin: 用你自己的话写下要做什么。也可以输入编号或点击，采用一条建议。（/tips 关闭提示）
 tip_begin_alone: 用你自己的话写下要做什么、说什么，然后按 Enter。
 tip_choice: 守秘人在等你选择。输入编号，或点击其中一项。
 tip_fight: 战斗开始！▶ 表示轮到谁。点击敌人或招式，或者描述你的行动。
