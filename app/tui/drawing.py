@@ -1,4 +1,4 @@
-"""An atlas drawn in characters, at one of three scales."""
+"""An atlas drawn in characters, at one of a few scales."""
 
 from collections import defaultdict
 from dataclasses import dataclass
@@ -6,7 +6,7 @@ from itertools import groupby, pairwise
 
 from rich.cells import cell_len, set_cell_size
 from textual.content import Content
-from textual.geometry import Offset, Region
+from textual.geometry import Offset, Region, Size
 
 from lanternkeeper.app.tui.atlas import EAST, NORTH, SOUTH, WEST, Atlas, Corridor
 from lanternkeeper.app.tui.prose import MUTED
@@ -30,6 +30,11 @@ class Scale:
     gap: int
     brackets: str = ""
 
+    def holds(self, columns: int, rows: int, size: Size) -> bool:
+        return (
+            columns * (self.width + self.gap) - self.gap <= size.width and rows * (self.height + 1) - 1 <= size.height
+        )
+
     def at(self, point: Offset) -> Offset:
         """The middle of a room, or of a lane."""
         (column, is_lane_x), (row, is_lane_y) = divmod(point.x, 2), divmod(point.y, 2)
@@ -38,7 +43,7 @@ class Scale:
         return Offset(column * (self.width + self.gap) + x, row * (self.height + 1) + y)
 
 
-NEAR, FAR, TINY = Scale(18, 3, 3), Scale(13, 1, 3, "[]"), Scale(8, 1, 1)
+NEAR, FAR, SMALL, TINY = Scale(18, 3, 3), Scale(13, 1, 3, "[]"), Scale(12, 1, 1), Scale(8, 1, 1)
 
 
 class Drawing:
@@ -138,10 +143,9 @@ def _shortened(label: str, width: int) -> str:
     """In the least space, a first word says more than an ellipsis."""
     if cell_len(label) <= width:
         return label
-    if width > TINY.width:
-        return set_cell_size(label, width - 1).rstrip() + "…"
     first = label.partition(" ")[0]
-    return set_cell_size(first if len(first) > width // 2 else label, width).rstrip()
+    is_enough = width <= TINY.width and width // 2 < cell_len(first) <= width
+    return first if is_enough else set_cell_size(label, width - 1).rstrip() + "…"
 
 
 def _kind(room: Room) -> str:

@@ -94,7 +94,6 @@ class GameScreen(Screen[str | BaseException]):
         self._show_view()
 
     async def on_input_submitted(self, event: Input.Submitted) -> None:
-        self.prompt.clear()
         if line := event.value.strip():
             await self.enter(line)
         else:

@@ -14,7 +14,7 @@ from textual.screen import ModalScreen
 from textual.widget import Widget
 
 from lanternkeeper.app.tui.atlas import Atlas
-from lanternkeeper.app.tui.drawing import FAR, NEAR, TINY, Drawing, Scale
+from lanternkeeper.app.tui.drawing import FAR, NEAR, SMALL, TINY, Drawing, Scale
 from lanternkeeper.app.tui.hints import Hints, say
 from lanternkeeper.app.tui.prose import MUTED, Prose, paragraphs
 from lanternkeeper.app.tui.words import word
@@ -64,11 +64,15 @@ class MapView(Widget):
     def on_resize(self) -> None:
         self.centre()
 
+    def _fitting(self) -> Scale:
+        """The largest scale at which the columns beside the hero's are in sight, where there are any."""
+        middle = self.atlas.spots[self.here].x
+        columns = len({spot.x for spot in self.atlas.spots.values() if abs(spot.x - middle) <= 2})
+        return next((each for each in (NEAR, SMALL) if each.holds(columns, 3, self.size)), TINY)
+
     def _redraw(self) -> Drawing | None:
         if self.notes and self.size:
-            width, height = self.size
-            usual = TINY if width < 3 * FAR.width else NEAR if width >= 3 * NEAR.width and height >= 11 else FAR
-            self.drawing = Drawing(self.atlas, self.notes, self.scale or usual, self.chosen)
+            self.drawing = Drawing(self.atlas, self.notes, self.scale or self._fitting(), self.chosen)
             self.refresh()
         return self.drawing
 

@@ -38,6 +38,13 @@ class Line(Input):
         if self.has_focus and self.screen.is_active:
             self.app.cursor_position = self.cursor_screen_offset
 
+    async def _on_key(self, event: events.Key) -> None:
+        """Textual runs a key's binding later than it inserts a letter, so a burst of keys would be reordered."""
+        for binding in self._bindings.key_to_bindings.get(event.key, []):
+            if await self.app.run_action(binding.action, self):
+                event.prevent_default().stop()
+                return
+
     def _on_paste(self, event: events.Paste) -> None:
         """Every line of it, and nothing that a terminal would obey."""
         event.prevent_default().stop()
@@ -79,6 +86,10 @@ class Prompt(Line):
 
     def fill(self, text: str) -> None:
         self.value, self.cursor_position = text, len(text)
+
+    async def action_submit(self) -> None:
+        self.post_message(self.Submitted(self, self.value))
+        self.clear()
 
     def action_recall(self, step: int) -> None:
         if self._place == len(self._history):
