@@ -1,4 +1,4 @@
-"""Pictures of the screen, with each character in its cell: python -m tests.pictures renews docs/screenshot.png."""
+"""Pictures of the screen, with each character in its cell."""
 
 import subprocess
 from html import escape
@@ -38,3 +38,12 @@ def svg(app):
 
 def save(app, path):
     subprocess.run(["rsvg-convert", "-o", str(path)], input=svg(app).encode(), check=True)
+
+
+def described(app):
+    """The text, and then each style that is in use with the first words that have it."""
+    styles = {}
+    for text, style, _ in (segment for strip in strips(app) for segment in strip if segment.text.strip()):
+        styles.setdefault(str(style), text.strip()[:16])
+    rows = [strip.text.rstrip() for strip in strips(app)]
+    return "\n".join([*rows, "", *(f"{style}: {text}" for style, text in styles.items()), ""])

@@ -204,6 +204,14 @@ async def test_what_an_input_method_commits_arrives_once_with_the_cursor_at_its_
         assert game.view.turn == 0
 
 
+async def test_a_burst_of_keys_keeps_its_order():
+    async with seated() as (pilot, game):
+        for key in XTermParser().feed("lookk\x7f\rgo to the quay\rwait"):
+            pilot.app.post_message(key)
+        await until(pilot, lambda: len(game.turns) == 3 and game.prompt.value == "wait")
+        assert [turn.line for turn in game.turns] == ["", "look", "go to the quay"]
+
+
 async def test_a_long_story_scrolls_to_both_ends_and_is_searched_and_copied(monkeypatch):
     monkeypatch.setattr(story, "WINDOW", 2 * story.PAGE)
     with Table.open("low-water", save="a", seed=1, model="none") as table:
