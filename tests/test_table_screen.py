@@ -245,6 +245,16 @@ async def test_a_long_story_scrolls_to_both_ends_and_is_searched_and_copied(monk
         assert not game.story.has_newer
 
 
+async def test_a_long_turn_is_read_from_its_top_and_a_voice_does_not_pull_the_reader_back():
+    async with seated() as (pilot, game):
+        assert "You are Frances" in screen_text(pilot.app)
+        while game.story.has_more:
+            await pilot.press("enter")
+        game.turns[-1].voice = "The wind drops. " * 6 + "A gull cries."
+        game.story.rewrite(game.turns[-1])
+        await until(pilot, "cries.")
+
+
 async def test_the_sheet_marks_a_change_until_the_next_turn(cellar):
     async with seated(cellar) as (pilot, _):
         await say(pilot, "talk to Wren")
@@ -299,7 +309,7 @@ async def test_a_keyboard_alone_travels_by_the_map_and_uses_the_palette():
 
 async def test_a_fight_shows_its_order_and_takes_a_click():
     async with seated(played_until(lambda view: view.moves)) as (pilot, game):
-        rows = re.findall(r"│ ([▶ ]) \S.*?[■·]{4} +(\d+)", screen_text(pilot.app))
+        rows = re.findall(r"│ ([▶ ])[† ]\S.*?[■·]{4} +(\d+)", screen_text(pilot.app))
         assert rows == [("▶" if each.side == "hero" else " ", str(each.figure.hp)) for each in game.view.order]
         assert {"hero", "foe"} <= {each.side for each in game.view.order}
         await click(pilot, "[end turn]")

@@ -13,7 +13,7 @@ from textual.binding import Binding, BindingType
 from lanternkeeper.app import catalogue
 from lanternkeeper.app.settings import choose, load_settings
 from lanternkeeper.app.tui import themes
-from lanternkeeper.app.tui.hints import clicked_key
+from lanternkeeper.app.tui.hints import clicked_key, say
 from lanternkeeper.app.tui.start import StartScreen, banner
 from lanternkeeper.engine.errors import LanternkeeperError
 from lanternkeeper.engine.language import clean
@@ -72,6 +72,10 @@ class Lanternkeeper(App[LanternkeeperError | OSError]):
     def on_click(self, event: events.Click) -> None:
         if key := clicked_key(self.screen, event):
             self.simulate_key(key)
+
+    def action_help_quit(self) -> None:
+        """Ctrl+C copies. With nothing to copy, it says what quits."""
+        self.notify(say("how_to_quit"))
 
     def _apply_settings(self) -> None:
         wanted = self.settings.theme if self.settings.theme in themes.NAMES else themes.LAMPLIGHT.name

@@ -27,7 +27,7 @@ _COMPASS = {
 }
 SHARED, BEND, CROSSING, MUDDLE = 0.8, 0.3, 3.0, 40.0
 """What a step costs: along the room's own corridors, round a corner, across another's corridor, and along one."""
-CROWDING, SPRAWL, ASTRAY = 0.45, 0.3, 6.0
+CROWDING, SPRAWL, ASTRAY = 0.7, 0.25, 6.0
 """What a spot costs: for each neighbour, for each step from the first room, and for lying against the compass."""
 
 
@@ -116,8 +116,8 @@ class Atlas:
         neighbours = sum(spot + Offset(x, y) in self._rooms for x in (-2, 0, 2) for y in (-2, 0, 2))
         way = spot - start
         is_astray = bearing is not None and way.x * bearing.x + way.y * bearing.y <= 0
-        further = hypot(2 * spot.x, spot.y) - hypot(2 * start.x, start.y)
-        return CROWDING * neighbours + SPRAWL * max(0, further + 2) + ASTRAY * is_astray
+        further = hypot(3 * spot.x, spot.y) - hypot(3 * start.x, start.y)
+        return CROWDING * neighbours + SPRAWL * max(0, further) + ASTRAY * is_astray
 
 
 def _is_spot(point: Offset) -> bool:

@@ -1,7 +1,8 @@
 """Moving through the whole story, of which the screen holds only a window: by scrolling, and by searching."""
 
 import asyncio
-from typing import ClassVar
+from collections.abc import Callable
+from typing import ClassVar, TypeVar
 
 from textual import work
 from textual.app import ComposeResult
@@ -10,11 +11,14 @@ from textual.containers import Horizontal
 from textual.message import Message
 from textual.widgets import Input, Static
 
-from lanternkeeper.app.tui.dealer import Dealer
+from lanternkeeper.app.table import Table
+from lanternkeeper.app.tui.dealer import Dealer, Failed
 from lanternkeeper.app.tui.hints import say
 from lanternkeeper.app.tui.prompt import Line
 from lanternkeeper.app.tui.story import PAGE, Story
+from lanternkeeper.engine.errors import LanternkeeperError
 
+T = TypeVar("T")
 PAUSE = 0.15
 """Seconds without a key before a search begins."""
 
@@ -51,6 +55,14 @@ class Finder(Horizontal):
         self._input.value = ""
         self.post_message(self.Closed())
 
+    async def _ask(self, question: Callable[[Table], T]) -> T:
+        """A save that can't be read ends the search, and not the game."""
+        try:
+            return await self._dealer.ask(question)
+        except (LanternkeeperError, OSError) as error:
+            self.post_message(Failed(error))
+            raise asyncio.CancelledError from error
+
     def on_input_changed(self, event: Input.Changed) -> None:
         event.stop()
         self._search(event.value.strip())
@@ -62,7 +74,7 @@ class Finder(Horizontal):
     @work(exclusive=True, group="search")
     async def _search(self, text: str) -> None:
         await asyncio.sleep(PAUSE * bool(text))
-        self._hits = await self._dealer.ask(lambda table: table.find(text)) if text else []
+        self._hits = await self._ask(lambda table: table.find(text)) if text else []
         self._place = len(self._hits) - 1
         self._show()
 
@@ -81,7 +93,7 @@ class Finder(Horizontal):
 
     async def go_to(self, id: int) -> None:
         """Move the window to the turns around a stored one."""
-        older, newer = await self._dealer.ask(
+        older, newer = await self._ask(
             lambda table: (table.history(PAGE, before=id), table.history(PAGE, after=id - 1))
         )
         self._story.seat([*older, *newer], has_newer=len(newer) == PAGE)
@@ -94,7 +106,7 @@ class Finder(Horizontal):
         self._is_paging, ids = True, [turn.id for turn in turns if turn.id]
         edge = {"before": min(ids, default=None)} if is_older else {"after": max(ids, default=None)}
         try:
-            more = await self._dealer.ask(lambda table: table.history(PAGE, **edge))
+            more = await self._ask(lambda table: table.history(PAGE, **edge))
         finally:
             self._is_paging = False
         if turns is self._story.turns:

@@ -161,7 +161,9 @@ class GameScreen(Screen[str | BaseException]):
         self.story.scroll_home(animate=False, immediate=True)
 
     def action_latest(self) -> None:
-        self.story.seat(self.turns)
+        if self.story.has_newer:
+            self.story.seat(self.turns)
+        self.story.show_latest()
 
     def action_find(self, text: str = "") -> None:
         self.add_class("-finding")

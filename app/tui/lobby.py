@@ -160,7 +160,7 @@ class Lobby:
         opener = partial(Table.open, adventure, save=save, seed=self._launch.seed, model=model, **terms)
         self._game = GameScreen(opener, self)
         outcome = await self._app.push_screen_wait(self._game)
-        await asyncio.to_thread(self._game.dealer.close)
+        self._game.dealer.close()
         self._game = None
         if isinstance(outcome, BaseException):
             self._app.complain(outcome)

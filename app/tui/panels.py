@@ -109,7 +109,8 @@ def fight(view: PlayerView, turns: Sequence[Turn], width: int) -> Iterator[Row]:
         figure, room = each.figure, NAME_WIDTH if is_roomy else width - 14
         rise = figure.hp - health.get(each.id, figure.hp)
         line = Content.assemble(
-            ("▶ " if each.is_acting else "  ", "bold $accent"),
+            ("▶" if each.is_acting else " ", "bold $accent"),
+            ("†" if each.side == "foe" else " ", "$error"),
             fitted(Content.styled(_short(figure.name, view, room), _SIDES[each.side] if each.is_up else _DOWN), room),
             " ",
             _bar(figure.hp, figure.max_hp, 16 if is_roomy else 4),

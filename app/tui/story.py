@@ -47,6 +47,8 @@ class Story(ScrollView, can_focus=False):
         self._width = 0
         self._is_following = True
         """The view keeps up with the latest turn, until the player scrolls."""
+        self._is_at_end = False
+        """The player has read down to the end, and stays there as the voice adds to it."""
 
     @property
     def has_older(self) -> bool:
@@ -61,11 +63,11 @@ class Story(ScrollView, can_focus=False):
     def turn_in_view(self) -> Turn:
         """The one that was found, or else the latest, or when scrolled back, the one at the top."""
         found = next((turn for turn in self.turns if self._sought and turn.id == self._found), None)
-        return found or self.turns[-1 if self._is_following else self._place()[0]]
+        return found or self.turns[-1 if self._is_following or self._is_at_end else self._place()[0]]
 
     def seat(self, turns: list[Turn], has_newer: bool = False) -> None:
         self.turns, self.has_newer, self._passages = list(turns), has_newer, {}
-        self._is_following = not has_newer
+        self._is_following, self._is_at_end = not has_newer, False
         self._lay_out()
 
     def add(self, turn: Turn) -> None:
@@ -133,6 +135,8 @@ class Story(ScrollView, can_focus=False):
             y = self._starts[-2] + 1
         elif top:
             y = self._starts[list(self._passages).index(id(top[0]))] + top[1]
+        elif self._is_at_end:
+            y = self.max_scroll_y
         self.scroll_to(y=max(0, min(self.max_scroll_y, y)), animate=False, immediate=True, force=True)
         self._is_following = is_following
         self.refresh()
@@ -141,13 +145,14 @@ class Story(ScrollView, can_focus=False):
         width = max(12, min(MEASURE, self.scrollable_content_region.width - 1))
         top = None
         if width != self._width:
-            top = (self.turns[self._place()[0]], 0) if self.turns else None
+            top = (self.turns[self._place()[0]], 0) if self.turns and not self._is_at_end else None
             self._width, self._passages = width, {}
         self._lay_out(top)
 
     def watch_scroll_y(self, old_value: float, new_value: float) -> None:
         super().watch_scroll_y(old_value, new_value)
-        self._is_following = new_value >= self.max_scroll_y and not self.has_newer and self._is_following
+        self._is_at_end = new_value >= self.max_scroll_y and not self.has_newer
+        self._is_following &= self._is_at_end and new_value < old_value  # A taller window does that by itself.
         if new_value < min(old_value, self.size.height) and self.has_older:
             self.post_message(self.Wanted(is_older=True))
         elif new_value > max(old_value, self.max_scroll_y - self.size.height) and self.has_newer:

@@ -1,17 +1,10 @@
 # The words of the full-screen game.
 tagline: A game master on your own computer
 continue: "Continue: {title}, turn {turn}"
-finished: "Finished: {title}, in {turn} turns"
 continue_note: "saved as {name}"
 new: "New game: {title}"
 new_note: "{system} · {scenes} scenes"
-import: Import an adventure…
-import_note: Turn a module that you own into a game
-voice: "Models and voice: {name}"
 voice_none: plain narration
-voice_note: Choose a model, a persona and a tone
-quit: Quit
-start_keys: ↑↓ choose · Enter open · Ctrl+Q quit
 pick_keys: ↑↓ choose · Enter confirm · Esc back
 hero_title: Who are you?
 hero_create: Create your own hero…
@@ -45,7 +38,6 @@ mode_exploring: exploring
 mode_investigating: investigating
 mode_talking: talking
 mode_fighting: fighting
-quest: Quest
 zones: [close, near, far]
 assist: assist
 voice_title: Give the game a voice?
@@ -96,11 +88,9 @@ voice_writing: writing… Esc skips
 gguf_title: Which .gguf file?
 file_keys: Type, paste or drop a path · ↑↓ choose · Enter open · Esc back
 no_file: "There is no file {path}."
-back_keys: Esc back
 prompt: What do you do?
 prompt_choice: Type the number of your choice
 prompt_over: The story is over. F10 leaves, and your hero can go on to another.
-game_keys: F1 help · F2 sheet · F3 map · F4 log · F5 clues · F6 voice · F10 menu
 more: ▼ more
 prompt_more: Press Enter to read on
 turn: "turn {turn}"
@@ -109,12 +99,6 @@ map: Map
 log: Log
 clues: Clues
 hp: HP
-goal: Goal
 no_rolls: No dice rolled yet.
-no_clues: None yet.
 shut: shut
 also: "also to {places}"
-map_legend: ● you are here   ○ explored   ? not yet explored
-help_keys: |-
-  Suggestions: type a number, click one, or press Tab. ↑ and ↓ bring back earlier lines.
-  Esc skips the voice. PgUp and PgDn scroll. F2 to F5 open a panel, F6 or /models the models, F10 the menu, and Ctrl+Q quits.

@@ -34,6 +34,7 @@ page_keys: ↑↓ scroll · Esc back
 fight: Fight
 moves: "Moves:"
 no_clues: No clues yet. Look closely at things, and ask people.
+how_to_quit: Ctrl+Q quits. Every turn is saved already.
 copied: Copied.
 find: "Find: "
 find_none: not found
@@ -103,6 +104,7 @@ help_marks:
   ◆ ★: Something gained or changed; a conclusion.
   ▲ ▼ + −: What the last turn changed on your sheet.
   ● ? ×: "On the map: you, an unexplored place, a locked way."
+  ▶ †: "In a fight: whose turn it is; a foe."
 help_keys_title: Keys and mouse
 help_keys:
   1 2 3: Take a suggestion or a choice, with Enter.

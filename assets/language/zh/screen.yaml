@@ -1,17 +1,10 @@
 # The twin of en/screen.yaml.
 tagline: 装在你电脑里的跑团主持人
 continue: "继续：《{title}》，第{turn}回合"
-finished: "已完结：《{title}》，共{turn}回合"
 continue_note: "存档名 {name}"
 new: "新游戏：《{title}》"
 new_note: "{system} · {scenes}个场景"
-import: 导入模组…
-import_note: 把你手头的模组变成一局游戏
-voice: "模型与讲述：{name}"
 voice_none: 不用模型
-voice_note: 选择模型、讲述风格和基调
-quit: 退出
-start_keys: ↑↓ 选择 · Enter 打开 · Ctrl+Q 退出
 pick_keys: ↑↓ 选择 · Enter 确认 · Esc 返回
 hero_title: 你是谁？
 hero_create: 自己创建角色…
@@ -45,7 +38,6 @@ mode_exploring: 探索中
 mode_investigating: 调查中
 mode_talking: 交谈中
 mode_fighting: 战斗中
-quest: 任务
 zones: [近身, 附近, 远处]
 assist: 辅助模式
 voice_title: 要请一位讲述者吗？
@@ -96,11 +88,9 @@ voice_writing: 正在讲述… Esc 跳过
 gguf_title: 使用哪个 .gguf 文件？
 file_keys: 输入、粘贴或拖入路径 · ↑↓ 选择 · Enter 打开 · Esc 返回
 no_file: "找不到文件 {path}。"
-back_keys: Esc 返回
 prompt: 你要做什么？
 prompt_choice: 输入选项的编号
 prompt_over: 故事结束了。按 F10 离开，你的角色还可以参加别的冒险。
-game_keys: F1 帮助 · F2 角色卡 · F3 地图 · F4 记录 · F5 线索 · F6 讲述 · F10 菜单
 more: ▼ 还有
 prompt_more: 按 Enter 继续阅读
 turn: "第{turn}回合"
@@ -109,12 +99,6 @@ map: 地图
 log: 记录
 clues: 线索
 hp: 生命
-goal: 目标
 no_rolls: 还没有掷过骰子。
-no_clues: 暂无。
 shut: 不通
 also: "另通{places}"
-map_legend: ● 当前位置   ○ 已探索   ? 未探索
-help_keys: |-
-  建议行动：输入编号、用鼠标点击，或按 Tab。↑ 和 ↓ 调出先前输入的内容。
-  Esc 跳过讲述，PgUp 和 PgDn 翻页。F2 到 F5 打开面板，F6 或 /models 设置模型，F10 打开菜单，Ctrl+Q 退出。

@@ -34,6 +34,7 @@ page_keys: ↑↓ 滚动 · Esc 返回
 fight: 战斗
 moves: 招式：
 no_clues: 还没有线索。仔细看看周围，再找人问问。
+how_to_quit: 按 Ctrl+Q 退出。每个回合都已自动保存。
 copied: 已复制。
 find: 查找：
 find_none: 没有找到
@@ -103,6 +104,7 @@ help_marks:
   ◆ ★: 收获或变化；结论。
   ▲ ▼ + −: 上一回合角色卡上的变化。
   ● ? ×: 地图上：你、未探索的地点、不通的路。
+  ▶ †: 战斗中：轮到谁；敌人。
 help_keys_title: 按键与鼠标
 help_keys:
   1 2 3: 输入编号再按 Enter，采用建议或选项。
