@@ -80,3 +80,4 @@ embedders:
   en: sentence-transformers/all-MiniLM-L6-v2
   other: sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2
   en-reranker: cross-encoder/ms-marco-MiniLM-L6-v2
+  en-entities: dslim/bert-base-NER

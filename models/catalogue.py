@@ -81,7 +81,7 @@ def recommended(machine: Machine, language: str = "en") -> Entry | None:
 
 
 def embedders() -> dict[str, str]:
-    """All that search needs: an embedder by its language, and a reranker as `LANGUAGE-reranker`."""
+    """The small models that install fetches: an embedder by its language, `LANGUAGE-reranker`, `LANGUAGE-entities`."""
     return dict(assets.load("models")["embedders"])
 
 

@@ -3,6 +3,7 @@
 import contextlib
 import json
 import re
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -22,6 +23,8 @@ VERSION = 1
 LISTING = 0.7
 """What a spell, item or monster weighs beside a general rule, unless the question names it."""
 PARTS_PER_HIT = 8
+NAMESAKES = 2
+"""The most hits with one heading. A book may have a dozen sections called "Extra Attack"."""
 MOST_PARTS = 30
 """A section takes in those below it until it has so many parts."""
 _PASSAGE = TypeAdapter(Passage)
@@ -154,9 +157,12 @@ class Rulebooks:
                 is_poor = not any(hit.is_close for hit in found[:limit])
                 hits += [(is_poor, language != asked_in, hit) for hit in found if hit.is_close or not close_only]
             sections: dict[tuple[str, int], int] = {}
+            uses = Counter[str]()
             for *_, hit in sorted(hits, key=lambda each: each[:2]):
                 title, number, part = json.loads(hit.entry.key)
-                sections.setdefault((title, number), part)
+                if (title, number) not in sections and uses[hit.entry.title] < NAMESAKES:
+                    sections[title, number] = part
+                    uses[hit.entry.title] += 1
         return [replace(self.section(*place), focus=sections[place]) for place in list(sections)[:limit]]
 
     def _stored(self, title: str, number: int) -> Passage | None:

@@ -159,7 +159,8 @@ def test_the_journal_quotes_with_the_turn_and_recaps_on_return():
         assert "Anders Moy" in say(table, "who is the lighthouse keeper?", "what did she say about the keeper?")
     with Table.open(save="a") as table:
         text = next(iter(table.opening())).text
-        assert all(part in text for part in ("Find Ada", "unhurt", "you met Hester", "Still open", "a crowbar"))
+        assert all(part in text for part in ("Find Ada", "unhurt", "Loveday and Hester", "Still open", "a crowbar"))
+        assert (text.count("you met"), text.count("learned")) == (1, 1)
         assert len(tokens(say(table, "/recap"))) <= 120
 
 

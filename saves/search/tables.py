@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import Any
 
 import apsw
-import sqlite_vec
 
+from lanternkeeper.saves.reading import load_vec
 from lanternkeeper.saves.search.entries import Entry, Source
 from lanternkeeper.saves.search.terms import name_key, terms
 
@@ -31,13 +31,6 @@ _SCHEMA = """
     CREATE TABLE @vectors (id INTEGER PRIMARY KEY, vector BLOB NOT NULL);
     CREATE VIRTUAL TABLE @words USING fts5(title, body, content = '', tokenize = 'ascii');
 """
-
-
-def _load_vec(db: apsw.Connection) -> None:
-    if not db.execute("SELECT 1 FROM pragma_function_list WHERE name = 'vec_version'").get:
-        db.enable_load_extension(True)
-        db.load_extension(sqlite_vec.loadable_path())
-        db.enable_load_extension(False)
 
 
 def connect(path: Path) -> apsw.Connection:
@@ -94,7 +87,7 @@ class Tables:
             raise ValueError(f"An index's name is letters, digits and underscores, not {name!r}.")
         self.db = db
         self._prefix = f"{name}_"
-        _load_vec(db)
+        load_vec(db)
         if not self.has("entries"):
             with db:
                 self.run(_SCHEMA.replace(" @", " IF NOT EXISTS @").replace("ON IF NOT EXISTS", "ON"))
