@@ -16,6 +16,7 @@ HEAD = 1000
 _SIDE = r"(-wal|-shm|-journal)?"
 _OURS = {
     rf"(rulebooks|characters|receipts)\.sqlite{_SIDE}|chosen\.json|usage\.jsonl": "",
+    rf"vault-indexes/[^/]+\.sqlite{_SIDE}": "",
     r"bookmarks\.json": '"vaults"',
     r"logs/lanternkeeper\.log(\.\d)?": "",
     r"adventures/[^/]+\.yaml(\.\d+\.bak)?": r"\Aformat: \d+\r?\nid: ",
@@ -27,7 +28,7 @@ _OURS = {
     rf"desk/(settings/[0-9a-f]{{16}}/index-[^/]+\.sqlite{_SIDE}|discovered\.json|recent\.json)|logs/desk-[^/]+": "",
 }
 """Paths inside the data folder, each with what the start of such a file holds."""
-_FOLDERS = ("logs", "adventures", "sources", "edits", "cards", "handouts", "sheets", "stories", "saves", "desk")
+_FOLDERS = ("logs", "adventures", "sources", "edits", "cards", "handouts", "sheets", "stories", "saves", "desk", "vault-indexes")
 
 
 def _head(path: Path) -> bytes:

@@ -93,8 +93,9 @@ def _convert(weights: Weights, target: Path, progress: Progress) -> None:
 
 
 def cached_embedder(name: str) -> Path | None:
-    layout = "config.json" if name.startswith("cross-encoder/") else "modules.json"
-    cached = [hub.try_to_load_from_cache(name, file) for file in ("model.safetensors", layout, "tokenizer.json")]
+    is_sentence_model = name.startswith("sentence-transformers/")
+    files = ("modules.json", "tokenizer.json") if is_sentence_model else ("config.json", "vocab.txt")
+    cached = [hub.try_to_load_from_cache(name, file) for file in ("model.safetensors", *files)]
     return Path(str(cached[0])).parent if all(isinstance(path, str) for path in cached) else None
 
 

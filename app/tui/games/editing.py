@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 class EditScreen(ModalScreen[bool]):
     """Dismissed with whether anything was stored. What is typed for one turn is kept while another is shown."""
 
-    DEFAULT_CSS = """
+    CSS = """
     EditScreen > .dialog { height: 100%; max-height: 30; }
     EditScreen TextArea { height: 1fr; }
     """

@@ -45,14 +45,14 @@ def _standing(name: str) -> list[Content | str]:
 class GamesScreen(Screen[str | None]):
     """Dismissed with the name of a game to play, or with None."""
 
-    DEFAULT_CSS = """
+    CSS = """
     GamesScreen { align: center middle; }
     GamesScreen > Horizontal { height: 1fr; max-height: 34; max-width: 130; }
-    GamesScreen #games, GamesScreen #game { width: 1fr; height: 100%; border: round $panel-lighten-2; }
-    GamesScreen #games { text-wrap: nowrap; text-overflow: ellipsis; }
-    GamesScreen #games:focus, GamesScreen #game:focus-within { border: round $primary; border-title-style: bold; }
-    GamesScreen #standing { height: 1fr; margin: 0 1 1 1; }
-    GamesScreen #actions:blur > .option-list--option-highlighted { background: transparent; text-style: none; }
+    #games, #game { width: 1fr; height: 100%; border: round $panel-lighten-2; border-title-color: $text-muted; }
+    #games { text-wrap: nowrap; text-overflow: ellipsis; }
+    #games:focus, #game:focus-within { border: round $primary; border-title-color: $accent; }
+    #standing { height: 1fr; margin: 0 1 1 1; }
+    #actions:blur > .option-list--option-highlighted { background: transparent; text-style: none; }
     GamesScreen > .keys, GamesScreen > #working { dock: bottom; text-align: center; }
     GamesScreen > #working, GamesScreen.-working > .keys { display: none; }
     GamesScreen.-working > #working { display: block; color: $accent; }

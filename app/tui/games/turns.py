@@ -24,7 +24,7 @@ def gist(entry: Entry) -> str:
 
 
 class PickTurn(ModalScreen[int | None]):
-    DEFAULT_CSS = """
+    CSS = """
     PickTurn > .dialog { height: 100%; max-height: 36; }
     PickTurn OptionList { height: 1fr; text-wrap: nowrap; text-overflow: ellipsis; }
     PickTurn #gist { height: 5; padding: 0 1; border-top: solid $panel-lighten-2; color: $text-muted; }

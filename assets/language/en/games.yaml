@@ -110,7 +110,7 @@ reset_in_play: Leave the game first, and reset from the start screen.
 reset_title: Reset all data
 reset_about: >-
   This deletes your saved games ({games}) with their backups, your adventures ({adventures}), rulebooks, characters,
-  logs and choices. Files that you wrote or put in the folder stay, such as settings.toml, personas, lore and the desk's drafts.
+  logs and choices. Files that you wrote or put in the folder stay, such as settings.toml, personas, lore, novels' wikis and the desk's drafts.
 reset_all: Delete it all
 reset_keep_models: Delete it all, but keep the downloaded models
 reset_models_too: "Delete it all, and the models too ({size:.1f} GB)"

@@ -106,7 +106,7 @@ reset: 重置所有数据…
 reset_note: "删除 Lanternkeeper 保存在 {folder} 的所有存档、冒险和选项"
 reset_in_play: 请先离开本局，再从开始界面重置。
 reset_title: 重置所有数据
-reset_about: 这会删除你的存档（{games} 个）及其备份、冒险（{adventures} 个）、规则书、角色、日志和选项。你自己编写或放进文件夹的文件会保留，例如 settings.toml、叙述风格、设定资料和写作台的草稿。
+reset_about: 这会删除你的存档（{games} 个）及其备份、冒险（{adventures} 个）、规则书、角色、日志和选项。你自己编写或放进文件夹的文件会保留，例如 settings.toml、叙述风格、设定资料、小说百科和写作台的草稿。
 reset_all: 全部删除
 reset_keep_models: 全部删除，但保留已下载的模型
 reset_models_too: "全部删除，包括模型（{size:.1f} GB）"
