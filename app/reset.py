@@ -28,7 +28,19 @@ _OURS = {
     rf"desk/(settings/[0-9a-f]{{16}}/index-[^/]+\.sqlite{_SIDE}|discovered\.json|recent\.json)|logs/desk-[^/]+": "",
 }
 """Paths inside the data folder, each with what the start of such a file holds."""
-_FOLDERS = ("logs", "adventures", "sources", "edits", "cards", "handouts", "sheets", "stories", "saves", "desk", "vault-indexes")
+_FOLDERS = (
+    "logs",
+    "adventures",
+    "sources",
+    "edits",
+    "cards",
+    "handouts",
+    "sheets",
+    "stories",
+    "saves",
+    "desk",
+    "vault-indexes",
+)
 
 
 def _head(path: Path) -> bytes:

@@ -8,8 +8,9 @@ from typing import Protocol
 
 from lanternkeeper.engine.reference.naming import spelled
 
-
-_LEAD = re.compile(r"(?:• )?([A-Z][\w'’-]+(?: (?:[A-Z][\w'’–-]*|of|an?|the|and|or|to|on|in)){0,4})\.(?: |$)|(\w{2,8})[。：]")
+_LEAD = re.compile(
+    r"(?:• )?([A-Z][\w'’-]+(?: (?:[A-Z][\w'’–-]*|of|an?|the|and|or|to|on|in)){0,4})\.(?: |$)|(\w{2,8})[。：]"
+)
 
 
 def lead_of(paragraph: str) -> str:

@@ -1,5 +1,5 @@
 format: 1
-id: the-sour-mill-7044372d3e
+id: the-sour-mill-1531f9d895
 title: The Sour Mill
 system: 5e
 level: 3
