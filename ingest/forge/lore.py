@@ -5,7 +5,7 @@ from pathlib import Path
 from random import Random
 
 from lanternkeeper.engine.errors import LanternkeeperError
-from lanternkeeper.ingest.forge.order import ROLES, Anchors, Figure
+from lanternkeeper.ingest.forge.order import ROLES, Anchors, Figure, word
 from lanternkeeper.ingest.lore.folder import read_lore
 
 TYPES = ("person", "place", "thing", "faction")
@@ -15,7 +15,7 @@ LONGEST_NAME = 60
 def read_anchors(folder: Path, seed: int) -> Anchors:
     """Someone with a `role` takes that part. The seed chooses among the places."""
     if not folder.is_dir():
-        raise LanternkeeperError(f"There is no lore folder {folder}.")
+        raise LanternkeeperError(word("no_lore", folder=folder))
     names, people = defaultdict[str, list[str]](list), []
     for page in read_lore(folder):
         if page.kind not in TYPES or not 0 < len(page.title) <= LONGEST_NAME or page.is_secret:
@@ -25,7 +25,7 @@ def read_anchors(folder: Path, seed: int) -> Anchors:
         else:
             names[page.kind].append(page.title)
     if not names and not people:
-        raise LanternkeeperError(f"No page in {folder} has front matter with a type of {', '.join(TYPES)}.")
+        raise LanternkeeperError(word("no_typed_pages", folder=folder, types=", ".join(TYPES)))
     places = Random(seed).sample(names["place"], len(names["place"]))
     return Anchors(
         tuple(people),

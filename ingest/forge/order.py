@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, Literal, get_args
 
+from lanternkeeper.assets.interface import Words
 from lanternkeeper.engine.errors import LanternkeeperError
 
 Length = Literal["short", "medium", "long"]
@@ -17,6 +18,7 @@ MAX_PARTY = 6
 MAX_LEVEL = 20
 MAX_THEME = 400
 
+word = Words("forge/screen")
 STRUCTURES = {
     "mystery": "Someone is dead, and the wrong person will answer for it.",
     "heist": "Something was taken by fraud, and must be taken back from a guarded place.",
@@ -88,11 +90,11 @@ class Order:
         for figure in self.anchors.people:
             _one_of("role", figure.role, ROLES)
         if not 1 <= self.party <= MAX_PARTY:
-            raise LanternkeeperError(f"A party has 1 to {MAX_PARTY} heroes, not {self.party}.")
+            raise LanternkeeperError(word("bad_party", most=MAX_PARTY, given=self.party))
         if not 1 <= self.level <= MAX_LEVEL:
-            raise LanternkeeperError(f"The level must be 1 to {MAX_LEVEL}, not {self.level}.")
+            raise LanternkeeperError(word("bad_level", most=MAX_LEVEL, given=self.level))
         if len(self.theme) > MAX_THEME:
-            raise LanternkeeperError(f"The theme has {len(self.theme)} characters, and may have {MAX_THEME}.")
+            raise LanternkeeperError(word("long_theme", most=MAX_THEME, given=len(self.theme)))
 
 
 def _one_of(what: str, value: str, known: tuple[str, ...]) -> None:

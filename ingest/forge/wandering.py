@@ -27,7 +27,7 @@ from lanternkeeper.engine.keeper import oracle
 from lanternkeeper.engine.language import one_line
 from lanternkeeper.ingest.forge import cast, finale, foes, lair
 from lanternkeeper.ingest.forge.draft import Draft
-from lanternkeeper.ingest.forge.order import MAX_THEME, Order
+from lanternkeeper.ingest.forge.order import MAX_THEME, Order, word
 from lanternkeeper.ingest.forge.places import Place, hazard, open_places
 from lanternkeeper.ingest.forge.tables import cells, in_passing
 
@@ -44,9 +44,9 @@ CHORE_MINUTES = 60
 def grow(order: Order, goal: str) -> Adventure:
     goal = one_line(goal).rstrip(".!。！ ")
     if not one_line(order.theme) or not goal:
-        raise LanternkeeperError("Just play needs a premise and a goal, a line each.")
+        raise LanternkeeperError(word("no_premise"))
     if len(goal) > MAX_THEME:
-        raise LanternkeeperError(f"The goal has {len(goal)} characters, and may have {MAX_THEME}.")
+        raise LanternkeeperError(word("long_goal", most=MAX_THEME, given=len(goal)))
     draft = Draft(order, also=goal)
     draft.words = draft.words | draft.table("wandering")
     aim = _aim(draft, goal)

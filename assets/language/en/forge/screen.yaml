@@ -37,3 +37,10 @@ no_prose: "The prose is the tables' own, as the model can't be used: {fault}."
 some_prose: "The model's prose was kept for {kept} of {total} scenes."
 prose_stopped: "The model stopped: {fault}."
 wrong_language: it doesn't write this language
+bad_party: "A party has 1 to {most} heroes, not {given}."
+bad_level: "The level must be 1 to {most}, not {given}."
+long_theme: "The theme has {given} characters, and may have {most}."
+long_goal: "The goal has {given} characters, and may have {most}."
+no_premise: Just play needs a premise and a goal, a line each.
+no_lore: "There is no lore folder {folder}."
+no_typed_pages: "No page in {folder} has front matter with a type of {types}."

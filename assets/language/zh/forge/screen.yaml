@@ -37,3 +37,10 @@ no_prose: "模型无法使用，文字由表格生成：{fault}。"
 some_prose: "{total}个场景中，有{kept}个采用了模型写的文字。"
 prose_stopped: "模型停止了：{fault}。"
 wrong_language: 它不会写这种语言
+bad_party: "队伍人数须在1到{most}之间，不能是{given}。"
+bad_level: "等级须在1到{most}之间，不能是{given}。"
+long_theme: "主题有{given}个字，最多只能有{most}个。"
+long_goal: "目标有{given}个字，最多只能有{most}个。"
+no_premise: 请写下开端和目标，各一行。
+no_lore: "找不到设定文件夹 {folder}。"
+no_typed_pages: "{folder} 里没有任何页面在开头注明 type 为 {types} 之一。"
