@@ -40,6 +40,8 @@ _NOT_DEEDS = (Intent.TALK, Intent.INVENTORY, Intent.RULES_QUESTION, Intent.RECAL
 
 def judge(world: World, text: str) -> Ruling:
     line = spelling.expanded(Line(text, world.language))
+    if world.state.ending and text.strip().isdecimal():
+        return Ruling(intent=Intent.OTHER, form="question", answer="over")
     if ruling := choices.rule(world.state.pending, line) or choices.offered(world, text) or _by_table(world, line):
         return ruling
     typed, line = line, spelling.with_its_thing(world, spelling.mended(world, line))

@@ -50,6 +50,8 @@ def named_skill(world: World, line: Line, usual: list[str]) -> str:
 
 
 def rule(world: World, line: Line, verb: Verb, named: list[Named]) -> Ruling:
+    if verb.deed == "meta" and line.has("hello"):
+        return Ruling(intent=Intent.TALK)
     if verb.deed in ("impossible", "meta"):
         return Ruling(intent=Intent.OTHER, form="question", answer=verb.deed, attempt=line.attempt())
     found = nouns(world, line)

@@ -35,7 +35,12 @@ def _by_words(pending: Pending, line: Line) -> int:
     scores = []
     for option in pending.options:
         listed = " ".join([*option.words, language.words["choices"].get(option.ruling.answer, "")])
-        scores.append(len(set(stems(line.text)) & {*language.keywords(option.label.partition("(")[0]), *stems(listed)}))
+        label = set(language.keywords(option.label.partition("(")[0]))
+        if language.words["joiner"]:
+            scores.append(len(set(stems(line.text)) & {*label, *stems(listed)}))
+        else:  # One character in common, as in "doctor" and "hospital", says nothing.
+            shared = len(label & set(stems(line.text)))
+            scores.append(sum(word in line.text for word in listed.split()) + shared * (shared >= min(2, len(label))))
     return scores.index(max(scores)) + 1 if max(scores) and scores.count(max(scores)) == 1 else 0
 
 

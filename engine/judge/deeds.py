@@ -180,6 +180,8 @@ def _going(world: World, line: Line, ruling: Ruling, named: list[Named]) -> Ruli
 
 def _attack(world: World, line: Line, ruling: Ruling, named: list[Named]) -> Ruling:
     victims = [each for each in named if isinstance(each, Creature | Person)]
+    if not victims and (fallen := mentions(world, line, world.fallen())) and not world.foes_in_sight():
+        return Ruling(intent=ruling.intent, form="question", answer="fallen", topic=world.the(fallen[0].named))
     if not victims and (foes := world.foes_in_sight()) and "#" in member(world, line, foes[0]):
         victims = [max(foes, key=lambda foe: world.headcount([foe]))]
     arms = [each for each in named if world.knows(f"has:{each.id}")]
@@ -199,7 +201,7 @@ def _attack(world: World, line: Line, ruling: Ruling, named: list[Named]) -> Rul
         for w in world.rules.weapons(world.you)
         if (line.has("shooting") and w.range) or (line.has("unarmed") and "unarmed" in w.properties)
     ]
-    missile = " ".join(line.object()) if ruling.approach == "throw" and not arms else ""
+    missile = line.object_name() if ruling.approach == "throw" and not arms else ""
     update = {
         "target": member(world, line, victims[0]) if victims else "",
         "means": arms[0].id if arms else "",
@@ -246,7 +248,7 @@ def _unnamed(world: World, line: Line, ruling: Ruling) -> Ruling:
         if is_general and (fit := authored.find(world, search, ruling, [])):
             return fit
         if words and not is_general and not ordinary(world, line) and len(line.words) < LATEST_VERB:
-            return Ruling(intent=intent, form="question", answer="unseen", topic=" ".join(words))
+            return Ruling(intent=intent, form="question", answer="unseen", topic=line.object_name())
         sought = line.matches("sought")
         said = line.retold(sought["name"]) if sought else ""
         return ruling.model_copy(update={"topic": "" if is_general else ordinary(world, line), "said": said})
@@ -263,7 +265,7 @@ def _unnamed(world: World, line: Line, ruling: Ruling) -> Ruling:
     if words and not line.has("everything"):
         is_claim = intent in (Intent.USE, Intent.DROP) or (intent == Intent.TAKE and line.matches("claim"))
         answer = "not_owned" if is_claim else "unseen"
-        return Ruling(intent=intent, form="question", answer=answer, topic=line.language.words["joiner"].join(words))
+        return Ruling(intent=intent, form="question", answer=answer, topic=line.object_name())
     pool = world.carried() if intent in (Intent.USE, Intent.DROP) else world.things()
     candidates: list[Named] = [thing for thing in pool if thing.portable or intent != Intent.TAKE]
     if not candidates:

@@ -142,6 +142,9 @@ class Line:
                 break
         return found[:4]
 
+    def object_name(self) -> str:
+        return str(self.language.words["joiner"]).join(self.object())
+
     def count(self, listed: str) -> int:
         return sum(self.find(phrase) >= 0 for phrase in phrases(listed))
 
@@ -156,7 +159,8 @@ class Line:
             deed = re.split(words["trailing"], deed)[0]
         if not words["joiner"]:
             deed = re.split("[，。；：！？]", deed)[0]
-            return self.retold(deed) if 1 < len(deed) <= 2 * LONGEST_ATTEMPT and not self.matches("asking") else ""
+            is_none = self.matches("asking") or (not self.is_led and re.search(words["no_deed"], deed))
+            return self.retold(deed) if 1 < len(deed) <= 2 * LONGEST_ATTEMPT and not is_none else ""
         if (
             len(deed.split()) > 2 * LONGEST_ATTEMPT
             or not tokens(deed)

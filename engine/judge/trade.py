@@ -22,7 +22,7 @@ def rule(world: World, line: Line) -> Ruling | None:
             intent=Intent.GIVE,
             form="question",
             answer="not_owned",
-            topic=" ".join(line.object()) or world.language.say("thing"),
+            topic=line.object_name() or world.language.say("thing"),
         )
         return (
             ruling.model_copy(update={"intent": Intent.GIVE, "move": "sell", "means": own[0].named.id})
@@ -42,6 +42,4 @@ def rule(world: World, line: Line) -> Ruling | None:
                 "means": wanted[0].named.id,
             }
         )
-    return ruling.model_copy(
-        update={"topic": " ".join(line.object()) * (deal == "buying" and not line.matches("asking"))}
-    )
+    return ruling.model_copy(update={"topic": line.object_name() * (deal == "buying" and not line.matches("asking"))})

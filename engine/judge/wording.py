@@ -93,12 +93,17 @@ def is_apt(world: World, line: Line, ruling: Ruling) -> bool:
         Intent.USE: isinstance(target, Thing) and bool(target.heals),
         Intent.OPEN: not is_held
         and bool(world.traits(world.name(target) if target else ruling.topic) & {"way", "container"}),
-        Intent.MOVE: bool(target) and ruling.target != world.state.scene,
+        Intent.MOVE: (bool(target) and ruling.target != world.state.scene) or _is_only_a_place(line),
         Intent.FLEE: bool(target or world.foes_in_sight()),
         Intent.ATTACK: bool(target) or (bool(world.foes_in_sight()) and not deeds.names_something_else(world, line)),
         Intent.TALK: bool(target) or bool(line.verb_end) or bool(line.matches("quoted")),
         Intent.REST: bool(line.verb_end),
     }.get(intent, True)
+
+
+def _is_only_a_place(line: Line) -> bool:
+    """ "Go to the cathedral" is a journey, even where there is none to go to."""
+    return line.verb_start == 0 < line.verb_end and line.matches("journey") is not None
 
 
 def _is_meant_for(world: World, line: Line, ruling: Ruling) -> bool:

@@ -240,6 +240,7 @@ wishing: >-
 lodging: room, bed, night, lodging, board
 pricing: '\bhow much (?:is|are|for|does|do|would)\b(?! you (?:know|remember|owe|pay))(?!.*\b(?:pay|owe|reward|job)\b)|\bwhat do you charge\b'
 quitting: '^(?:what (?:happens )?if )?(?:i |we )?(?:just |turn (?:a)?round and |start )?(?:(?:go|head|walk|run)(?:ing)? (?:back )?(?:home|to the mainland)|give up|quit the \w+|abandon the \w+)\b|^what happens if (?:i|we) just leave'
+journey: '^(?:i )?(?:go|return|travel) (?:back )?to (?-i:(?:the )?[A-Z])[\w ]{2,30}$'
 closing: '^(?:i )?(?:run|rush|step|move|walk|go|charge|dart) (?:up|in|over|forward)$'
 through: '^(?:i )?(?:go|walk|step|pass|head) through\b'
 first_aid: '\bfirst aid\b(?! kit)'

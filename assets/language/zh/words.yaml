@@ -2,7 +2,7 @@
 # Lists are phrases between ASCII commas, with the traditional forms last. A verb has at most five characters.
 filler: >-
   的 了 着 过 吗 呢 吧 啊 呀 嘛 哦 么 我 你 您 他 她 它 咱 们 这 那 哪 谁 什 啥 怎 些 个 一 第 张 扇 件 位 只
-  块 根 把 将 被 往 向 朝 给 对 跟 和 与 从 在 到 于 用 里 儿 是 有 没 不 也 都 就 还 又 再 很 请 并 或 但 而
+  几 块 根 把 将 被 往 向 朝 给 对 跟 和 与 从 在 到 于 用 里 儿 是 有 没 不 也 都 就 还 又 再 很 请 并 或 但 而
   且 著 過 嗎 麼 們 這 誰 個 張 塊 將 給 對 與 從 於 裡 兒 沒 還 請 並 裏 隻
 articles: 的 the a an some your his her their
 about: 于 关 於 關
@@ -357,6 +357,8 @@ wishing: '^我?(?:直接)?(?:获得|得到|捡到)了?.{0,3}(?:[0-9]{2,}|[百千
 lodging: 房间, 客房, 一晚, 住店
 pricing: '多少钱|什么价'
 quitting: '^我?(?:不干了|不查了|放弃|掉头回家)'
+journey: '^我?(?:去|回到|走进|前往)\w{2,5}$'
+no_deed: '^[这那他她它别你]|^\w{1,6}?(?:就?是|可能|还在|就在|已经)|[吧啊呢]$'
 closing: '^我?[冲跑走扑衝撲](?:上去|上前|[过過]去|上前去)$'
 through: '^我?(?:穿[过過]|走[过過]|通[过過])(?!去)'
 first_aid: '急救(?![包箱])'
