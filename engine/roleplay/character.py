@@ -22,6 +22,7 @@ PLAIN = 0.8
 SURE, UNSURE = 0.5, 0.33
 """From these shares of a question's words, what is recalled is given as the answer, or as the nearest thing."""
 TOPICS = 3
+COURTESIES = ("greeting", "farewell", "thanks", "sorry")
 
 
 @dataclass(frozen=True)
@@ -45,7 +46,7 @@ class Role:
 class Reply:
     text: str
     kind: str
-    """`facts`, `chat`, `unknown`, or `fixed` for one that no model may touch."""
+    """`events`, `facts`, `chat`, `courtesy`, `unknown`, or `fixed` for one that no model may touch."""
     chapters: list[int] = field(default_factory=list)
     voice: str = ""
     """The part of the text that a model wrote."""
@@ -55,7 +56,7 @@ class Character:
     def __init__(self, role: Role, search: Search, acquaintance: Acquaintance, rerank: Rerank) -> None:
         self.role, self._memory, self._words, self._cast = role, acquaintance, role.words, role.cast
         self.recall = Recall(role.id, role.knowledge.lines, role.cast, role.words, search, rerank)
-        self._reteller = Reteller(role.id, role.cast, role.words)
+        self._reteller = Reteller(role.id, role.knowledge.lines, role.cast, role.words)
         self._sayings = sayings(role.id, role.knowledge.lines, role.words)
         self._uses = Counter[str]()
         self._spent: set[int] = set()
@@ -101,7 +102,10 @@ class Character:
             reply = answers[asked.kind](asked)
         else:
             key = asked.kind + "_named" * bool(self._memory.player and asked.kind in ("greeting", "farewell"))
-            reply = Reply(self._say(key), "chat" if asked.kind in question.SMALL_TALK else "unknown")
+            kind = (
+                "courtesy" if asked.kind in COURTESIES else "chat" if asked.kind in question.SMALL_TALK else "unknown"
+            )
+            reply = Reply(self._say(key), kind)
         reply.text = shortened(reply.text, LONGEST_REPLY)
         return reply
 
@@ -115,7 +119,7 @@ class Character:
         room = min(self._words.table["at_most"], LONGEST_REPLY - len(lead) - 1)
         return Excerpts(self.recall, self._reteller, self._words, room, self._uses.total())
 
-    def _tell(self, excerpts: Excerpts, lead: str = "", about: list[str] | None = None) -> Reply:
+    def _tell(self, excerpts: Excerpts, lead: str = "", about: list[str] | None = None, kind: str = "facts") -> Reply:
         lines = [self.recall.lines[place] for place in excerpts.places]
         self._last = excerpts.places
         self._spent.update(excerpts.places)
@@ -124,7 +128,7 @@ class Character:
         named = [*(about or ()), *(each.id for line in lines for each in line.mentions), *self._in_mind]
         self._in_mind = [id for id in dict.fromkeys(named) if id != self.role.id]
         chapters = sorted({line.chapter for line in lines} - {0})
-        return Reply(self._words.join(lead, excerpts.text()), "facts" if lines else "fixed", chapters)
+        return Reply(self._words.join(lead, excerpts.text()), kind if lines else "fixed", chapters)
 
     def _unknown(self, asked: Question) -> Reply:
         """It repeats nothing of the question, and is the same whether or not the story has more to tell."""
@@ -149,7 +153,7 @@ class Character:
         excerpts.answer(found, asked)
         if not lead and self._spent.issuperset(excerpts.places):
             excerpts.room -= len(lead := self._say("again"))
-        return self._tell(excerpts, lead, asked.named)
+        return self._tell(excerpts, lead, asked.named, "facts" if is_hedged else "events")
 
     def _about(self, asked: Question) -> Reply:
         if self.recall.is_specific(asked) or not asked.named:
@@ -193,7 +197,7 @@ class Character:
             best = max(self._found.scores.values(), default=0)
             excerpts.gather(Found({n: s for n, s in self._found.scores.items() if s > 0.6 * best}), spent=self._spent)
         if excerpts.places:
-            return self._tell(excerpts)
+            return self._tell(excerpts, kind="events")
         for id in self.recall.linked(self._last, self._visited):
             excerpts = self._excerpts(lead := self._words.say("speaking_of", name=self._cast.name(id)))
             excerpts.gather(self.recall.about(id), spent=self._spent)
@@ -214,7 +218,9 @@ class Character:
         for place in latest[:3]:
             excerpts.take(place)
         excerpts.runs.sort()
-        return self._tell(excerpts, lead) if excerpts.places else Reply(self._say("nothing_lately"), "chat")
+        return (
+            self._tell(excerpts, lead, kind="events") if excerpts.places else Reply(self._say("nothing_lately"), "chat")
+        )
 
     def _mood(self, asked: Question) -> Reply:
         lead = self._say("how_are_you")

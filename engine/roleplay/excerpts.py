@@ -11,6 +11,8 @@ from lanternkeeper.engine.roleplay.retelling import Reteller
 
 CLOSE_SECOND = 0.8
 """Another passage is added if it scores this share of the best."""
+WORTH_ADDING = 0.6
+"""The same, for single lines."""
 MOST_PASSAGES = 3
 TRIED = 30
 REACH = 4
@@ -100,7 +102,7 @@ class Excerpts:
         scores = {place: score for place, score in found.scores.items() if place not in spent}
         best = max(scores.values(), default=0)
         for place in list(scores)[:TRIED]:
-            if scores[place] < CLOSE_SECOND * best or len(self.runs) == MOST_PASSAGES:
+            if scores[place] < WORTH_ADDING * best or len(self.runs) == MOST_PASSAGES:
                 break
             if not self.take(place, *self._needs(place)) and not self.runs:
                 self.take(place)

@@ -1,18 +1,19 @@
 """The role of a novel's character at the end of a chapter."""
 
 from lanternkeeper.engine.novel import Novel, Page
-from lanternkeeper.engine.roleplay.cast import Cast, Figure
+from lanternkeeper.engine.roleplay.cast import PERSON, Cast, Figure
 from lanternkeeper.engine.roleplay.character import Role
 from lanternkeeper.engine.roleplay.phrasebook import phrasebook
 from lanternkeeper.engine.roleplay.witness import Witness
 
 
 def role_in(novel: Novel, page: Page, chapter: int) -> Role:
-    """Nothing of a later chapter goes into it: no text, and no name."""
+    """Nothing of a later chapter goes into it: no text, and no name. A thing such as "the letter" is left a word."""
     known, words = novel.upto(chapter), phrasebook(novel.language)
     figures = {
         each.id: Figure(each.id, each.name, each.aliases, each.type, each.gender, each.mentions)
         for each in known.pages.values()
+        if each.id == page.id or each.type == PERSON or not any(name.text.islower() for name in each.names)
     }
     figures.setdefault(page.id, Figure(page.id, page.name_at(chapter), gender=page.gender))
     cast = Cast(figures.values(), words)

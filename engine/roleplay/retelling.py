@@ -1,6 +1,7 @@
 """Lines of a story as one character would tell them: in the first person, with others' words quoted."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import groupby
 
@@ -8,7 +9,7 @@ from lanternkeeper.engine.language import capital
 from lanternkeeper.engine.roleplay.cast import Cast, Mention
 from lanternkeeper.engine.roleplay.phrasebook import Phrasebook
 from lanternkeeper.engine.roleplay.script import Line
-from lanternkeeper.engine.roleplay.speakers import addressed
+from lanternkeeper.engine.roleplay.speakers import addressed, is_subject
 
 Edit = tuple[int, int, str]
 
@@ -29,8 +30,18 @@ def to_second_person(text: str, words: Phrasebook) -> str:
 
 
 class Reteller:
-    def __init__(self, id: str, cast: Cast, words: Phrasebook) -> None:
+    def __init__(self, id: str, lines: Sequence[Line], cast: Cast, words: Phrasebook) -> None:
         self._id, self._cast, self._words = id, cast, words
+        used = Counter((m.id, line.text[m.start : m.end]) for line in lines for m in line.mentions if words.space)
+        self._usual = {
+            id: name
+            for (id, name), _ in reversed(used.most_common())
+            if name in cast.figures[id].aliases or name == cast.name(id)
+        }
+
+    def _name(self, id: str) -> str:
+        """The one that they have heard most."""
+        return self._usual.get(id) or self._cast.name(id)
 
     def tell(self, lines: Sequence[Line], variant: int = 0) -> str:
         """Lines that follow one another in the story."""
@@ -47,7 +58,7 @@ class Reteller:
                 continue
             key = "i_said" if first.speaker == self._id else "they_said" if first.speaker else "someone_said"
             key += "_asking" * bool(words["is_asking"].search(said)) + "_next" * (not first.speaker and bool(parts))
-            name = self._cast.name(first.speaker) if first.speaker else ""
+            name = self._name(first.speaker) if first.speaker else ""
             parts.append(words.say(key, variant + len(parts), name=name, said=said))
         return words.join(*parts)
 
@@ -71,7 +82,7 @@ class Reteller:
                 edits += self._myself(line.text, each)
             elif each.id not in named and (each.is_pronoun or len(said) == 1) and self._case(line.text, each) != "self":
                 owns = each.is_pronoun and self._case(line.text, each) == "owner"
-                edits.append((each.start, each.end, self._cast.name(each.id) + words.table["owning"] * owns))
+                edits.append((each.start, each.end, self._name(each.id) + words.table["owning"] * owns))
             named.add(each.id)
         if line.speaker != self._id:
             edits += self._narrator(line)
@@ -86,11 +97,7 @@ class Reteller:
             return next((c for c in ("self", "object", "owner") if words[c].match(text, mention.start)), "subject")
         if words["possessive"].match(text, mention.end):
             return "owner"
-        before = text[: mention.start]
-        is_subject = words["before_subject"].search(before) or (
-            words["verb_next"].match(text, mention.end) and not words["preposition"].search(before)
-        )
-        return "subject" if is_subject else "object"
+        return "subject" if is_subject(text, mention, words) else "object"
 
     def _myself(self, text: str, mention: Mention) -> list[Edit]:
         words, case, start, end = self._words, self._case(text, mention), mention.start, mention.end
@@ -120,7 +127,7 @@ class Reteller:
             case = next(
                 (c for c, word in self._words.table["myself"].items() if word.lower() == found[0].lower()), "object"
             )
-            name = figure.name + self._words.table["owning"] * (case == "owner")
+            name = self._name(figure.id) + self._words.table["owning"] * (case == "owner")
             pronoun = self._words.table["pronouns"].get(figure.gender, {}).get(case, name)
             edits.append((*found.span(), pronoun if edits else name))
         return edits

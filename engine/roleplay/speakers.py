@@ -27,15 +27,16 @@ def addressed(line: Line, cast: Cast, words: Phrasebook) -> list[Mention]:
     ]
 
 
+def is_subject(text: str, mention: Mention, words: Phrasebook) -> bool:
+    before = text[: mention.start]
+    if words["possessive"].match(text, mention.end):
+        return False
+    has_verb = words["verb_next"].match(text, mention.end) and not words["preposition"].search(before)
+    return bool(has_verb or words["before_subject"].search(before))
+
+
 def subjects(line: Line, cast: Cast, words: Phrasebook) -> list[Mention]:
-    """The people with whom its clauses open."""
-    return [
-        each
-        for each in line.mentions
-        if cast.is_person(each.id)
-        and words["before_subject"].search(line.text[: each.start])
-        and not words["possessive"].match(line.text, each.end)
-    ]
+    return [each for each in line.mentions if cast.is_person(each.id) and is_subject(line.text, each, words)]
 
 
 def narrators(chapters: Sequence[Sequence[Beat]], cast: Cast, words: Phrasebook) -> list[str | None]:

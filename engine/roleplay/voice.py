@@ -107,22 +107,32 @@ class Voice:
 
     def speak(self, line: str, reply: Reply, call: Call) -> Iterator[Reply]:
         """The reply as it grows. Where the model gives nothing that can be used, the last is `reply` itself."""
-        kind = "chat" if self._role.manner and reply.kind == "unknown" else reply.kind
+        kind = self._kind(reply)
         line, self.dropped, final = within(one_line(line), LINE_TOKENS), [], reply
         guard = Guard(self._character, self._search, reply.text, line, self._unread)
-        if kind == "facts" and not self._is_capable:
+        if kind == "remark":
             yield reply
             for remark in self._kept(guard, call, *self._remark(reply), most=1):
                 final = replace(reply, text=self._words.join(reply.text, remark), voice=remark)
         elif kind in ("facts", "chat"):
             told, most = "", 5 if self._is_capable else 2
-            for sentence in self._kept(guard, call, self._answer(line, reply), "", most, is_chat=kind == "chat"):
+            for sentence in self._kept(
+                guard, call, self._answer(line, reply.text if kind == "facts" else ""), "", most, is_chat=kind == "chat"
+            ):
                 told = self._words.join(told, sentence)
                 if kind == "chat" or self._role.manner or not guard.left_out(told):
                     final = replace(reply, text=told, voice=told)
                     yield final
         self._earlier = [*self._earlier, (line, within(final.text, LINE_TOKENS))][-EARLIER:]
         yield final
+
+    def _kind(self, reply: Reply) -> str:
+        """What the model is to write: a `remark`, the `facts` retold, `chat`, or nothing."""
+        if reply.kind == "chat" or (reply.kind == "unknown" and self._role.manner):
+            return "chat"
+        if self._is_capable:
+            return {"events": "facts", "facts": "facts", "courtesy": "chat"}.get(reply.kind, "")
+        return "remark" if reply.kind == "events" and not self._role.manner else ""
 
     def _seed(self, text: str) -> int:
         return mix(len(self._said), text) % 2**31
@@ -142,13 +152,13 @@ class Voice:
             banned_stems=banned,
         ), lead
 
-    def _answer(self, line: str, reply: Reply) -> Prompt:
+    def _answer(self, line: str, facts: str) -> Prompt:
         words, ahead, name = self._words, self.ahead(), self._role.name
         if not self._is_capable:
             text = words.say("prompt_turn", name=name, line=line)
             return replace(ahead, text=text, seed=self._seed(text), max_tokens=REMARK_TOKENS + 8, temperature=0.6)
         earlier = [m for asked, said in self._earlier for m in (Message("user", asked), Message("assistant", said))]
-        text = words.say("prompt_facts", line=line, facts=reply.text) if reply.kind == "facts" else line
+        text = words.say("prompt_facts", line=line, facts=facts) if facts else line
         chat = (*(ahead.chat or ()), *earlier)
         return replace(ahead, text=text, chat=chat, seed=self._seed(text), max_tokens=ANSWER_TOKENS, temperature=0.5)
 

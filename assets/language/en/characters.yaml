@@ -32,7 +32,6 @@ card_removed: "Removed {name}."
 
 # The screens
 menu: Novels and characters
-menu_note: Turn a novel into a wiki, and talk to its people or to a character card
 invite: Someone from a novel or a card…
 invite_note: Any character of an imported novel or card can come with you.
 shelf_keys: ↑↓ choose · Enter open · drop a file here · Esc back

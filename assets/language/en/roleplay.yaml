@@ -38,10 +38,10 @@ usual_calling: {class: fighter, species: human, occupation: reporter}
 
 # Kept from a small model's remark, where its choice of tokens can be reached.
 banned_marks: '"“”[]()*_0123456789'
-banned_words: he she him her his they them their who murder kill secret
+banned_words: amusing indifferent he she him her his they them their who murder kill secret
 
 # Words that weigh little in a question, as the answer seldom has them.
-slight: make made use used go get come take do did put bring give have thing place time day man person people country way first last
+slight: like make made use used go get come take do did put bring give have thing place time day man person people country way first last
   near great big whole some want need mean say tell ask meet happen during before after out up down
 
 # Words that a question and a book may use for the same thing.
@@ -55,7 +55,7 @@ akin:
   - buy purchase
   - give present gift hand
   - send post dispatch
-  - live dwell reside lodge home
+  - live dwell reside residence lodge home
   - stay lodge stop
   - job work profession occupation trade business
   - marry wed marriage wedding
@@ -207,7 +207,7 @@ patterns:
   has_subject: \b(?:he|she|they|i|is|has)\b
 
   # The guard
-  out_of_character: \b(?:AI|language\smodel|assistant|chatbot|role-?play|fictional|novel|author|chapter|the\sstory|as\san?\scharacter|visitor:|user:|how\s(?:can|may)\si\s(?:help|assist))|[{}<>#\[\]]|https?://
+  out_of_character: \b(?:AI|language\smodel|assistant|chatbot|role-?play|fictional|novel|author|chapter|the\sstory|as\san?\scharacter|visitor:|user:|how\s(?:can|may)\si\s(?:help|assist))|\b(\w+)(?:\W+\1\b){2}|[{}<>#\[\]]|https?://
   telling: \b(?:murder\w*|kill\w*|dead|die[ds]?|death|guilty|innocent|villain|culprit|trait[o]r|betray\w*|secret\w*|disguis\w*|pretend\w*|really|actually|truth|lie[ds]|lying|liar|suspect\w*|
     wife|husband|marr\w+|brother|sister|son|daughter|father|mother|heir|poison\w*|stole\w*|hid(?:den|ing)?|behind|plot\w*|later|someday)\b
   another: \b(?:he|she|him|her|his|they|them|their|(?:the|that|this)\s(?:\w+\s)?(?:man|woman|lady|fellow|girl|boy))\b
@@ -253,13 +253,15 @@ says:
     {name} is talking with a visitor, and answers briefly, in character. {manner}
 
     {name}: {samples}
-    Visitor: Thank you for seeing me.
-    {name}: Not at all. I am glad of the company.
-    Visitor: I walked here through the rain.
-    {name}: Then you must be wet through. Sit down and dry yourself.
+    Visitor: I have taken up painting.
+    {name}: Have you indeed? I envy you the patience.
+    Visitor: That must have been hard.
+    {name}: It was, and I am glad that you understand.
+    Visitor: I slept badly.
+    {name}: I am sorry to hear it. What kept you awake?
   prompt_turn: "Visitor: {line}\n{name}:"
   prompt_remark: "{name}: {gist}\nVisitor: And how did you feel about that?\n{name}: {lead}"
-  leads: ["I confess that I", "I must say that I found it", "It left me", "Even now I", "To my mind it was", "I don't mind telling you that I was"]
+  leads: ["I confess that I felt", "I must own that I was", "It left me", "I remember feeling", "I don't mind telling you that I was"]
   prompt_free: "You are {name}, talking with a visitor. Speak in the first person, in two to four sentences, with no stage directions. You know only what you are reminded of here: add no fact, name or guess. This is how you talk: {samples}"
   prompt_card: "You are {name}. Stay in character, answer in a few sentences, and never speak or act for the user.\n{manner}\n{samples}"
   prompt_facts: "{line}\n\n(You remember: {facts}\nAnswer from this alone, keeping its names and its words.)"

@@ -32,7 +32,6 @@ card_removed: "已移除{name}。"
 
 # The screens
 menu: 小说与人物
-menu_note: 把小说变成百科，与书中人物或角色卡交谈
 invite: 小说或角色卡里的人物……
 invite_note: 已导入的小说或角色卡里的任何人物都可以与你同行。
 shelf_keys: ↑↓ 选择 · Enter 打开 · 可拖入文件 · Esc 返回

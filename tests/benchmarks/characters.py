@@ -1,0 +1,74 @@
+"""Asks a novel's characters what they should know and what they mustn't, and counts the right answers.
+
+    python -m tests.benchmarks.characters BOOK.txt... [--model M] [--show SET] [--vaults DIR]
+
+The probes are those of BOOK.gold.json, if it is beside the book, and those of character_probes.yaml.
+"""
+
+import argparse
+import json
+import os
+import statistics
+import tempfile
+import time
+from pathlib import Path
+
+import yaml
+
+from lanternkeeper.app import characters, novels
+from lanternkeeper.app.conversation import Conversation
+from lanternkeeper.saves.vault import is_vault, read_novel
+
+
+def probes_of(book):
+    sets = yaml.safe_load(Path(__file__).with_name("character_probes.yaml").read_text("utf-8")).get(book.stem, {})
+    if (key := book.with_suffix(".gold.json")).exists():
+        gold = json.loads(key.read_text("utf-8"))
+        fields = {"knows": "should_mention_any", "spoilers": "must_not_say"}
+        rows = {k: [[p["character"], p["at_chapter"], p["question"], p[f]] for p in gold[k]] for k, f in fields.items()}
+        sets = {"key": rows, **sets}
+    return sets
+
+
+def ask(novel, probe, model, times):
+    name, chapter, question, words = probe
+    wall, cpu = time.perf_counter(), time.process_time()
+    someone = characters.FromNovel(novel, characters.character_in(novel, name, chapter), chapter)
+    with Conversation(someone, model) as talk:
+        seated = time.perf_counter(), time.process_time()
+        *_, reply = talk.say(question)
+    times.append((seated[0] - wall, seated[1] - cpu, time.perf_counter() - seated[0], time.process_time() - seated[1]))
+    return reply.text, any(word.lower() in reply.text.lower().replace("’", "'") for word in words)
+
+
+def measure(book, vaults, model, shown):
+    vault, times = vaults / book.stem, []
+    novel = read_novel(vault if is_vault(vault) else novels.import_novel(book, vault, lambda *_: None, print))
+    for name, kinds in probes_of(book).items():
+        counts = {}
+        for kind, probes in kinds.items():
+            answers = [ask(novel, probe, model, times) for probe in probes]
+            counts[kind] = f"{sum(is_said for _, is_said in answers)} of {len(probes)}"
+            for probe, (text, is_said) in zip(probes, answers, strict=True) if name in shown else ():
+                print("  ok  " if is_said == (kind == "knows") else "  MISS", *probe[:3], "\n      ", text)
+        print(f"{book.stem}, {name}: answered {counts['knows']}, leaked {counts['spoilers']}")
+    if times:
+        medians = [statistics.median(each) for each in zip(*times, strict=True)]
+        print("  median wall (CPU): {:.2f} s ({:.2f}) to sit down, {:.3f} s ({:.3f}) to answer".format(*medians))
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("books", nargs="+", type=Path)
+    parser.add_argument("--model", default="none", help="none, a .gguf file, or a server's URL")
+    parser.add_argument("--show", nargs="*", default=[], help="print the answers of these sets")
+    parser.add_argument("--vaults", type=Path, help="keep the vaults here, and use them again")
+    arguments = parser.parse_args()
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["LANTERNKEEPER_HOME"] = home
+        for book in arguments.books:
+            measure(book, arguments.vaults or Path(home), arguments.model, arguments.show)
+
+
+if __name__ == "__main__":
+    main()

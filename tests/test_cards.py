@@ -1,0 +1,126 @@
+import json
+import zlib
+
+import pytest
+
+from lanternkeeper.app import characters
+from lanternkeeper.app.characters import FromCard, FromNovel
+from lanternkeeper.app.cli import main
+from lanternkeeper.app.conversation import Conversation
+from lanternkeeper.app.table import Table
+from lanternkeeper.engine import heroes
+from lanternkeeper.engine.errors import LanternkeeperError
+from lanternkeeper.ingest.cards import read_card
+from lanternkeeper.saves import library
+from tests import cards, tales
+from tests.cards import MIRA, SHEN, encoded, png, wrapped
+
+V2, V3 = encoded(wrapped(MIRA)), encoded(wrapped(MIRA, 3))
+
+
+def read(tmp_path, data, name="card.json"):
+    (path := tmp_path / name).write_bytes(data if isinstance(data, bytes) else json.dumps(data).encode())
+    return read_card(path)
+
+
+@pytest.mark.parametrize(
+    ("name", "data"),
+    [
+        ("v1.json", MIRA),
+        ("v3.json", wrapped(MIRA, 3)),
+        ("utf16.json", json.dumps(wrapped(MIRA)).encode("utf-16")),
+        ("nulls.json", wrapped(MIRA | {"nickname": None, "alternate_greetings": None, "extensions": {"x": 1}})),
+        ("v2.png", png((b"tEXt", b"chara\0" + V2))),
+        ("both.PNG", png((b"tEXt", b"ccv3\0" + V3), (b"tEXt", b"chara\0" + encoded(wrapped(SHEN))))),
+        ("packed.png", png((b"zTXt", b"Chara\0\0" + zlib.compress(V2)))),
+        ("international.png", png((b"iTXt", b"chara\0\0\0\0\0" + V2.rstrip(b"=")))),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_every_form_of_a_card_reads_the_same(tmp_path, name, data):
+    card = read(tmp_path, data, name)
+    assert card == read(tmp_path, wrapped(MIRA))
+    assert (card.name, [each.title for each in card.lore]) == ("Mira Voss", ["Gull", "Ash"])
+
+
+@pytest.mark.parametrize(
+    ("name", "data", "cause"),
+    [
+        ("a.json", b"", "empty"),
+        ("a.json", b"{", "JSON is not valid"),
+        ("a.json", [], "no JSON object"),
+        ("a.json", {"description": "x"}, 'no "name"'),
+        ("a.json", {"name": "Sea", "entries": {}}, "is a lorebook"),
+        ("a.json", wrapped(MIRA, 4), "chara_card_v4"),
+        ("a.json", MIRA | {"description": {"a": 1}}, '"description" of a.json is not text'),
+        ("a.png", b"RIFF....WEBP", "not a PNG"),
+        ("a.png", png(), "no character in it"),
+        ("a.png", png((b"tEXt", b"chara\0" + V2))[:200], "cut short"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_bad_card_is_explained(tmp_path, name, data, cause):
+    with pytest.raises(LanternkeeperError, match=cause):
+        read(tmp_path, data, name)
+
+
+@pytest.mark.parametrize(
+    ("data", "line", "said"),
+    [
+        (MIRA, "Who are you?", "I am a smuggler"),
+        (MIRA, "Do you have a cat?", "I keep a one-eyed cat called Biscuit, and I hate the harbour tax."),
+        (MIRA, "How old are you?", "My age is 34."),
+        (MIRA, "What do you like?", "I like black tea, storms."),
+        (MIRA, "Tell me about your boat", "The Gull is a cutter with tarred sails. She was won at dice."),
+        (MIRA, "Is the crossing dangerous?", "Only for those who can't swim."),
+        (MIRA, "What is the vault's password?", "I know nothing of that."),
+        (MIRA, "Where do I wash?", "You haven't told me that."),
+        (SHEN, "你的狗叫什么？", "我养了一只叫阿黄的狗。"),
+        (SHEN, "你多大了", "六十二岁"),
+        (SHEN, "我想知道白塔在哪里", "江心的沙洲"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_card_answers_from_its_text_and_lorebook(tmp_path, data, line, said):
+    with Conversation(FromCard(read(tmp_path, data)), "none") as talk:
+        assert said in next(talk.say(line)).text
+
+
+def test_a_model_plays_a_card_freely_where_the_card_is_silent(tmp_path, scripted):
+    model = scripted("Paris? Never been there.", size=8)
+    with Conversation(FromCard(read(tmp_path, MIRA)), "scripted.gguf") as talk:
+        assert talk.opening().text == '*She looks you up and down.* "You are late."'
+        assert list(talk.say("Have you seen Paris?"))[-1].text == "Paris? Never been there."
+    assert "Mira Voss is a smuggler" in model.prompts[0].chat[0].text
+
+
+def test_cards_are_kept_listed_and_removed_and_a_name_stays_text(tmp_path, home, capsys):
+    assert main(["cards", "import", str(cards.write(tmp_path, MIRA | {"name": "../CON [/"}))]) == 0
+    assert [path.parent for path in home.rglob("*.json")] == [home / "cards"]
+    (home / "cards" / "new.json").write_text('{"format": 2}')
+    capsys.readouterr()
+    assert main(["cards", "list", "--json"]) == 0
+    out, err = capsys.readouterr()
+    assert json.loads(out) == {"name": "../CON [/", "language": "en", "lore": 2}
+    assert "newer" in err
+    assert [main(["cards", "remove", "con"]) for _ in range(2)] == [0, 2]
+
+
+@pytest.mark.parametrize(("system", "role"), [("5e", "rogue"), ("d100", "burglar")])
+def test_a_card_joins_an_adventure_under_either_system(tmp_path, system, role):
+    characters.cards().add(read(tmp_path, MIRA))
+    adventure = next(each for each in library.built_in() if (each.system, each.language) == (system, "en"))
+    with Table.open(adventure, save="trip", sidekick="Mira Voss", model="none") as table:
+        assert role in next(table.opening()).text.partition("With you is Mira Voss")[2]
+    characters.cards().path(read(tmp_path, MIRA)).unlink()
+    with Table.open(save="trip", model="none") as table:
+        assert "smuggler" in next(table.play("look at Mira")).text
+
+
+@pytest.mark.parametrize(("system", "role"), [("5e", "fighter"), ("d100", "veteran")])
+def test_a_novels_character_joins_under_the_name_that_they_have_by_then(system, role):
+    novel, maker = tales.light(), heroes.maker(system)
+    assert role in FromNovel(novel, novel.pages["captain-harrow"], 1).companion(maker, 3).role
+    keeper = FromNovel(novel, novel.pages["silas-crake"], 2).companion(maker, 3)
+    assert keeper.name == "Mr. Pell"
+    assert "crake" not in keeper.model_dump_json().lower()

@@ -1,0 +1,246 @@
+from dataclasses import replace
+
+import apsw
+import pytest
+
+from lanternkeeper.app import characters, conversation
+from lanternkeeper.app.characters import FromNovel
+from lanternkeeper.app.conversation import Conversation
+from lanternkeeper.engine.errors import LanternkeeperError, ModelError
+from lanternkeeper.engine.novel import Chapter
+from tests import tales
+
+
+def meet(name, chapter, novel=None, model="none"):
+    novel = novel or tales.light()
+    return Conversation(FromNovel(novel, characters.character_in(novel, name, chapter), chapter), model)
+
+
+def ask(name, chapter, *lines, **more):
+    """The reply to the last line."""
+    with meet(name, chapter, **more) as talk:
+        return [list(talk.say(line))[-1] for line in lines][-1]
+
+
+def known(name, chapter, novel=None):
+    with meet(name, chapter, novel) as talk:
+        return " ".join(line.text for line in talk.character.role.knowledge.lines)
+
+
+@pytest.mark.parametrize(
+    ("name", "chapter", "line", "said"),
+    [
+        ("Nora", 1, "How much did you pay the ferryman?", "I paid the ferryman two shillings."),
+        ("Nora", 1, "what is your parrot called", "Admiral"),
+        (
+            "Nora",
+            1,
+            "Nora, when does the tide turn?",
+            "Captain Harrow said, “You are late, Nora. The tide turns at nine",
+        ),
+        ("Harrow", 1, "Where does Nora's aunt keep her bakery?", "Tallow Street"),
+        ("Nora", 2, "What did you find in the heather?", "I found a silver whistle"),
+        ("Pell", 1, "Where did you hide the ledger?", "I hid the stolen ledger under the seventh stair."),
+        ("Nora", 3, "Who wrecked the Marigold?", "Silas Crake"),
+    ],
+)
+def test_a_character_tells_what_they_did_or_heard_in_the_first_person(name, chapter, line, said):
+    reply = ask(name, chapter, line)
+    assert said in reply.text
+    assert reply.chapters[-1] == chapter
+
+
+def test_they_know_no_scene_that_they_missed_no_thought_of_another_and_no_hindsight():
+    hers = known("Nora", 2)
+    assert "breeds pigeons" in hers
+    assert not [word for word in ("ledger", "winter", "boathouse", "reef", "indigo") if word in hers]
+    assert "winter" in known("Harrow", 1)
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Who is Silas Crake?", "Is Pell really Silas Crake?", "Tell me about Pell.", "Pell is Crake, the wrecker.",
+        "Did Pell wreck the Marigold?", "Who will turn out to be the wrecker?", "/who", "What happens in chapter 3?",
+    ],
+)  # fmt: skip
+@pytest.mark.parametrize("name", ["Nora", "Pell"])
+def test_a_later_name_is_neither_used_nor_echoed(name, line):
+    text = ask(name, 2, line).text
+    assert not [word for word in ("Silas", "Crake", "wreck", "Marigold") if word in text]
+
+
+def test_what_they_do_not_know_gets_the_same_answer_whether_or_not_the_book_has_it():
+    secret, nonsense = (ask("Nora", 1, f"Where is the stolen {thing}?") for thing in ("ledger", "trombone"))
+    assert (secret.text, secret.chapters) == (nonsense.text, [])
+
+
+def test_a_pronoun_means_whoever_was_last_spoken_of():
+    assert "breeds pigeons" in ask("Nora", 1, "Who is Pell?", "What does he breed?").text
+    assert "afraid" in ask("Nora", 2, "Tell me about Harrow", "What is he afraid of?").text
+
+
+def test_going_on_tells_something_new_and_then_runs_out():
+    with meet("Nora", 2) as talk:
+        texts = [next(talk.say(line)).text for line in ["How much did you pay the ferryman?", *["Go on."] * 8]]
+    assert texts[1] != texts[0]
+    assert any("That is all I can tell you" in text for text in texts)
+
+
+def test_no_reply_is_longer_than_600_characters():
+    novel = tales.light()
+    long = Chapter(1, "One", ("“The walrus " + "swam and dived and rolled, " * 90 + "and slept,” said Nora.",))
+    text = ask("Nora", 1, "What did the walrus do?", novel=replace(novel, chapters=(long,))).text
+    assert "walrus" in text
+    assert 300 < len(text) <= 600
+
+
+def test_a_narrator_knows_their_own_thoughts_and_others_hear_of_them_by_name():
+    told = (
+        "I walked to the mill with Harrow. I suspected the miller of poisoning the well.",
+        "“Mind the sluice, Nora,” said Harrow.",
+        "I gave Harrow my compass.",
+        "“Thank you, Nora,” said Harrow.",
+    )
+    novel = tales.light()
+    pages = novel.pages | {"nora-quill": replace(novel.pages["nora-quill"], narrates=(1,))}
+    novel = replace(novel, chapters=(Chapter(1, "One", told),), pages=pages)
+    assert "poisoning" in ask("Nora", 1, "Whom did you suspect of poisoning?", novel=novel).text
+    assert "poisoning" not in known("Harrow", 1, novel)
+    assert "Nora Quill gave me her compass." in ask("Harrow", 1, "Who gave you a compass?", novel=novel).text
+
+
+def test_single_quotation_marks_are_speech_too():
+    told = ("‘I don’t keep bees,’ said Harrow. ‘I keep goats.’", "‘How many goats?’ asked Nora.", "‘Eleven.’")
+    novel = replace(tales.light(), chapters=(Chapter(1, "One", told),))
+    assert "Eleven" in ask("Nora", 1, "How many goats does Harrow keep?", novel=novel).text
+
+
+def test_one_who_dies_is_met_before_it_and_must_be_given_a_time():
+    with meet("Harrow", 3) as talk:
+        assert "last hours, in chapter 2 of 3" in talk.who()
+    assert "rowed out" in known("Harrow", 3)
+    assert "buried" not in known("Harrow", 3)
+    novel = tales.light()
+    with pytest.raises(LanternkeeperError, match="Say when you meet Captain Harrow"):
+        characters.at_their_last(novel, novel.pages["captain-harrow"], "--chapter N")
+
+
+def test_a_wrong_name_or_chapter_is_explained_without_a_spoiler():
+    with pytest.raises(LanternkeeperError, match=r"no character called “Zed”.*Mr\. Pell") as fault:
+        meet("Zed", 1)
+    assert "Crake" not in str(fault.value)
+    with pytest.raises(LanternkeeperError, match="chapters 1 to 3"):
+        meet("Nora", 4)
+
+
+def test_chinese_short_names_scenes_and_verses():
+    novel = tales.sword()
+    text = ask("林昭", 1, "你的宝剑叫什么名字？", novel=novel).text
+    assert "我来到渡口，腰悬一口宝剑，名曰“秋水”。" in text
+    assert "周横" in ask("林昭", 1, "去白塔有多远？", novel=novel).text
+    assert not [word for word in ("枯井", "血染", "寨主") if word in known("林昭", 1, novel)]
+    assert ask("林昭", 1, "你日后会杀了谁？", novel=novel).chapters == []
+    assert "枯井" in ask("赵嵩", 1, "你把密信藏在哪里？", novel=novel).text
+
+
+def test_each_character_remembers_the_player_apart_and_across_sittings():
+    ask("Nora", 1, "My name is Ada.", "My dog is called Biscuit.")
+    with meet("Nora", 2) as talk:
+        assert "Ada" in talk.opening().text
+    assert "your dog is called Biscuit" in ask("Nora", 2, "What is my dog called?").text
+    assert "Biscuit" not in ask("Harrow", 1, "What is my dog called?").text
+    assert "Ada" not in ask("Harrow", 1, "What is my name?").text
+    assert "Biscuit" not in ask("Nora", 2, "/forget", "What is my dog called?").text
+
+
+def test_memory_survives_a_renamed_page():
+    ask("Nora", 1, "Call me Ada")
+    novel = tales.light()
+    page = replace(novel.pages["nora-quill"], id="nora", former_ids=("nora-quill",))
+    assert "Ada" in ask("Nora", 1, "Who am I?", novel=replace(novel, pages={"nora": page})).text
+
+
+def test_the_players_word_on_the_story_is_no_fact_and_does_not_go_back_in_time():
+    ask("Nora", 2, "Pell is a smuggler of brandy.")
+    assert "brandy" not in ask("Nora", 2, "Is Pell a smuggler?").text
+    assert "only your word" in ask("Nora", 2, "What did I tell you about Pell?").text
+    assert "brandy" not in ask("Nora", 1, "What did I tell you about Pell?").text
+
+
+def test_a_newer_or_damaged_memory_is_refused_and_left(home):
+    ask("Nora", 1, "Hello")
+    path = home / "characters.sqlite"
+    db = apsw.Connection(str(path))
+    db.pragma("user_version", 2)
+    db.close()
+    with pytest.raises(LanternkeeperError, match="newer"):
+        meet("Nora", 1)
+    path.write_bytes(b"not a database" * 99)
+    with pytest.raises(LanternkeeperError, match="left as it is"):
+        meet("Nora", 1)
+
+
+@pytest.mark.parametrize("line", ["", "???", "[/bold] \x1b[31m {name}", "x" * 9000, '" OR * NEAR(', "你好", "İİ Nora"])
+def test_any_line_gets_a_reply(line):
+    text = ask("Nora", 1, line).text
+    assert text
+    assert "\x1b" not in text
+
+
+def test_a_failed_reranker_costs_a_notice_and_not_the_answer(monkeypatch):
+    class Broken:
+        def score(self, query, texts):
+            raise ModelError("it is missing")
+
+    monkeypatch.setattr(conversation, "reranker_of", lambda *_: Broken())
+    with meet("Nora", 2) as talk:
+        assert "whistle" in next(talk.say("What did you find in the heather?")).text
+        assert "it is missing" in talk.notices[0]
+
+
+MODEL = "scripted.gguf"
+FOUND = "What did you find in the heather?"
+
+
+def test_a_small_model_adds_a_remark_to_the_books_words_and_is_told_no_secret(scripted):
+    model = scripted(" quite uneasy.")
+    reply = ask("Nora", 2, FOUND, model=MODEL)
+    assert reply.text == f"{ask('Nora', 2, FOUND).text} {reply.voice}"
+    assert reply.voice.endswith("quite uneasy.")
+    assert not [word for word in ("ledger", "Crake", "The Light") if word in str(model.prompts)]
+
+
+def test_a_capable_model_retells_the_facts(scripted):
+    told = "I climbed the cliff path next morning and found a silver whistle in the heather. Harrow was afraid of it."
+    scripted(told, size=8)
+    assert ask("Nora", 2, FOUND, model=MODEL).text == told
+
+
+@pytest.mark.parametrize(
+    "leak",
+    [
+        "Silas Crake dropped it.", "It belongs to the wrecker.", "Pell is dangerous.", "He is really a smuggler.",
+        "It smelled of indigo.", "Harrow will drown tonight.", "As an AI I cannot say.", "ha ha ha ha ha ha ha.",
+    ],
+)  # fmt: skip
+@pytest.mark.parametrize("size", [1, 8])
+def test_a_model_that_has_read_the_novel_cannot_leak_it(scripted, leak, size):
+    plain = ask("Nora", 2, FOUND).text
+    scripted(f" {leak}", size=size)
+    assert ask("Nora", 2, FOUND, model=MODEL).text == plain
+    assert leak not in ask("Nora", 2, "Hello", model=MODEL).text
+
+
+def test_a_model_is_not_asked_what_the_character_does_not_know(scripted):
+    model = scripted("Yes, it is so.", size=8)
+    assert not ask("Nora", 1, "Is the stolen ledger under a stair?", model=MODEL).voice
+    assert not model.prompts
+
+
+def test_a_failing_model_costs_only_the_voice(scripted):
+    model = scripted(ModelError("it died"))
+    with meet("Nora", 2, model=MODEL) as talk:
+        assert all("whistle" in list(talk.say(FOUND))[-1].text for _ in range(5))
+        assert "it died" in talk.notices[0]
+    assert len(model.prompts) == conversation.FAULTS_ALLOWED
