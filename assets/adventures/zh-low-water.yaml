@@ -451,7 +451,7 @@ people:
         outcome: {say: 她倒了一杯，问也不问就兑上热水和糖，又把你的钱从柜台上推了回来。“瞧你都冻透了，亲爱的。”, heal: 1}
       - id: hester-flowers
         label: 向赫斯特问起紫菀
-        words: [束花, 鲜花, 果酱瓶, 纸签]
+        words: [束花, 些花, 的花, 鲜花, 果酱瓶, 纸签]
         suggest: false
         outcome: {say: “园子里就剩那几枝了。这一年她帮了我们的忙，对谁也没说。”赫斯特顿住了，“我是说，帮了我的忙。”}
       - id: hester-son
@@ -530,7 +530,7 @@ people:
     actions:
       - id: loveday-shawl
         label: 问医生在哪里捡到披肩
-        words: [艾达, 发现, 找到, 出事, 淹死, 沙滩, 尸体, 失踪, 昨晚, 见过]
+        words: [艾达, 披肩, 捡到, 发现, 找到, 出事, 淹死, 沙滩, 尸体, 失踪, 昨晚, 见过]
         needs: not rescued
         lie: true
         outcome:
