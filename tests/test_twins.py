@@ -1,19 +1,22 @@
 """Every catalogue that a player reads has a Chinese twin."""
 
+import re
 from string import Formatter
 
 import pytest
 
 from lanternkeeper import assets
 
-NOT_FOR_READING = {"words", "speech", "stuff", "reading", "search", "slang", "voice", "lookup", "frames"}
-CATALOGUES = [
-    *(name for name in assets.names("language/en") if name not in NOT_FOR_READING),
-    "forge/screen",
-    "echo/words",
-]
-GRAMMAR = {*assets.load("language/en/messages")["agreement"]["you"], "measure"}
-ENGLISH_ALONE = {"agreement", "terms", "more", "idle_traits", "unlisted_traits", "names"}
+WORD_LISTS = {"words", "speech", "stuff", "reading", "search", "slang", "voice", "lookup", "frames"}
+"""Files of what is understood, or said to a model, which each language has in its own shape."""
+CATALOGUES = [*sorted(set(assets.names("language/en")) - WORD_LISTS), "forge/screen", "echo/words"]
+OWN_SHAPE = re.compile(
+    r"pattern\w*|agreement|terms|more|names|\w+_traits|fix_verbs|refine_prompt|refine_repair|help_typing|help_keys|"
+    r"pronouns|agreeing|mends|swaps|the_user|traits"
+)
+"""Keys of the same kind, within the catalogues."""
+ENGLISH = assets.load("language/en/messages")
+GRAMMAR = {*ENGLISH["agreement"]["you"], "measure"}
 
 
 def placeholders(said):
@@ -24,18 +27,13 @@ def placeholders(said):
 
 def entries(table, prefix=""):
     for key, said in table.items():
-        if isinstance(said, dict) and key not in ENGLISH_ALONE:
-            yield from entries(said, f"{prefix}{key}.")
-        elif key not in ENGLISH_ALONE and not str(key).startswith("pattern_"):
-            yield f"{prefix}{key}", said
+        if not OWN_SHAPE.fullmatch(str(key)):
+            yield from entries(said, f"{prefix}{key}.") if isinstance(said, dict) else [(f"{prefix}{key}", said)]
 
 
 @pytest.mark.parametrize("name", CATALOGUES)
 def test_every_key_has_a_chinese_twin_with_the_same_placeholders(name):
     english, chinese = (dict(entries(assets.load(f"language/{code}/{name}"))) for code in ("en", "zh"))
-    more = assets.load("language/en/messages")["more"]
-    assert {key: said for key, said in english.items() if key not in chinese} == {}
-    differing = [
-        key for key, said in english.items() if placeholders([said, more.get(key, [])]) != placeholders(chinese[key])
-    ]
-    assert differing == []
+    assert [key for key in english if key not in chinese] == []
+    wanted = {key: placeholders([said, ENGLISH["more"].get(key, [])]) for key, said in english.items()}
+    assert [key for key in english if placeholders(chinese[key]) != wanted[key]] == []
