@@ -11,6 +11,10 @@ MAX_SIDES = 1000
 _TERM = r"(?:\d{0,4}d\d{1,4}|\d{1,4})"
 
 
+class FormulaError(ValueError):
+    """Its message is in English."""
+
+
 @dataclass(frozen=True)
 class Formula:
     dice: tuple[int, ...]
@@ -42,7 +46,7 @@ def parse(text: str) -> Formula:
     """Read a sum such as "2d6+1d4-1". Raises ValueError."""
     compact = re.sub(r"\s*([+-])\s*", r"\1", text.strip().lower())
     if not re.fullmatch(rf"[+-]?{_TERM}(?:[+-]{_TERM})*", compact):
-        raise ValueError(f"{text[:40]!r} is not a dice formula such as 2d6+1")
+        raise FormulaError(f"{text[:40]!r} is not a dice formula such as 2d6+1")
     dice: list[int] = []
     bonus = 0
     for minus, term in re.findall(rf"(-?)({_TERM})", compact):
@@ -53,7 +57,7 @@ def parse(text: str) -> Formula:
             continue
         dice += [sign * int(sides)] * int(count or 1)
         if len(dice) > MAX_DICE or not 1 <= int(sides) <= MAX_SIDES:
-            raise ValueError(f"a formula takes at most {MAX_DICE} dice, of 1 to {MAX_SIDES} sides")
+            raise FormulaError(f"a formula takes at most {MAX_DICE} dice, of 1 to {MAX_SIDES} sides")
     return Formula(tuple(dice), bonus)
 
 

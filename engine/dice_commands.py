@@ -6,7 +6,7 @@ import unicodedata
 from lanternkeeper import assets
 from lanternkeeper.engine import notation
 from lanternkeeper.engine.adventure import Check, read_shock
-from lanternkeeper.engine.dice import MAX_SIDES, Dice, Preset, mix
+from lanternkeeper.engine.dice import MAX_SIDES, Dice, FormulaError, Preset, mix
 from lanternkeeper.engine.events import Roll
 from lanternkeeper.engine.fighter import Fighter
 from lanternkeeper.engine.resolve import upkeep
@@ -39,7 +39,8 @@ def run(step: Step, line: str) -> None:
     try:
         {"dice": _presets, "ra": _check, "rc": _check, "sc": _sanity}.get(word, _roll)(step, rest, dice)
     except ValueError as error:
-        step.emit("aside_bad_dice", why=str(error))
+        own_words = step.language.messages.get("fault_notation") if isinstance(error, FormulaError) else None
+        step.emit("aside_bad_dice", why=own_words or str(error))
         return
     state.loose_dice_used, state.presets[:] = dice.used, dice.presets
     if word == "sc":

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from dataclasses import dataclass, field
 
-from lanternkeeper.engine.dice import MAX_DICE, MAX_SIDES, Dice
+from lanternkeeper.engine.dice import MAX_DICE, MAX_SIDES, Dice, FormulaError
 
 LONGEST = 120
 DEEPEST = 8
@@ -26,14 +26,14 @@ class _Reader:
         plain = unicodedata.normalize("NFKC", text).lower().translate(str.maketrans("x×−", "**-"))
         plain = re.sub(r"\s*([-+*()])\s*", r"\1", plain.strip())
         if len(plain) > LONGEST:
-            raise ValueError(f"a dice formula has at most {LONGEST} characters")
+            raise FormulaError(f"a dice formula has at most {LONGEST} characters")
         self.tokens = list(_TOKEN.finditer(plain))
         if "".join(token[0] for token in self.tokens) != plain:
             raise self.fault()
         self.dice, self.result = dice, Result()
 
-    def fault(self) -> ValueError:
-        return ValueError(_SHAPE.format(text=self.shown))
+    def fault(self) -> FormulaError:
+        return FormulaError(_SHAPE.format(text=self.shown))
 
     def take(self, *wanted: str) -> str:
         found = self.tokens.pop(0)[0] if self.tokens and self.tokens[0][0] in wanted else ""
@@ -68,10 +68,10 @@ class _Reader:
 
     def throw(self, count: int, sides: int, rule: str | None, number: int) -> int:
         if not 0 < count <= MAX_DICE - len(self.result.dice) or not 0 < sides <= MAX_SIDES:
-            raise ValueError(f"a formula takes 1 to {MAX_DICE} dice, of 1 to {MAX_SIDES} sides")
+            raise FormulaError(f"a formula takes 1 to {MAX_DICE} dice, of 1 to {MAX_SIDES} sides")
         keep = count if not rule else count - number if rule.startswith("d") else number
         if not 0 < keep <= count:
-            raise ValueError(f"{self.shown!r} must keep from 1 to {count} of its dice")
+            raise FormulaError(f"{self.shown!r} must keep from 1 to {count} of its dice")
         faces = [self.dice.die(sides) for _ in range(count)]
         kept = sorted(range(count), key=faces.__getitem__, reverse=rule not in ("kl", "dh"))[:keep]
         self.result.dice += faces

@@ -322,6 +322,8 @@ aside_actions_d100: 战斗中你可以攻击、擒抱、绊倒、缴械、瞄准
 # Dice commands
 aside_bad_dice: "没有掷骰：{why}。"
 fault_formula: "“{what}”不是2d6+1这样的骰子表达式"
+# In place of the English faults of engine/notation.py.
+fault_notation: 表达式应写成2d6+1或4d6kh3这样，至多100颗骰子、1000面，保留的骰子不能多于掷出的
 fault_repeats: "重复次数须在1到{most}之间"
 fault_skill: "“{what}”不是技能名。试试“.ra 潜行”"
 fault_own_sanity: 理智检定总是用你自己的理智值，只需写出损失，如“.sc 0/1d4”
