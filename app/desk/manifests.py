@@ -78,7 +78,7 @@ class Step(Prompting):
 
 
 class Skill(Prompting):
-    version: Literal[1] = 1
+    version: int = Field(default=1, ge=1, le=stored.VERSION)
     title: Text = Field(min_length=1)
     about: Text = {}
     run: Literal["dialogue", "loop", "plan", "pipeline"]

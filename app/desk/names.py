@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
@@ -13,6 +13,7 @@ from lanternkeeper.app.desk.topics import content_words
 from lanternkeeper.app.desk.words import HAS_HAN, cue
 from lanternkeeper.engine.language import HAN
 from lanternkeeper.engine.reference.pages import Page
+from lanternkeeper.ingest.echo.vocabulary import listed
 from lanternkeeper.saves.search.terms import name_key
 
 _WORD = rf"[A-ZÀ-ÖØ-Þ][^\W\d_{HAN}]+(?:['’-](?!s\b|ll\b|d\b|t\b|re\b|ve\b)[^\W\d_{HAN}]+)*"
@@ -50,13 +51,30 @@ def _capitalised(text: str) -> Iterator[tuple[int, int]]:
             yield start, run.end()
 
 
+@lru_cache(maxsize=10_000)
+def _is_likely(name: str, kind: str) -> bool:
+    """The finder would rather take too much than miss a name. Here a wrong one would be a false alarm."""
+    import rjieba
+
+    if len(name) < 3 or cue("no_name").search(name) or cue("particles").search(name[1:]):
+        return False
+    (first, first_tag), *rest = rjieba.tag(name, False)
+    if not rest:
+        return bool(first_tag.startswith(("nr", "ns")))
+    if kind != "person":
+        return len(name) > 3
+    is_name_and_more = len(first) > 1 and rjieba.tag(name)[0][0] != name
+    return len(name) == 3 and not is_name_and_more and (rest[-1][1][0] in "nxtg" or name[-1] in listed("zh", "given"))
+
+
 def chinese_names(text: str) -> Iterator[tuple[int, int]]:
     if not HAS_HAN.search(text):
         return
     from lanternkeeper.ingest.echo import chinese  # As above.
 
-    guessed = ((span.start, span.end) for span in chinese.find(text) if span.end - span.start > 2)
-    spans = [(start, end) for start, end in guessed if not cue("no_name").search(text[start:end])]
+    spans = [
+        (each.start, each.end) for each in chinese.find(text) if _is_likely(text[each.start : each.end], each.kind)
+    ]
     yield from spans + [found.span(found.lastindex or 0) for found in cue("named").finditer(text)]
 
 
@@ -86,12 +104,17 @@ def _sounds(character: str) -> frozenset[str]:
     return frozenset(re.sub("(?<=[zcs])h|(?<=n)g$", "", each) for each in readings)
 
 
-def _is_chinese_slip(written: str, name: str, after: str) -> bool:
+def _is_chinese_slip(written: str, name: str, after: str, is_titled: bool) -> bool:
+    """A name that was only guessed from the text is matched by sound alone, and only by what looks like a name."""
     import rjieba
 
+    if not is_titled and len(name) > 2 and not _is_likely(written, "person" if len(name) == 3 else "place"):
+        return False
     wrong = [n for n in range(len(name)) if written[n] != name[n]]
     if all(_sounds(written[n]) & _sounds(name[n]) for n in wrong):
         return len(name) > 2 or len(rjieba.cut(written, False)) > 1
+    if not is_titled:
+        return False
     if len(name) < 3 or len(wrong) > 1:
         return len(name) > 2 and sorted(written) == sorted(name)
     if 0 < wrong[0] < len(name) - 1:
@@ -109,7 +132,8 @@ class Names:
         found = {text[start:end] for text in texts for start, end in names_in(text)}
         found = {name for name in found if not any(HAS_HAN.match(each) and each in name for each in titled)}
         headings = {part for each in statements for part in each.heading.split(" › ")}
-        found |= set(filter(_is_chinese_name, headings))
+        self._titled = {*titled, *filter(_is_chinese_name, headings)}
+        found |= self._titled - titled.keys()
         bare = (re.sub(r"^The ", "", each) for each in headings)
         found |= {each for each in bare if " " in each and _RUN.fullmatch(each) and not self._is_covered(each, found)}
         self._spellings = {name: name for name in sorted(found)} | titled
@@ -202,11 +226,12 @@ class Names:
                     and not any(
                         each.start < end and start < each.end and each.end - each.start >= len(name) for each in known
                     )
-                    and _is_chinese_slip(written, name, text[end : end + 3])
+                    and _is_chinese_slip(written, name, text[end : end + 3], name in self._titled)
                 ):
                     yield Mention(start, end, written, title, meant=name)
         for start, end in chinese_names(text):
-            if text[start:end] not in self._text and not any(m.start < end and start < m.end for m in known):
+            is_new = text[start:end] not in self._text and self._text.count(text[start : start + 2]) < 2
+            if is_new and not any(m.start < end and start < m.end for m in known):
                 yield Mention(start, end, text[start:end], text[start:end], is_known=False)
 
     def mentions(self, text: str) -> list[Mention]:

@@ -77,7 +77,7 @@ def _grammar(text: str) -> Iterator[Slip]:
                     found[0],
                     mended[0].upper() + mended[1:] if found[0][0].isupper() else mended,
                 )
-    for found in re.finditer(r"(?<![\w.])([A-Za-z]{2,})\.\s+([a-z]+)", text):
+    for found in re.finditer(r"(?<![\w.])([a-z]{2,}|[A-Z][a-z]{4,})\.\s+([a-z]+)", text):
         if not cue("short_forms").search(found[1]):
             yield found.start(2), "grammar", found[2], found[2].title()
 

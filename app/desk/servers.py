@@ -40,7 +40,7 @@ class Server(BaseModel):
 class _Config(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
-    version: Literal[1] = 1
+    version: int = Field(default=1, ge=1, le=stored.VERSION)
     servers: dict[Annotated[str, Field(pattern=r"^[\w-]{1,60}$")], Server] = Field(alias="mcpServers")
 
 

@@ -66,7 +66,7 @@ class Setting:
         self.store = desk_folder() / "settings" / hashlib.sha256(os.fsencode(self.folder)).hexdigest()[:16]
         """Where its index, drafts and archive are kept. Nothing of ours is kept in the folder itself."""
         self._embedders, self._warn = embedders, warn
-        self._lock = threading.RLock()
+        self._reading, self._lock = threading.Lock(), threading.RLock()  # A check needn't wait for the index.
         self._files: dict[str, tuple[object, str, Article | None]] = {}
         self._canon = Canon({})
         self._indexes: dict[str, tuple[apsw.Connection, dict[str, Article]]] = {}
@@ -104,7 +104,7 @@ class Setting:
 
     def now(self) -> Canon:
         """The pages as they are on disk. Only those that changed are read again."""
-        with self._lock:
+        with self._reading:
             self._check()
             files = {clean(file.relative_to(self.folder).as_posix()): file for file in self._walk()}
             if len(files) > MOST_FILES:
@@ -125,14 +125,14 @@ class Setting:
         self._warn(message)
 
     @contextmanager
-    def _index(self, language: str) -> Iterator[Index]:
+    def _index(self, canon: Canon, language: str) -> Iterator[Index]:
         file = self.store / f"index-{language}.sqlite"
         try:
             try:
-                index = self._synced(file, language)
+                index = self._synced(canon, file, language)
             except (apsw.CorruptError, apsw.NotADBError):
                 self._forget(file, language)
-                index = self._synced(file, language)
+                index = self._synced(canon, file, language)
             yield index
         except apsw.Error as error:
             self._forget(file, language)
@@ -144,11 +144,11 @@ class Setting:
         for ending in ("", "-wal", "-shm"):
             Path(f"{file}{ending}").unlink(missing_ok=True)
 
-    def _synced(self, file: Path, language: str) -> Index:
+    def _synced(self, canon: Canon, file: Path, language: str) -> Index:
         db, indexed = self._indexes.get(language) or self._indexes.setdefault(language, (connect(file), {}))
         embedder = None if self._is_by_words else self._embedders.of(language)
         index = Index(db, "pages", embedder, profile=REFERENCE, warn=self._embedder_failed)
-        articles = self._canon.articles
+        articles = canon.articles
         changed = [each for path, each in articles.items() if indexed.get(path) is not each]
         if changed or len(indexed) != len(articles):
             index.add(entry for each in changed for entry in page_entries(each.page, each.passages))
@@ -160,7 +160,7 @@ class Setting:
     def search(self, query: str, limit: int, progress: Progress) -> tuple[Canon, list[Hit]]:
         with self._lock:
             canon = self.now()
-            with self._index(self._language(query)) as index:
+            with self._index(canon, self._language(query)) as index:
                 index.finish(progress)
                 hits = index.search(query, limit, words_only=self._is_by_words)
             return canon, [hit for hit in hits if hit.entry.source.path in canon.articles]

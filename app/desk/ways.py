@@ -54,7 +54,7 @@ def _with_tools(run: Run, part: Prompting, chat: list[Message]) -> None:
         f"- {name}({', '.join(each.parameters.get('properties', ()))}): {each.about[:300]}"
         for name, each in tools.items()
     )
-    task = "\n\n".join(each.text for each in (*chat[:1], chat[-1])[chat[0].role != "system" :])
+    task = "\n\n".join(each.text for each in chat if each.role == "system" or each is chat[-1])
     results: dict[str, str] = {}
     for _ in range(run.skill.max_steps if tools else 0):
         run.go_on()
@@ -68,7 +68,10 @@ def _with_tools(run: Run, part: Prompting, chat: list[Message]) -> None:
         if name in tools and not isinstance(arguments, dict):
             schema = tools[name].parameters
             asked = _asking(run, "arguments", name=name, schema=json.dumps(schema, ensure_ascii=False)[:LONGEST_RESULT])
-            arguments = run.writer.fill(so_far + asked, schema, run.listener.cancelled)
+            try:
+                arguments = run.writer.fill(so_far + asked, schema, run.listener.cancelled)
+            except ModelError:  # Not every server's schema can be made a grammar.
+                arguments = run.writer.fill(so_far + asked, {"type": "object"}, run.listener.cancelled)
         arguments = arguments if isinstance(arguments, dict) else {}
         if (call := f"{name[:80]}({json.dumps(arguments, ensure_ascii=False)[:300]})") in results:
             break

@@ -105,6 +105,13 @@ def test_people_who_share_a_page_keep_their_own_facts(tmp_path):
         assert "Weakness: Salt burns them." in perform(opened, "ask", "What is the cult's weakness?").text
 
 
+def test_chinese_prose_that_only_resembles_a_name_is_no_slip(tmp_path):
+    (tmp_path / "史.md").write_text("王允命人请吕布。吕布大怒，大将军何进引兵而来。郝大勇是掌柜。", encoding="utf-8")
+    with closing(Desk(tmp_path, "none", pytest.fail)) as opened:
+        found = perform(opened, "check", "王允在堂上大犒军士，吕布再拜。林晓月去找郝大永。").findings
+    assert [(each.kind, each.quote) for each in found] == [("name", "郝大永"), ("new_name", "林晓月")]
+
+
 def test_an_empty_setting_says_so(tmp_path):
     with closing(Desk(tmp_path, "none", pytest.fail)) as opened:
         assert "no pages yet" in perform(opened, "ask", "Who rules?").text
