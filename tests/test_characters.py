@@ -107,7 +107,7 @@ def test_a_narrator_knows_their_own_thoughts_and_others_hear_of_them_by_name():
     novel = replace(novel, chapters=(Chapter(1, "One", told),), pages=pages)
     assert "poisoning" in ask("Nora", 1, "Whom did you suspect of poisoning?", novel=novel).text
     assert "poisoning" not in known("Harrow", 1, novel)
-    assert "Nora Quill gave me her compass." in ask("Harrow", 1, "Who gave you a compass?", novel=novel).text
+    assert "Nora gave me her compass." in ask("Harrow", 1, "Who gave you a compass?", novel=novel).text
 
 
 def test_single_quotation_marks_are_speech_too():

@@ -80,18 +80,19 @@ async def test_the_wiki_follows_links_searches_and_keeps_to_the_bookmark(vault):
         await pilot.press("enter")
         await until(pilot, CastScreen, "Nora")
         await pilot.press("f2")
-        first = await until(pilot, WikiScreen, "Links")
+        first = await until(pilot, WikiScreen, "Nora")
         assert not [word for word in ("whistle", "Crake", "The Storm") if word in first]
         await pilot.press("tab", "enter")
         assert await until(pilot, WikiScreen) != first
-        await pilot.press("f2", "tab")
+        await pilot.press("f2", "shift+tab")
         assert await until(pilot, WikiScreen) == first
         await pilot.press(*"whistle")
         await until(pilot, WikiScreen, "Nothing so far")
         await pilot.press("f3")
         await until(pilot, ChapterScreen)
         await pilot.press("2", "enter")
-        assert "Linked from" in await until(pilot, WikiScreen, "silver whistle")
+        await until(pilot, WikiScreen, "silver whistle")
+        assert pilot.app.screen.query(OptionList).last().option_count, "no backlinks"
 
 
 async def test_a_card_is_invited_along(tmp_path):

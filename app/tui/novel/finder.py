@@ -15,14 +15,13 @@ from lanternkeeper.app.tui.prompt import Line
 class Finder(Vertical):
     DEFAULT_CSS = """
     Finder > Input, Finder > Input:focus { background: $panel; padding: 0 1; }
-    Finder > OptionList { height: 1fr; }
     """
     BINDINGS: ClassVar[list[BindingType]] = [Binding("up", "step(-1)"), Binding("down", "step(1)")]
 
     def __init__(self, hint: str) -> None:
         super().__init__()
         self.line, self.menu = Line(hint), OptionList()
-        self.menu.can_focus = False
+        self.menu.can_focus, self.menu.styles.height = False, "1fr"
 
     def compose(self) -> ComposeResult:
         yield self.line
@@ -36,4 +35,4 @@ class Finder(Vertical):
         (self.menu.action_cursor_down if step > 0 else self.menu.action_cursor_up)()
 
     def on_input_submitted(self) -> None:
-        self.menu.action_select()
+        self.menu.call_later(self.menu.action_select)  # Posted from here, its message would rise no further than here.

@@ -27,6 +27,13 @@ def bar(title: str, note: str) -> Content:
     return Content.assemble((title, "bold $accent"), (f"  {note}", "$text-secondary"))
 
 
+def short_list(*rows: Content) -> OptionList:
+    """One that leaves room for the rest of its dialog."""
+    menu = OptionList(*rows)
+    menu.styles.max_height = "65vh"
+    return menu
+
+
 def bookmarks() -> Bookmarks:
     return Bookmarks(home() / "bookmarks.json")
 
@@ -38,7 +45,6 @@ def complain(screen: Screen[Any], error: object) -> None:
 class ChapterScreen(ModalScreen[int | None]):
     """Typing a number goes to it. Chapters past `read` are shown without their titles."""
 
-    DEFAULT_CSS = "ChapterScreen OptionList { max-height: 14; }"
     BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "dismiss(None)")]
 
     def __init__(self, title: str, about: str, chapters: list[Chapter], read: int) -> None:
@@ -49,7 +55,7 @@ class ChapterScreen(ModalScreen[int | None]):
         with Vertical(classes="dialog") as box:
             box.border_title = Content(self._heading)
             yield Prose(paragraphs(Content(self._about))).add_class("about")
-            yield OptionList(*map(self._row, self._chapters))
+            yield short_list(*map(self._row, self._chapters))
             yield Hints(word("chapter_keys"))
 
     def _row(self, chapter: Chapter) -> Content:

@@ -18,7 +18,7 @@ from lanternkeeper.app.tui.dialogs import PickFile, dropped_file, option
 from lanternkeeper.app.tui.hints import Hints
 from lanternkeeper.app.tui.novel.cast import CastScreen
 from lanternkeeper.app.tui.novel.importing import ImportingScreen
-from lanternkeeper.app.tui.novel.reading import Reading, bookmarks, complain
+from lanternkeeper.app.tui.novel.reading import Reading, bookmarks, complain, short_list
 from lanternkeeper.app.tui.novel.talk import TalkScreen
 from lanternkeeper.engine.errors import LanternkeeperError
 from lanternkeeper.engine.language import one_line
@@ -34,7 +34,6 @@ ADDING = {"add_novel": (".txt", ".epub"), "add_card": cards.SUFFIXES, "add_vault
 class ShelfScreen(ModalScreen[Someone | None]):
     """With `is_choosing` it is dismissed with whoever is picked. Otherwise they are talked to, and it stays."""
 
-    DEFAULT_CSS = "ShelfScreen OptionList { max-height: 70vh; }"
     BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "dismiss(None)")]
 
     def __init__(self, model: str | None = None, is_choosing: bool = False) -> None:
@@ -45,7 +44,7 @@ class ShelfScreen(ModalScreen[Someone | None]):
     def compose(self) -> ComposeResult:
         with Vertical(classes="dialog") as box:
             box.border_title = word("invite" if self._is_choosing else "menu")
-            yield OptionList()
+            yield short_list()
             yield Hints(word("shelf_keys"))
 
     def on_screen_resume(self) -> None:

@@ -1,6 +1,7 @@
 """The wiki browser: pages, links, backlinks and search, with nothing from past the reader's bookmark."""
 
 import asyncio
+import threading
 from collections.abc import Iterable
 from typing import ClassVar
 
@@ -22,6 +23,7 @@ from lanternkeeper.app.tui.novel.pages import Sheet
 from lanternkeeper.app.tui.novel.reading import BAR, Reading, bar, complain
 from lanternkeeper.app.tui.prose import Prose, paragraphs
 from lanternkeeper.engine.errors import LanternkeeperError
+from lanternkeeper.engine.language import one_line
 from lanternkeeper.engine.novel import KINDS, Page
 from lanternkeeper.engine.novel.finding import folded
 from lanternkeeper.engine.novel.markup import chapter_id
@@ -29,6 +31,7 @@ from lanternkeeper.engine.novel.markup import chapter_id
 MOST_LISTED, MOST_FOUND = 300, 20
 PAUSE = 0.3
 """Seconds without a key, after which the text is searched."""
+_SEARCHING = threading.Lock()
 
 
 def by_weight(pages: Iterable[Page]) -> list[Page]:
@@ -52,9 +55,8 @@ class WikiScreen(Screen[None]):
         + """
     WikiScreen .column { width: 32%; max-width: 44; border-right: solid $panel; }
     WikiScreen Finder { height: 3fr; }
-    WikiScreen .links { height: 2fr; border-top: solid $panel; }
-    WikiScreen .links:focus { border-top: solid $accent; }
-    WikiScreen .links:blur > .option-list--option-highlighted { background: transparent; }
+    WikiScreen .links { height: 2fr; border-top: solid $panel; border-title-color: $text-primary; }
+    WikiScreen .links:focus-within { border-top: solid $accent; }
     WikiScreen OptionList { text-wrap: nowrap; text-overflow: ellipsis; }
     WikiScreen VerticalScroll { padding: 0 1; }
     WikiScreen .sheet { max-width: 100; }
@@ -71,13 +73,20 @@ class WikiScreen(Screen[None]):
     def __init__(self, reading: Reading, start: str = "") -> None:
         super().__init__()
         self._reading, self._trail = reading, [start]
-        self._finder, self._links = Finder(word("wiki_hint")), OptionList(classes="links")
+        self._finder, self._links = Finder(word("wiki_hint")), {"links": OptionList(), "backlinks": OptionList()}
         self._text = Prose().add_class("sheet")
         self._scroll = VerticalScroll(self._text, can_focus=False)
 
     def compose(self) -> ComposeResult:
         yield Static(classes="novel-bar")
-        yield Horizontal(Vertical(self._finder, self._links, classes="column"), self._scroll)
+        with Horizontal():
+            with Vertical(classes="column"):
+                yield self._finder
+                for key, menu in self._links.items():
+                    with Vertical(classes="links") as box:
+                        box.border_title = word(key)
+                        yield menu
+            yield self._scroll
         yield Hints(word("wiki_keys"))
 
     def on_mount(self) -> None:
@@ -100,8 +109,13 @@ class WikiScreen(Screen[None]):
         self._scroll.scroll_home(animate=False)
         links = sorted((each for each in sheet.targets if each != id), key=self._chapters.__contains__)
         backlinks = (page.id for page in by_weight(known.backlinks(id)))
-        self._links.set_options([*_group("links", self._places(links)), *_group("backlinks", self._places(backlinks))])
-        self._links.action_first()
+        for menu, ids in zip(self._links.values(), (links, backlinks), strict=True):
+            menu.set_options(self._places(ids))
+        self.on_descendant_focus()
+
+    def on_descendant_focus(self) -> None:
+        for menu in self._links.values():
+            menu.highlighted = (menu.highlighted or 0) if menu.has_focus and menu.option_count else None
 
     def on_input_changed(self) -> None:
         typed, pages = folded(self._finder.line.value), by_weight(self._known.pages.values())
@@ -116,25 +130,27 @@ class WikiScreen(Screen[None]):
     async def _search(self, query: str) -> None:
         if not query:
             return
+        menu = self._finder.menu
+        named = list(menu.options)
+        menu.add_option(Option(word("searching"), disabled=True))
         await asyncio.sleep(PAUSE)
         try:
-            found = await asyncio.to_thread(
-                novels.search_novel, self._reading.vault, query, MOST_FOUND, self._reading.upto
-            )
+            found = await asyncio.to_thread(self._find, query)
         except (LanternkeeperError, OSError) as error:
             complain(self, error)
-            return
-        places = [
-            Place(self._labels[each.id], each.id, " ".join(each.text.split()))
-            for each in found
-            if each.id in self._labels
-        ]
-        menu = self._finder.menu
-        menu.add_options(
-            _group("found", places) or [Option(word("nothing_found"), disabled=True)] * (not menu.option_count)
-        )
+            found = []
+        menu.remove_option_at_index(len(named))
+        menu.add_options(_group("found", found) or [Option(word("nothing_found"), disabled=True)] * (not named))
         if menu.highlighted is None:
             menu.action_first()
+
+    def _find(self, query: str) -> list[Place]:
+        """One at a time, as the first builds the index, and none that the reader has typed past."""
+        with _SEARCHING:
+            if query != self._finder.line.value.strip():
+                return []
+            found = novels.search_novel(self._reading.vault, query, MOST_FOUND, self._reading.upto)
+        return [Place(self._labels[f.id], f.id, one_line(f.text)) for f in found if f.id in self._labels]
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         if isinstance(event.option, Place):

@@ -65,6 +65,7 @@ wiki_keys: Enter open · Tab links · PgDn scroll · F2 back · F3 read up to…
 links: Links
 backlinks: Linked from
 found: In the text
+searching: Searching…
 nothing_found: Nothing so far
 since: "{kind}, from chapter {number}"
 kind_character: A character

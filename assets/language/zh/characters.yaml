@@ -65,6 +65,7 @@ wiki_keys: Enter 打开 · Tab 链接 · PgDn 翻页 · F2 后退 · F3 读到�
 links: 链接
 backlinks: 反向链接
 found: 正文中
+searching: 正在搜索……
 nothing_found: 到此还没有
 since: "{kind}，始见于第 {number} 章"
 kind_character: 人物
