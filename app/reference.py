@@ -154,7 +154,7 @@ class Reference:
         decks = [] if has_card else [cards.deck(system, patterns.code_of(question))]
         try:
             with closing(rulebooks(self._embedders, self._warn)) as books:
-                return books.search(question, SOUGHT, system, decks, close_only=True)
+                return books.search(question, SOUGHT, system, decks, in_play=True)
         except LanternkeeperError as error:
             self._warn(str(error))
             return []

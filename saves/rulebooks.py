@@ -6,6 +6,7 @@ import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 
 import apsw
@@ -23,6 +24,8 @@ VERSION = 1
 LISTING = 0.7
 """What a spell, item or monster weighs beside a general rule, unless the question names it."""
 PARTS_PER_HIT = 8
+SETTLED = 0.6
+"""The share of a question's words that a card which it names must hold, for words alone to decide."""
 NAMESAKES = 2
 """The most hits with one heading. A book may have a dozen sections called "Extra Attack"."""
 MOST_PARTS = 30
@@ -107,7 +110,8 @@ class Rulebooks:
             return [Shelved(*row) for row in self._db.execute(query)]
 
     def add(self, book: Rulebook, progress: Progress | None = None) -> None:
-        """A book of the same title is replaced. It is found by its words even if the embedding is stopped."""
+        """A book of the same title is replaced. Its vectors are made now if there is `progress` to show, and else by
+        the first search that needs them."""
         with self._guarded():
             index, entries = self._index(book.language), list(_entries(book))
             with self._db:
@@ -117,7 +121,8 @@ class Rulebooks:
                 rows = [(book.title, n, _PASSAGE.dump_json(each).decode()) for n, each in enumerate(book.passages)]
                 self._db.executemany("INSERT INTO passages VALUES (?, ?, ?)", rows)
                 index.add(entries)
-            index.finish(progress)
+            if progress:
+                index.finish(progress)
 
     def _forget(self, title: str, language: str = "", kept: frozenset[str] | set[str] = frozenset()) -> bool:
         was_in = self._db.execute("DELETE FROM books WHERE title = ? RETURNING language", (title,)).get
@@ -134,9 +139,12 @@ class Rulebooks:
                 raise LanternkeeperError(f"There is no rulebook called {title!r}. Yours are: {known}.")
 
     def search(
-        self, question: str, limit: int, system: str = "", decks: Sequence[Rulebook] = (), close_only: bool = False
+        self, question: str, limit: int, system: str = "", decks: Sequence[Rulebook] = (), in_play: bool = False
     ) -> list[Passage]:
-        """In the decks, and in the books of that system or of none. No section comes twice."""
+        """In the decks, and in the books of that system or of none. No section comes twice.
+
+        `in_play` leaves out what doesn't bear on the question, and waits for no model if words settle on a card.
+        """
         for deck in (each for each in decks if each.title not in self._fresh):
             self.add(deck)
             self._fresh.add(deck.title)
@@ -144,18 +152,18 @@ class Rulebooks:
             *(each for each in self.books() if not system or each.system in ("", system)),
             *decks,
         ]
-        asked_in = language_of(question).code
+        asked_in, also, titles = language_of(question).code, plainer(question), [book.title for book in books]
         hits: list[tuple[bool, bool, Hit]] = []
         with self._guarded():
             for language in sorted({book.language for book in books}):
-                found = self._index(language).search(
-                    question,
-                    limit * PARTS_PER_HIT,
-                    scopes=[book.title for book in books],
-                    also=plainer(question),
+                search = partial(
+                    self._index(language).search, question, limit * PARTS_PER_HIT, scopes=titles, also=also
                 )
+                found = search(words_only=True) if in_play and len(books) == len(decks) else []
+                if not (found and found[0].is_named and found[0].coverage >= SETTLED):
+                    found = search()
                 is_poor = not any(hit.is_close for hit in found[:limit])
-                hits += [(is_poor, language != asked_in, hit) for hit in found if hit.is_close or not close_only]
+                hits += [(is_poor, language != asked_in, hit) for hit in found if hit.is_close or not in_play]
             sections: dict[tuple[str, int], int] = {}
             uses = Counter[str]()
             for *_, hit in sorted(hits, key=lambda each: each[:2]):

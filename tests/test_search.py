@@ -201,3 +201,11 @@ def test_a_lines_date_and_speaker_are_told_from_what_was_said(head):
 def test_chinese_speakers_and_lines_without_one():
     assert parted("[5月8日] 林医生：钥匙在井里。") == ("林医生", "钥匙在井里。")
     assert parted("The rule is this: wait.") == ("", "The rule is this: wait.")
+
+
+def test_a_speaker_is_asked_after_in_the_first_person(db):
+    embedder = Hashing()
+    index = Index(db, "talk", embedder, profile=CONVERSATION)
+    index.add([Entry("thanks", "Bo: Thanks, Ada!"), Entry("dog", "Ada: I lost my dog."), Entry("no", "Cy: Hm.", "far")])
+    assert found(index, "Did Cy find Ada's dog in Adam's barn?", scopes=[""])[0] == "dog"
+    assert embedder.seen[-1] == "Did Cy find my dog in Adam's barn?"

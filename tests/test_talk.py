@@ -234,3 +234,10 @@ def test_a_villager_knows_the_way_to_the_lair_and_not_its_rooms(night_blade):
 def test_a_chinese_name_takes_no_article_and_a_question_may_end_in_its_verb():
     sitting = at("inn", "hello", "还有谁可以问？")
     assert "Lucan Pell" in sitting.text and sitting.book.language.the("马树") == "马树"
+
+
+def test_going_on_never_repeats_a_speech():
+    sitting = Sitting().go("inn")
+    replies = [sitting.say(line) for line in ("talk to Hester", *["go on"] * 5, "carry on")]
+    assert sum("Lucan Pell at the Counting House" in each for each in replies) == 1
+    assert sitting.last.ruling.intent == "talk"

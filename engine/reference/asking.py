@@ -35,8 +35,11 @@ def asked(world: World, line: Line) -> Ruling | None:
     is_for_someone = world.people() and (world.state.listener or mentions(world, line, world.people()))
     if not (articles := lore.readable(world)) or (is_for_someone and not patterns.matching("of_the_keeper", text)):
         return None
-    if patterns.matching("chronicle", text):
-        return question("chronicle", patterns.subject("chronicle", text))
+    topic = patterns.subject("chronicle", text)
+    if patterns.matching("chronicle", text) and (not is_for_someone or not topic or lore.named_in(topic, articles)):
+        return question("chronicle", topic)
+    if is_for_someone and topic:
+        return None
     if not (line.matches("asking") or patterns.matching("wondering", text)) or line.matches("to_you"):
         return None
     is_of_the_past = patterns.matching("past", text) and not line.matches("first_person")

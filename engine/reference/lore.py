@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from lanternkeeper.engine.language import sentences
+from lanternkeeper.engine.language import sentences, stems
 from lanternkeeper.engine.memory.recall import subject_of
 from lanternkeeper.engine.reference.naming import longest_named
 from lanternkeeper.engine.reference.ports import Article, Passage
@@ -31,7 +31,8 @@ def look_up(world: World, question: str, words_only: bool = False) -> list[Passa
 def common_knowledge(world: World, question: str) -> Passage | None:
     """A passage of a page that the question names, if it holds most of what else is asked."""
     for article in named_in(question, readable(world))[:1]:
-        rest = subject_of(question, world.language) - subject_of(" ".join(article.names), world.language)
+        known = " ".join([*article.names, world.language.words["vague"]])
+        rest = subject_of(question, world.language) - set(stems(known))
         for found in (each for each in look_up(world, question, words_only=True) if each.path == article.path):
             said = subject_of(f"{found.heading} {found.parts[found.focus]}", world.language)
             if len(rest & said) * 2 >= len(rest):

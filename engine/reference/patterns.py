@@ -1,4 +1,4 @@
-"""How questions of rules and lore are put. The patterns are in each language's lookup.yaml."""
+"""How questions of rules, lore and memory are put. The patterns are in each language's lookup.yaml."""
 
 import re
 

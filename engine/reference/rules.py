@@ -22,7 +22,9 @@ def look_up(world: World, question: str) -> tuple[list[Passage], int]:
         return cards.deck(system, code).passages[:1], 1
     card = card_for(world, question) or cards.spell_in(question, system, code)
     library = world.book.library
-    found = library.rules(question, system, card is not None) if library else []
+    bare = patterns.subject("rules_of", question) or question
+    found = library.rules(bare, system, card is not None) if library else []
+    found = [each for each in found if each.number or not each.is_card]  # The overview has a word of everything.
     if card:
         found = [card, *(each for each in found if not (each.is_card and each.heading == card.heading))]
     other = next((each for each in found[1 : SECOND_WITHIN + 1] if each.is_card != found[0].is_card), None)

@@ -4,7 +4,7 @@ import json
 from collections import defaultdict
 from collections.abc import Collection
 
-from lanternkeeper.saves.search.tables import LINK, TITLE, Tables, View, listed
+from lanternkeeper.saves.search.tables import LINK, SPEAKER, TITLE, Tables, View, listed
 from lanternkeeper.saves.search.terms import phrases
 
 PER_NAME = 40
@@ -18,6 +18,9 @@ class Names:
         known = "SELECT value FROM json_each(?) WHERE EXISTS (SELECT 1 FROM @names WHERE name = value)"
         found = [name for (name,) in tables.run(known, json.dumps(phrases(query)))]
         self._titled = {name: self._bearers(name, TITLE) for name in found}
+        said = [id for name in found for id in self._bearers(name, SPEAKER)]
+        self.speakers = {who for (who,) in tables.run(f"SELECT speaker FROM @entries WHERE id IN {listed(said)}")}
+        """Those whom the query names."""
         seen = [name for name in found if self._titled[name] or self._bearers(name, LINK)]
         self._asked = [
             name for name in seen if not any(name != other and f" {name} " in f" {other} " for other in seen)

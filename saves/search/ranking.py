@@ -3,16 +3,17 @@
 import math
 import re
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 
+from lanternkeeper.engine.reference.patterns import code_of, matching, pattern
 from lanternkeeper.engine.reference.ports import Reranker
 from lanternkeeper.saves.search.entries import Hit
 from lanternkeeper.saves.search.names import Names
 from lanternkeeper.saves.search.pool import Pool
 from lanternkeeper.saves.search.profiles import Profile
+from lanternkeeper.saves.search.speech import in_first_person
 from lanternkeeper.saves.search.tables import Tables, View, decoded
-from lanternkeeper.saves.search.terms import name_key, phrases
 from lanternkeeper.saves.search.vectors import Vectors
 from lanternkeeper.saves.search.words import Words
 
@@ -20,6 +21,8 @@ PROPOSED = 60
 RERANKED = 24
 LOGITS = 5
 """What a weight of e is worth on the reranker's scale."""
+TELLING = 120
+"""The bytes in a line that is long enough to tell something."""
 UNRELATED = 0.15
 """The cosine below which an entry is taken to be about something else."""
 Scores = dict[int, float]
@@ -55,10 +58,10 @@ class Search:
         vector = b""
         if vectors and profile.meaning:
             vectors.finish(self.view)
-            vector = vectors.of(self._in_full)
+            vector = vectors.of(in_first_person(self._in_full, names.speakers))
             ids.update(vectors.nearest(vector, self.view, depth))
         self._pool = Pool(self.tables, self.view, ids, profile)
-        self._gain = self._gains()
+        self._gain = self._gains(names.speakers)
         by_words, self._coverage = words.score(self._pool)
         self._enter("words", by_words)
         if vectors and vector:
@@ -82,12 +85,15 @@ class Search:
                 scores[id] = score
         return scores
 
-    def _gains(self) -> Scores:
-        asked = set(phrases(self.query))
-        speakers = {who for who in {row.speaker for row in self._pool} if who and name_key(who) in asked}
+    def _gains(self, speakers: Collection[str]) -> Scores:
+        profile = self.profile
+        is_of_time = profile.timing and matching("asking_when", self.query)
+        dated = re.compile(pattern("saying_when", code_of(self.query)), re.IGNORECASE)
         return {
             row.id: (max(1, row.weight) if row.id in self._named else row.weight)
-            * (1 + self.profile.speaker * (row.speaker in speakers))
+            * (1 + profile.speaker * (row.speaker in speakers))
+            * (1 + profile.timing * bool(is_of_time and dated.search(row.gist)))
+            * min(1, (len(row.gist.encode()) + 1) / TELLING) ** profile.brevity
             for row in self._pool
         }
 

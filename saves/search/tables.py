@@ -12,7 +12,7 @@ from lanternkeeper.saves.reading import load_vec
 from lanternkeeper.saves.search.entries import Entry, Source
 from lanternkeeper.saves.search.terms import name_key, terms
 
-TITLE, LINK = 0, 1
+TITLE, LINK, SPEAKER = 0, 1, 2
 _SCHEMA = """
     CREATE TABLE @meta (key TEXT PRIMARY KEY, value TEXT NOT NULL);
     CREATE TABLE @shelves (
@@ -133,7 +133,7 @@ class Tables:
         row = (storable(entry.key), stored, thread, position, storable(speaker), gist, " ".join(title), " ".join(body))
         self.run(f"INSERT INTO @entries VALUES (NULL{', ?' * 10})", *row, len(title) + len(body), entry.weight)
         id = self.db.last_insert_rowid()
-        for kind, names in ((TITLE, (entry.title, *entry.aliases)), (LINK, entry.links)):
+        for kind, names in ((TITLE, (entry.title, *entry.aliases)), (LINK, entry.links), (SPEAKER, [speaker])):
             for name in filter(None, map(name_key, filter(None, names))):
                 self.run("INSERT OR IGNORE INTO @names VALUES (?, ?, ?)", name, kind, id)
         if vector:

@@ -35,7 +35,7 @@ def main(book, *files):
             return closing(rulebooks.Rulebooks(Path(folder, "books.sqlite"), embedders.of, lambda _: reranker, print))
 
         with timed("adding the book"), shelf(False) as books:
-            books.add(read_rulebook(Path(book), None, lambda *_: None, print))
+            books.add(read_rulebook(Path(book), None, lambda *_: None, print), lambda *_: None)
         for file in [*map(Path, files), *OWN]:
             questions = [json.loads(line) for line in file.read_text(encoding="utf-8").splitlines()]
             print(f"\n{file.name}: {len(questions)} questions")

@@ -1,7 +1,9 @@
-# Regular expressions for questions of rules and lore. A line is matched without its closing marks.
+# Regular expressions for questions of rules, lore and memory. A line is matched without its closing marks.
 more: '^(?:more|expand(?: that| it)?|read (?:on|more|the rest)|(?:show|tell) (?:me )?(?:more|the rest)|the rest|go on|continue)(?: please)?$'
 overview: '^(?:(?:what are|explain|tell me) )?(?:the )?rules(?: of (?:the|this) game)?$|^how (?:do i|to) play'
 rules_outright: '^rules?(?: question| check)?[:,] |\b(?:what(?:.s| is| are)|is there|are there) (?:the |a |any )rules? (?:for|on|about)\b|\b(?:the rules|the rulebook) say\b|\b(?:by|under|according to) the rules\b|^(?:look up|explain) the rules? '
+# The group is the question without its frame.
+rules_of: '\brules? (?:for|on|about|say about) (.+)|^rules?(?: question| check)?[:,] (.+)'
 # The group is what may be a card's name.
 rule_named: >-
   (?x)^(?:(?:so|and|wait|ok|gm|dm|keeper|remind\sme),?\s)*(?:how\s(?:do|does|would)\s(.+?)\swork(?:\s(?:again|here|exactly|in\s.+))?
@@ -20,7 +22,7 @@ of_the_sheet: '^what(?:.s| is| are) (?:my|his|her|its|their|the \w+.s)\b|^how (?
 # "Can I take a short rest?" is a wish, and gets the odds.
 trying: '^(?:can|could|may|should) (?:i|we) (?:just )?(?:take|have|make|roll|use|cast|try|get|do|spend)\b(?!.*\b(?:while|if|when|twice|two|both|same|more than|without|and)\b)|^what would i have to roll'
 definite: '^(?:the|this|that|these|those)\b'
-of_the_keeper: '^(?:gm|dm|keeper)\b|\bchronicle\b|\btimeline\b'
+of_the_keeper: '^(?:gm|dm|keeper)\b|\bchronicle\b|\btimeline\b|\bhistory of\b'
 chronicle: '\b(?:chronicle|timeline|annals|(?:tell me|give me|recount|what(?:.s| is)|^)\s?(?:the )?history) (?:of|for) (.+)$|^(?:tell me |give me |show me |read )?(?:the |a )?(?:chronicle|timeline)$|^what happened (?:in|during|between) (the \d+.*|\d+.*|the .*(?:age|era|years|war|reign).*)$'
 here: '^(?:here|this \w+)$'
 past: '\b(?:history|legends?|lore|folklore|customs?|traditions?|origins?|founded|founder|built|ruled|reign|named after|used to|long ago|centur(?:y|ies)|how old is|ever)\b|^(?:when|why|how|who|what) (?:\w+ ){0,2}(?:was|were|did)\b|\bwhy is .+ called\b|\bwhat happened (?:to|at|in)\b'
@@ -29,3 +31,8 @@ wondering: '^(?:(?:gm|dm|keeper|so|and),? )?(?:(?:who|what|where)(?:.s| is| are|
 dated_line: '(?P<date>(?:(?:c\.|[A-Z][a-z]+|AD),? ){0,2}(?:\d\d? [A-Z][a-z]+ )?\d{1,5}s?(?:[–-]\d{1,4})?(?: ?[A-Z]{2,3})?)(?: ?[:：]| [—–|-]|—)\s*(?=\S)'
 year: '\b(year \d{1,5})\b|\b(\d{1,5} (?-i:BCE?|AD|CE))\b|\b(?:in|of|since|until|by|from) (?:(?-i:[A-Z][a-z]+) )?(\d{3,4}(?-i: [A-Z]{2,3}\b)?)(?![\w-]|[,.]\d| (?!was|its|his|as\b|is\b)(?:men|people|feet|[a-z]+s)\b)'
 before_epoch: '\bbce?\b|^-|\bbefore\b'
+# For searching talk.
+me: I
+my: my
+asking_when: '\bwhen\b|\bhow long\b|\b(?:what|which) (?:year|month|day|date)\b'
+saying_when: '\b(?:yesterday|today|tonight|tomorrow|last|ago|next|since|recently|(?:year|month|week|weekend|fortnight|night)s?|(?:mon|tues|wednes|thurs|fri|satur|sun)day|summer|winter|spring|autumn|\d{4})\b'
