@@ -163,6 +163,22 @@ def _with_neighbours(statement: Statement, canon: Canon) -> list[Statement]:
     return [paragraph[n] for n in sorted(chosen)]
 
 
+def _add(statement: Statement, quotes: list[list[Statement]]) -> bool:
+    """Whether it was new. It joins a quotation that it stands next to."""
+    if any(statement in quote for quote in quotes):
+        return False
+    for quote in quotes:
+        if (quote[0].page.path, quote[0].paragraph) == (statement.page.path, statement.paragraph):
+            if statement.before == quote[-1].text:
+                quote.append(statement)
+                return True
+            if statement.text == quote[0].before:
+                quote.insert(0, statement)
+                return True
+    quotes.append([statement])
+    return True
+
+
 def _opening(path: str, canon: Canon) -> list[Statement]:
     statements = canon.articles[path].statements
     prose = [each for each in statements if not each.is_field][:3]
@@ -209,9 +225,10 @@ def ask(setting: Setting, text: str, progress: Progress) -> Answer:
     if not is_about_names and not is_related:
         return nothing
     quotes = [_with_neighbours(best.statement, canon)]
+    added = 0
     for each in found[1:]:
-        if len(quotes) < MOST_QUOTES and each.score >= RIVAL * best.score:
-            quotes += [[each.statement]] * all(each.statement not in quote for quote in quotes)
+        if added < MOST_QUOTES - 1 and each.score >= RIVAL * best.score:
+            added += _add(each.statement, quotes)
     if unknown:
         return _quoted(quotes, say(language, "never_named_near", name=unknown), False)
     return _quoted(quotes, "" if best.is_sure else say(language, "nearest"), best.is_sure)

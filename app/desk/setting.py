@@ -36,6 +36,11 @@ def desk_folder() -> Path:
     return home() / "desk"
 
 
+def _name(path: Path) -> str:
+    """Names that aren't in UTF-8, as an archive from Windows leaves them, must still differ from each other."""
+    return clean(os.fsencode(path.as_posix()).decode(errors="backslashreplace"))
+
+
 class Canon:
     """The setting as it stood at one moment."""
 
@@ -106,7 +111,7 @@ class Setting:
         """The pages as they are on disk. Only those that changed are read again."""
         with self._reading:
             self._check()
-            files = {clean(file.relative_to(self.folder).as_posix()): file for file in self._walk()}
+            files = {_name(file.relative_to(self.folder)): file for file in self._walk()}
             if len(files) > MOST_FILES:
                 raise LanternkeeperError(word("too_many", path=self.folder, most=MOST_FILES))
             self._files = {path: self._reread(file, path) for path, file in files.items()}

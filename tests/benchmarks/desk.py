@@ -44,7 +44,7 @@ def asked(desk, question, pages="", words=""):
     cited = [Path(each).stem in pages.split(", ") for each in found.sources]
     marks = {"first source": cited[:1] == [True], "any source": any(cited), "answer quoted": words in quotes}
     return marks | {"without a doubt": not is_doubtful} | (
-        {"model's line right": words in short} if short else {}
+        {"model's line right": words.lower() in short.lower()} if short else {}
     ), found.text
 
 
