@@ -24,7 +24,7 @@ def test_with_no_network_a_module_is_imported_and_played_with_voice_and_meaning(
     (tmp_path / "sitecustomize.py").write_text(WATCH)
     monkeypatch.setenv("PYTHONPATH", str(tmp_path), prepend=os.pathsep)
     monkeypatch.setenv("ATTEMPTS", str(tmp_path / "attempts"))
-    lines = "go to the weir path\nwhat do I know about vegetation that stings?\n"
+    lines = "go to the weir path\nwhat do I know about the nettles?\n"
     cut_off = confined("--map-root-user", "--net")
     status, turns, errors = command(cut_off, "play", mill_pdf, "--model", tiny_model, lines=lines)
     assert (status, [turn["notices"] for turn in turns]) == (0, [[], [], []]), errors
