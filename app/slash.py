@@ -6,12 +6,11 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from lanternkeeper.app import handouts, preferences, sheet_page, story_page
-from lanternkeeper.app.catalogue import Words, spoken
+from lanternkeeper.app.catalogue import Words
 from lanternkeeper.app.folders import kept_games
 from lanternkeeper.app.settings import choose
 from lanternkeeper.engine.errors import LanternkeeperError
 from lanternkeeper.engine.language import one_line
-from lanternkeeper.saves.faults import told
 
 if TYPE_CHECKING:
     from lanternkeeper.app.table import Table
@@ -36,7 +35,7 @@ def answer(table: "Table", line: str) -> Reply:
         if name in _COMMANDS:
             return _COMMANDS[name](table, rest)
     except (LanternkeeperError, OSError) as error:
-        return Reply(told(error, spoken()))
+        return Reply(str(error))
     return said(table, "aside_unknown_command", what=f"/{name}")
 
 

@@ -10,7 +10,6 @@ from pathlib import Path
 from types import TracebackType
 
 from lanternkeeper.app import adventures, installing, party, personas, slash
-from lanternkeeper.app.catalogue import spoken
 from lanternkeeper.app.folders import saved_games
 from lanternkeeper.app.log import Log
 from lanternkeeper.app.narrator import Narrator
@@ -38,7 +37,7 @@ from lanternkeeper.engine.world import Book, World
 from lanternkeeper.models.installing import EMBEDDER, LLAMA
 from lanternkeeper.saves import library
 from lanternkeeper.saves.entry import Entry
-from lanternkeeper.saves.faults import SaveError, told, writing
+from lanternkeeper.saves.faults import SaveError, writing
 from lanternkeeper.saves.game_file import GameFile
 from lanternkeeper.saves.journal import SavedJournal
 
@@ -311,7 +310,7 @@ class Table:
             yield
         except SaveError as error:
             if str(error) != self._last_fault:
-                self._notices.append(told(error, spoken()))
+                self._notices.append(str(error))
             self._last_fault = str(error)
 
     def _take_notices(self) -> list[str]:

@@ -9,7 +9,6 @@ from pathlib import Path
 
 import apsw
 
-from lanternkeeper import assets
 from lanternkeeper.engine.errors import LanternkeeperError
 
 NO_ROOM = 1_000_000
@@ -19,15 +18,13 @@ _OF_STORAGE = (OSError, apsw.FullError, apsw.IOError, apsw.CantOpenError, apsw.R
 
 class SaveError(LanternkeeperError):
     def __init__(self, key: str, /, **values: object) -> None:
-        self.key, self.values = key, values
-        super().__init__(told(self, "en"))
+        from lanternkeeper.assets.interface import Words  # `check` reads a save with no YAML loaded.
+
+        self.key = key
+        super().__init__(Words("save_faults")(key, **values))
 
 
 def told(error: BaseException, language: str) -> str:
-    """Any error's message, and a save's in that language."""
-    name = f"language/{language}/save_faults"
-    if isinstance(error, SaveError) and assets.exists(name):
-        return str(assets.load(name)[error.key]).format_map(error.values)
     return str(error)
 
 

@@ -8,14 +8,13 @@ from typing import Any, TypeVar
 from textual.screen import Screen
 
 from lanternkeeper.app import adventures, story_page
-from lanternkeeper.app.catalogue import spoken
 from lanternkeeper.app.folders import kept_games
 from lanternkeeper.app.tui.dialogs import Pick, PickFile, option
 from lanternkeeper.app.tui.games.asking import Ask, is_sure, place_to_write, word
 from lanternkeeper.app.tui.games.turns import PickTurn
 from lanternkeeper.engine.language import clean
 from lanternkeeper.saves.entry import Entry
-from lanternkeeper.saves.faults import SaveError, told
+from lanternkeeper.saves.faults import SaveError
 from lanternkeeper.saves.shelf import EXPORT_SUFFIX, SUFFIX
 
 T = TypeVar("T")
@@ -47,7 +46,7 @@ class Chores:
             except SaveError as error:
                 if error.key not in ("taken", "bad_name"):
                     raise
-                offered, fault = name, told(error, spoken())
+                offered, fault = name, str(error)
             else:
                 return name
         return None

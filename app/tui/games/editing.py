@@ -10,12 +10,11 @@ from textual.content import Content
 from textual.screen import ModalScreen
 from textual.widgets import TextArea
 
-from lanternkeeper.app.catalogue import spoken
 from lanternkeeper.app.table import Table
 from lanternkeeper.app.tui.games.asking import word
 from lanternkeeper.app.tui.hints import Hints
 from lanternkeeper.app.tui.prose import Prose, paragraphs
-from lanternkeeper.saves.faults import SaveError, told
+from lanternkeeper.saves.faults import SaveError
 
 if TYPE_CHECKING:
     from lanternkeeper.app.tui.dealer import Dealer
@@ -62,7 +61,7 @@ class EditScreen(ModalScreen[bool]):
         try:
             entry = await self._dealer.ask(lambda table: table.file.turn(turn))
         except SaveError as error:
-            self.notify(told(error, spoken()), severity="error", markup=False)
+            self.notify(str(error), severity="error", markup=False)
             return
         self._keep()
         self._turn, self._stored[turn] = turn, entry.narration().replace("\n", "\n\n")
@@ -84,7 +83,7 @@ class EditScreen(ModalScreen[bool]):
         try:
             await self._dealer.ask(store)
         except SaveError as error:
-            self.notify(told(error, spoken()), severity="error", timeout=20, markup=False)
+            self.notify(str(error), severity="error", timeout=20, markup=False)
         else:
             self.dismiss(bool(changed))
 

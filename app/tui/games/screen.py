@@ -13,7 +13,6 @@ from textual.screen import Screen
 from textual.widgets import OptionList, Static
 from textual.widgets.option_list import Option
 
-from lanternkeeper.app.catalogue import spoken
 from lanternkeeper.app.folders import kept_games
 from lanternkeeper.app.tui.dialogs import option
 from lanternkeeper.app.tui.games.asking import word
@@ -24,7 +23,7 @@ from lanternkeeper.app.tui.prose import Prose, paragraphs
 from lanternkeeper.engine.errors import LanternkeeperError
 from lanternkeeper.engine.language import clean
 from lanternkeeper.engine.world import Book, World
-from lanternkeeper.saves.faults import DamagedError, SaveError, told
+from lanternkeeper.saves.faults import DamagedError, SaveError
 from lanternkeeper.saves.shelf import Summary
 
 KEYS = {
@@ -115,7 +114,7 @@ class GamesScreen(Screen[str | None]):
 
     def _show_fault(self, error: SaveError) -> None:
         is_damaged = isinstance(error, DamagedError)
-        self.query_one(Prose).show(paragraphs(word("damaged_note") if is_damaged else clean(told(error, spoken()))))
+        self.query_one(Prose).show(paragraphs(word("damaged_note") if is_damaged else clean(str(error))))
         self._offer(*["recover"] * is_damaged, "delete")
 
     def _describe(self, name: str) -> None:
@@ -172,6 +171,6 @@ class GamesScreen(Screen[str | None]):
         try:
             self._selected = await getattr(Chores(self, self._playing), action)(name) or name
         except (LanternkeeperError, OSError) as error:
-            self.notify(clean(told(error, spoken())), severity="error", timeout=20, markup=False)
+            self.notify(clean(str(error)), severity="error", timeout=20, markup=False)
         await self._read()
         self._is_busy = False

@@ -14,7 +14,6 @@ from textual.widgets import OptionList
 from textual.widgets.option_list import Option
 
 from lanternkeeper.app import reset
-from lanternkeeper.app.catalogue import spoken
 from lanternkeeper.app.folders import home
 from lanternkeeper.app.settings import OPTIONS
 from lanternkeeper.app.tui import themes
@@ -22,7 +21,7 @@ from lanternkeeper.app.tui.dialogs import Pick, option
 from lanternkeeper.app.tui.games.asking import Ask, word
 from lanternkeeper.app.tui.hints import Hints, say
 from lanternkeeper.app.tui.prose import Prose, paragraphs
-from lanternkeeper.saves.faults import SaveError, told
+from lanternkeeper.saves.faults import SaveError
 
 if TYPE_CHECKING:
     from lanternkeeper.app.tui.application import Lanternkeeper
@@ -113,7 +112,7 @@ class SettingsScreen(ModalScreen[None]):
         try:
             await asyncio.to_thread(reset.reset, chosen == "models")
         except (SaveError, OSError) as error:
-            self.notify(told(error, spoken()), severity="error", timeout=20, markup=False)
+            self.notify(str(error), severity="error", timeout=20, markup=False)
             return
         self._game.prefer()
         self.notify(word("reset_done"), markup=False)
