@@ -81,3 +81,4 @@ embedders:
   other: sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2
   en-reranker: cross-encoder/ms-marco-MiniLM-L6-v2
   en-entities: dslim/bert-base-NER
+  en-answers: distilbert/distilbert-base-cased-distilled-squad

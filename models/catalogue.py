@@ -81,7 +81,7 @@ def recommended(machine: Machine, language: str = "en") -> Entry | None:
 
 
 def embedders() -> dict[str, str]:
-    """The small models that install fetches: an embedder by its language, `LANGUAGE-reranker`, `LANGUAGE-entities`."""
+    """The small models that install fetches: an embedder by its language, and others as `LANGUAGE-JOB`."""
     return dict(assets.load("models")["embedders"])
 
 

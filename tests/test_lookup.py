@@ -43,9 +43,8 @@ def test_both_languages_have_the_same_cards(deck):
 def test_every_condition_feature_and_spell_has_a_card(code):
     assert all(cards.called(id, "5e", code) for id in assets.load("rules/fifth/spells"))
     assert all(cards.called(id, "5e", "en") for id in assets.load("rules/fifth/conditions"))
-    text = " ".join(each.parts[0] for each in cards.deck("5e", "en").passages).lower().replace("'", "")
-    untold = [id for id in assets.load("rules/fifth/features") if id.replace("_", " ") not in text]
-    assert untold == ["healing_spark", "font_of_magic", "quickened_spell"]  # These are told in other words.
+    features = {"healing_spark": "divine spark", "lands_aid": "land's aid"}
+    assert all(cards.called(features.get(id, id), "5e", "en") for id in assets.load("rules/fifth/features"))
 
 
 def test_rules_questions_get_their_card_and_cost_no_turn(table):
@@ -134,7 +133,8 @@ def test_an_era_has_the_events_of_its_years():
     assert [each.year for each in chronicle.annals(articles, "Harl")] == [-40, 110]
 
 
-def test_the_narrator_gets_the_pages_that_are_named_and_no_others(scripted, tmp_path):
+def test_the_narrator_gets_the_pages_that_are_named_and_no_others(scripted, tmp_path, monkeypatch):
+    monkeypatch.setenv("LANTERNKEEPER_LEVEL", "free")
     model = scripted("The wind drops.", size=8)
     entries = [{"keys": ["沈舟"], "content": "沈舟是码头的船夫。"}, {"keys": ["Ash"], "content": "Ash is a ranger."}]
     (tmp_path / "world.json").write_text(json.dumps({"entries": entries}), encoding="utf-8")

@@ -77,9 +77,10 @@ PAGES: dict[str, Callable[[World], Iterator[str]]] = {
 
 def show(step: Step, wanted: str = "") -> None:
     """One page, or all that have anything on them."""
-    names = [name for name in PAGES if name.startswith(wanted)]
+    titles = {name: step.language.say(f"page_{name}").lower() for name in PAGES}
+    names = [name for name in PAGES if name.startswith(wanted) or titles[name].startswith(wanted)]
     if not names:
-        step.emit("aside_no_page", pages=step.language.join(list(PAGES)))
+        step.emit("aside_no_page", pages=step.language.join(list(titles.values())))
     for name in names:
         entries = list(PAGES[name](step))
         if entries or wanted:

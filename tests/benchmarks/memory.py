@@ -1,6 +1,6 @@
 """Prints the memory figures in docs/search.md: python -m tests.benchmarks.memory
 
-The campaigns beside this file are invented and model-labelled. Each session is padded with small talk on its own subjects.
+The campaigns beside this file are invented and model-labelled. Small talk on the same subjects pads each session.
 """
 
 import re

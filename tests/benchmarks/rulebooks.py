@@ -40,10 +40,10 @@ def main(book, *files):
             questions = [json.loads(line) for line in file.read_text(encoding="utf-8").splitlines()]
             print(f"\n{file.name}: {len(questions)} questions")
             for name, profile, is_reranked in variants(rulebooks.REFERENCE, ("words", "meaning", "names")):
-                with patch.object(rulebooks, "REFERENCE", profile), shelf(is_reranked) as books:
-                    with timed("    a search", len(questions)):
-                        ranks = [[rank(books, each)] for each in questions]
-                        print(f"  {name:<19}{figures(ranks, (1, 3))}", end="")
+                timer = timed("    a search", len(questions))
+                with patch.object(rulebooks, "REFERENCE", profile), shelf(is_reranked) as books, timer:
+                    ranks = [[rank(books, each)] for each in questions]
+                    print(f"  {name:<19}{figures(ranks, (1, 3))}", end="")
             print("  misses, by line:", *(number for number, (place,) in enumerate(ranks, 1) if not place))
 
 
