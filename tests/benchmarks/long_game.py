@@ -5,7 +5,8 @@ import os
 import subprocess
 import tempfile
 import time
-from statistics import median, quantiles
+from contextlib import ExitStack
+from statistics import mean, median
 
 from lanternkeeper.app.folders import kept_games
 from lanternkeeper.app.table import Table
@@ -13,16 +14,15 @@ from tests.mishaps import ROUND, endless
 from tests.players import COMMAND, answer
 
 TIMED = 200
-WARM = 20
+NEW = 20
+SAVES = ("new", "long")
 
 
 def timed(work, *arguments):
-    """Wall and CPU time in milliseconds, children included."""
-    before, cpu, started = os.times(), time.process_time(), time.perf_counter()
+    """Wall and CPU time in milliseconds."""
+    cpu, started = time.process_time(), time.perf_counter()
     work(*arguments)
-    wall, after = time.perf_counter() - started, os.times()
-    children = after.children_user + after.children_system - before.children_user - before.children_system
-    return 1000 * wall, 1000 * (time.process_time() - cpu + children)
+    return 1000 * (time.perf_counter() - started), 1000 * (time.process_time() - cpu)
 
 
 def play_to(table, turn):
@@ -43,22 +43,27 @@ def opening(save):
         return 1000 * wall, 1000 * sum(os.wait4(game.pid, 0)[2][:2])
 
 
-def show(name, times):
-    walls, cpus = zip(*times, strict=True)
-    tail = f", 95th percentile {quantiles(walls, n=20)[-1]:.1f} ms" if len(walls) >= TIMED else ""
-    print(f"  {name}: median {median(walls):.1f} ms ({median(cpus):.1f} ms of CPU){tail}", flush=True)
+def compare(name, work, times):
+    """The two games take turns, so that a machine's changing load falls on both."""
+    rounds = [[work(save, n) for save in SAVES] for n in range(times)]
+    print(name)
+    for save, figures in zip(SAVES, zip(*rounds, strict=True), strict=True):
+        walls, cpus = zip(*figures, strict=True)
+        tail = f", mean {mean(walls):.1f} ms, slowest {max(walls):.0f} ms" * (times >= TIMED)
+        print(f"  {save}: median {median(walls):.1f} ms ({median(cpus):.1f} ms of CPU){tail}", flush=True)
 
 
-def measure(save):
-    size = kept_games().path(save).stat().st_size
-    print(f"At turn {kept_games().glance(save).turn}, in a file of {size / 1e6:.1f} MB")
-    show("opening, from the command's start", [opening(save) for _ in range(5)])
-    with Table.open(save=save, model="none") as table:
-        play_to(table, table.file.state.turn + WARM)
-        show("a turn", [timed(answer, table, ROUND[n % len(ROUND)]) for n in range(TIMED)])
+def measure():
+    games = kept_games()
+    for save in SAVES:
+        print(f"{save}: turn {games.glance(save).turn}, in a file of {games.path(save).stat().st_size / 1e6:.1f} MB")
+    compare("Opening, from the command's start", lambda save, _: opening(save), 5)
+    with ExitStack() as stack:
+        tables = {save: stack.enter_context(Table.open(save=save, model="none")) for save in SAVES}
+        compare("A turn", lambda save, n: timed(answer, tables[save], ROUND[n % len(ROUND)]), TIMED)
         for line in ("what do I know about the photograph?", "/journal", "/undo"):
-            show(line, [timed(answer, table, line) for _ in range(5)])
-    show("a branch", [timed(kept_games().branch, save, f"{save} branch", 10)])
+            compare(line, lambda save, _, line=line: timed(answer, tables[save], line), 5)
+    compare("A branch from turn 10", lambda save, _: timed(games.branch, save, f"{save} branch", 10), 1)
 
 
 def main():
@@ -67,10 +72,10 @@ def main():
     turns = parser.parse_args().turns
     with tempfile.TemporaryDirectory() as home:
         os.environ.update(LANTERNKEEPER_HOME=home, LANTERNKEEPER_EMBEDDINGS="false")
-        for save, length in (("new", WARM), ("long", turns)):
+        for save, length in zip(SAVES, (NEW, turns), strict=True):
             with Table.open(endless(), save=save, seed=1, model="none") as table:
                 play_to(table, length)
-            measure(save)
+        measure()
 
 
 if __name__ == "__main__":
