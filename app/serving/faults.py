@@ -4,11 +4,11 @@ import errno
 import os
 from http import HTTPStatus
 
-from lanternkeeper.app.catalogue import Words, spoken
+from lanternkeeper.app.catalogue import Words
 from lanternkeeper.app.folders import home
 from lanternkeeper.engine.errors import LanternkeeperError
 from lanternkeeper.engine.language import clean
-from lanternkeeper.saves.faults import SaveError, StorageError, told
+from lanternkeeper.saves.faults import SaveError, StorageError
 
 say = Words("serving")
 
@@ -37,4 +37,4 @@ def as_refusal(error: LanternkeeperError | OSError) -> RefusalError:
     status = HTTPStatus.INSUFFICIENT_STORAGE if isinstance(error, StorageError) else HTTPStatus.BAD_REQUEST
     if isinstance(error, SaveError) and error.key in ("in_use", "damaged", "taken"):
         status = HTTPStatus.CONFLICT
-    return RefusalError(status, told(error, spoken()))
+    return RefusalError(status, str(error))
