@@ -60,8 +60,9 @@ def import_novel(
         store = stack.enter_context(opened(folder, book.title, book.language))
         if store.manifest["language"] != book.language:
             raise LanternkeeperError(words("other_language", file=file.name, vault=folder))
+        store.restore(book.chapters)
         unread = store.unread(book.chapters)
-        if unread and len(unread) == len(book.chapters) and store.manifest.get("chapters"):
+        if len(unread) == len(book.chapters) and store.manifest.get("chapters"):
             warn(words("sequel", book=book.title, title=store.manifest["title"]))
         for done, chapter in enumerate(unread):
             progress(words("reading"), done, len(unread))
@@ -94,7 +95,7 @@ class _Models:
         new = {key: sample for key, sample in zip(keys, samples, strict=True) if key not in known}
         if new and self._tagger:
             try:
-                known |= zip(new, self._tagger.label(list(new.values())), strict=True)
+                known.update(zip(new, self._tagger.label(list(new.values())), strict=True))
                 self._store.remember(question, known)
             except ModelError as error:
                 self._tagger = None

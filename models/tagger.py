@@ -2,17 +2,13 @@
 
 from collections.abc import Sequence
 
-from lanternkeeper import assets
+from lanternkeeper.models import catalogue
 from lanternkeeper.models.encoder import Encoder
-
-
-def tagger_name() -> str:
-    return str(assets.load("language/en/novel/reading")["entity_model"])
 
 
 class Tagger(Encoder):
     def __init__(self) -> None:
-        super().__init__("tag_worker", tagger_name())
+        super().__init__("tag_worker", catalogue.embedders()["en-entities"])
 
     def label(self, samples: Sequence[tuple[str, int, int]]) -> list[str]:
         """PER, LOC, ORG, MISC or O for the name between two offsets of each text. Raises ModelError."""

@@ -8,7 +8,7 @@ from typing import Any
 import yaml
 
 from lanternkeeper.engine.language import one_line
-from lanternkeeper.engine.novel.markup import escaped, last_cited, plain, unescaped
+from lanternkeeper.engine.novel.markup import LINK, escaped, last_cited, plain, unescaped
 from lanternkeeper.engine.novel.pages import KINDS, Chapter, Name, Page, Passage
 from lanternkeeper.engine.reference.pages import split_matter
 
@@ -30,6 +30,7 @@ class Note:
 
     def text(self) -> str:
         matter = yaml.dump(_typed(self.matter), Dumper=_Dumper, allow_unicode=True, sort_keys=False, width=10**6)
+        matter = matter.replace("[\\x01", "[\\x5b")
         return f"---\n{matter}---\n\n{self.body}\n" if self.matter else f"{self.body}\n"
 
     def value(self, key: str) -> str:
@@ -46,13 +47,15 @@ class Note:
 
 
 def _typed(value: Any) -> Any:
-    """Front matter is read as strings. Numbers and ticks are written back as what they were."""
+    """Front matter is read as strings. Numbers and ticks are written back as such, and text as no link."""
     if isinstance(value, dict):
         return {key: _typed(each) for key, each in value.items()}
     if isinstance(value, list):
         return list(map(_typed, value))
     if isinstance(value, str) and re.fullmatch("0|[1-9][0-9]{0,8}|true|false", value):
         return yaml.safe_load(value)
+    if isinstance(value, str) and not LINK.fullmatch(value):
+        return value.replace("[[", "[\x01")  # The control makes YAML quote and escape, so `text` can spell a bracket.
     return value
 
 

@@ -36,9 +36,9 @@ class Writer:
     def __init__(self, story: Story, chapters: Sequence[Chapter], ids: dict[Entity, str]) -> None:
         self.story, self.ids = story, ids
         self.titles = {chapter.number: chapter.title for chapter in chapters}
-        self._introductions: dict[Entity, dict[int, int]] = {}
+        self._introductions: dict[Entity, set[int]] = {}
         for each in story.statements("introductions"):
-            self._introductions.setdefault(each.named["who"], {}).setdefault(each.at, 0)
+            self._introductions.setdefault(each.named["who"], set()).add(each.at)
         self._births = {each.named["who"]: each.found["when"] for each in story.facts("births")}
         self._events: dict[tuple[Entity, int], list[Entity]] = {}
         for event in (entity for entity in ids if entity.scene):
@@ -84,25 +84,42 @@ class Writer:
         size = len(sentence.text)
         start, end = next(((a, b) for (_, a, b), each in uses if each is entity), (size // 3, size // 3))
         spoken = sum(min(b, size) - max(a, 0) for a, b in sentence.speech) / size
-        is_hailed = sentence.is_spoken(start) and sentence.text[end : end + 1] in ",!?.，！？"
+        is_hailed = sentence.hails(start, end)
+        others = {each for _, each in uses} - {entity}
         return (
             2 * min(size / (2 * shortest), 1) - 3 * (size < shortest) - 3 * max(0, size / longest - 1)
-            + 1.2 * (start < shortest / 3) + 0.5 * min(2, len({each for _, each in uses} - {entity}))
+            + 1.2 * (start < shortest / 3) + 0.5 * min(2, len(others))
             + 0.9 * self._has("deeds", at) + 0.3 * self._has("looks", at) - 1.2 * self._has("dangling", at)
             - 1.5 * spoken - 2.5 * is_hailed - 1.5 * bool(re.search("[?？]", sentence.text))
             + 9 * (self.story.deaths.get(entity) == at) - 9 * ("\ufffd" in sentence.text)
         )  # fmt: skip
 
+    def _portrait(self, at: int) -> list[int]:
+        """The sentence, with those after it that go on to describe its subject."""
+        text, found = self.story.text, [at]
+        for each in range(at + 1, min(at + 3, len(text))):
+            if text[each].paragraph != text[at].paragraph or not self._has("portraits", each):
+                break
+            found.append(each)
+        return found if any(self._has("looks", each) for each in found[1:]) else [at]
+
     def _introducing(self, entity: Entity, places: list[int]) -> list[int]:
         """The sentences that best say who or what it is, from the first chapters that name it."""
-        text, stated = self.story.text, self._introductions.get(entity, {})
-        chapters = sorted({text[at].chapter for at in places})[:3]
+        text, stated = self.story.text, self._introductions.get(entity, set())
+        chapters = sorted({text[at].chapter for at in places})[:4]
+        shortest = LENGTHS[self.story.language][0]
 
         def fitness(at: int) -> float:
-            described = 3 * (at in stated) + 0.8 * self._has("looks", at) + 1.2 * (at == places[0])
+            is_last = [each for _, each in self.story.here[at] if each.kind == entity.kind][-1:] == [entity]
+            looks = sum(self._has("looks", each) for each in self._portrait(at)[1:]) if is_last else 0
+            is_told = at in stated and not any(
+                text[at].hails(a, b) for (_, a, b), each in self.story.here[at] if each is entity
+            )
             is_spelled = self.story.language == "zh" and "姓" in text[at].text and at in places[:2]
-            lateness = chapters.index(text[at].chapter) + 9 * (self.story.deaths.get(entity) == at)
-            return self._worth(at, entity) - 0.7 * self._has("deeds", at) + described + 4 * is_spelled - lateness
+            merit = (3.5 + 3 * (len(text[at].text) < shortest)) * is_told + 4 * is_spelled + 1.5 * min(3, looks)
+            merit += 0.5 * self._has("looks", at) + 1.5 * (at == places[0]) - 0.7 * self._has("deeds", at)
+            lateness = 0.8 * (text[at].chapter - chapters[0]) + 15 * (self.story.deaths.get(entity) == at)
+            return self._worth(at, entity) + merit - lateness
 
         best = sorted((at for at in places if text[at].chapter in chapters), key=lambda at: -fitness(at))
         return best[:1] + [at for at in best[1:3] if fitness(at) > 4.5]
@@ -113,9 +130,8 @@ class Writer:
 
     def _company(self, entity: Entity, places: Sequence[int], chapter: int) -> Iterator[str]:
         text = self.story.text
-        near = sorted({
-            each for at in places for each in range(max(0, at - 2), min(len(text), at + 3)) if text[each].chapter == chapter
-        })  # fmt: skip
+        around = {each for at in places for each in range(max(0, at - 2), min(len(text), at + 3))}
+        near = sorted(each for each in around if text[each].chapter == chapter)
         groups = {
             "company": [each for each in self._taking_part(near, least=2) if each is not entity][:MOST_LINKS],
             "places": [each for each in self._taking_part(near, "location", 2) if each is not entity][:3],
@@ -156,7 +172,7 @@ class Writer:
         opening = self._introducing(entity, named) if named else []
         blocks = [f"# {escaped(entity.names[0].text)}"]
         if opening:
-            lines = [f"- {self.quoted(at, entity)}{self._cite(text[at].chapter)}" for at in opening]
+            lines = [f"- {self._joined(self._portrait(at), entity)}{self._cite(text[at].chapter)}" for at in opening]
             told = [f"- {self.say('narrator')}{self._cite(narrated[0])}"] if narrated else []
             blocks += [f"## {self.say(f'about_{entity.kind}')}", "\n".join(told + lines)]
         if ties := list(self._ties(entity)):
@@ -166,6 +182,8 @@ class Writer:
         listing = (f"- {link(f'{self.ids[entity]}-{end}', label)}" for end, (label, _, _) in parts.items())
         blocks += [f"## {self.say('story')}", "\n".join(listing)] if parts else sections.values()
         matter = self._matter(entity, opening[:1], named) | {"narrates": _spans(narrated)}
+        if narrated and not set(opening[:1]) & self._introductions.get(entity, set()):
+            matter |= {"summary": self.say("narrator"), "summary_chapter": narrated[0]}
         return Article(matter, "\n\n".join(blocks), {end: (name, body) for end, (_, name, body) in parts.items()})
 
     def _parts(self, entity: Entity, sections: dict[int, str]) -> dict[str, tuple[str, str, str]]:
@@ -186,8 +204,7 @@ class Writer:
         blocks = [f"# {escaped(entity.names[0].text)}"]
         for chapter, group in groupby(entity.scene, lambda at: text[at].chapter):
             own = list(group)
-            joint = self.say("space") if own[-1] - own[0] < len(own) else " … "
-            passage = self._joined(own, joint)
+            passage = self._joined(own)
             groups = {"company": self._taking_part(own), "places": self._taking_part(own, "location")}
             said = [self.say(key, names=self.links(each, chapter)) for key, each in groups.items() if each]
             blocks += filter(
@@ -198,22 +215,26 @@ class Writer:
         best = max(told, key=lambda at: self._worth(at, entity))
         return Article(self._matter(entity, [best], list(entity.scene)), "\n\n".join(blocks), {})
 
-    def _joined(self, places: list[int], joint: str) -> str:
+    def _joined(self, places: list[int], subject: Entity | None = None) -> str:
         """Sentences that follow on in one speech share its quotation marks."""
-        made = ""
+        made, space = "", self.say("space")
         for at in places:
-            quoted = self.quoted(at)
-            goes_on = at - 1 in places and any(start < 0 for start, _ in self.story.text[at].speech)
-            made = made[:-1] + joint + quoted[1:] if goes_on else made + joint * bool(made) + quoted
+            quoted = self.quoted(at, subject)
+            if at - 1 not in places:
+                made += " … " * bool(made) + quoted
+            elif any(start < 0 for start, _ in self.story.text[at].speech):
+                made = made[:-1] + space + quoted[1:]
+            else:
+                made += space + quoted
         return made
 
     def _matter(self, entity: Entity, summary: list[int], places: list[int]) -> dict[str, Any]:
         story, text = self.story, self.story.text
         matter: dict[str, Any] = {"type": entity.kind}
         for at in summary:
-            said, longest = plain(self.quoted(at)), LENGTHS[story.language][1]
+            said, longest = plain(self._joined(self._portrait(at))), LENGTHS[story.language][1]
             matter |= {
-                "summary": said if len(said) <= longest else re.sub(r"[ ，][^ ，]*$", "", said[:longest]) + "…",
+                "summary": shortened(said, longest),
                 "summary_chapter": text[at].chapter,
             }
         matter |= {"first_chapter": entity.first_chapter, "mentions": story.counts[entity], "gender": entity.gender}
@@ -229,6 +250,13 @@ class Writer:
             ends = (self.say("chapter", number=text[at].chapter) for at in (places[0], places[-1]))
             matter["start"], matter["end"] = (dates[0][0], dates[-1][0]) if dates else ends
         return matter
+
+
+def shortened(text: str, longest: int) -> str:
+    if len(text) <= longest:
+        return text
+    cut = re.sub(r",?[ ，][^ ，]*$", "", text[:longest]) + "…"
+    return cut + "”" * (cut.count("“") > cut.count("”"))
 
 
 def _spans(numbers: list[int]) -> list[str]:

@@ -1,8 +1,9 @@
 """The cast of a Chinese novel: courtesy names, titles and pet names, each with its bearer."""
 
 import re
+from bisect import insort
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from lanternkeeper.engine.language import HAN
@@ -71,63 +72,71 @@ def _stated_names(found: Found, text: Sequence[Sentence]) -> list[tuple[str, str
     here: dict[int, list[tuple[Spot, str]]] = {}
     for name, spots in _spots(found.people, found, text).items():
         for spot in spots if name in found.people else ():
-            here.setdefault(spot.sentence, []).append((spot, name))
-    stated, fronts = [], Counter[tuple[str, str]]()
+            insort(here.setdefault(spot.sentence, []), (spot, name))
+    stated = []
     for at, sentence in enumerate(text):
-        own = sorted(here.get(at, ()))
         for each in (each for pattern in patterns("zh", "courtesies") for each in pattern.finditer(sentence.text)):
             alias = each["name"]
-            before = [(spot, name) for spot, name in own if spot.end <= each.start() and name != alias]
-            after = [name for spot, name in own if 0 <= spot.start - each.end() <= 2 and not before]
-            if not listed("zh", "grammar").isdisjoint(alias) or (
-                each[0].startswith("一名") and sentence.text.count("一名") > 1
-            ):
-                continue
-            is_adjacent = before and each.start() - before[-1][0].end <= 12
-            if (
-                each[0].startswith(("字", "又名", "后改"))
-                and not is_adjacent
-                and "名" not in sentence.text[: each.start()][-4:]
-            ):
-                continue
-            earlier = [name for back in range(at - 1, at - 9, -1) for _, name in sorted(here.get(back, ()))[::-1]]
-            bearer = _bearer(sentence.text[: each.start()], before, earlier, found.people) or "".join(after[:1])
-            if bearer and bearer != alias and alias not in listed("zh", "roles"):
-                stated.append((alias, bearer, sentence.chapter))
-        for spot, name in own:
-            if front := re.search(
-                rf"(?:^|[^{HAN}]|[是见个那这了与和])([{HAN}]{{3}})[”」]?$", sentence.text[: spot.start][-5:]
-            ):
-                fronts[front[1], name] += 1
-            if (
-                re.fullmatch(f"[{HAN}]侯", fief := sentence.text[: spot.start][-2:])
-                and not tag_of(fief)
-                and fief[0] not in "列亭乡"
-            ):
-                stated.append((fief, name, 0))
+            is_counting = each[0].startswith("一名") and sentence.text.count("一名") > 1
+            is_wordy = not listed("zh", "grammar").isdisjoint(alias) or alias in listed("zh", "roles")
+            if not is_counting and not is_wordy and not (len(alias) > 3 and alias[-2:] in found.people):
+                earlier = [name for back in range(at - 1, at - 3 * SCENE, -1) for _, name in here.get(back, [])[::-1]]
+                bearer = _bearer(each, here.get(at, []), earlier, found.people)
+                stated += [(alias, bearer, sentence.chapter)] if bearer and bearer != alias else []
+    return stated + list(_epithets(found, here, text))
+
+
+def _epithets(
+    found: Found, here: dict[int, list[tuple[Spot, str]]], text: Sequence[Sentence]
+) -> Iterator[tuple[str, str, int]]:
+    """A fief, or a nickname of three characters, that stands before one name and no other."""
+    fronts = Counter[tuple[str, str]]()
+    for spot, name in (each for at in sorted(here) for each in here[at]):
+        lead = text[spot.sentence].text[: spot.start][-5:]
+        if front := re.search(rf"(?:^|[^{HAN}]|[是见个那这了与和做])([{HAN}]{{3}})[”」]?$", lead):
+            fronts[front[1], name] += 1
+        if re.search(f"(?![列亭乡])[{HAN}]侯$", lead) and not tag_of(lead[-2:]):
+            yield lead[-2:], name, 0
     bearers = Counter(front for front, _ in fronts)
-    epithets = [
-        pair for pair, count in fronts.items() if count > 1 and bearers[pair[0]] == 1 and _is_epithet(pair[0], found)
-    ]
-    return stated + [(front, name, 0) for front, name in epithets]
+    for (word, name), count in fronts.items():
+        if count > 1 and bearers[word] == 1 and _is_epithet(word, found):
+            yield word, name, 0
 
 
-def _bearer(lead: str, before: list[tuple[Spot, str]], earlier: list[str], everyone: set[str]) -> str:
-    """Whoever is named just before: in full, by a given name, or by the last character of their name."""
+def _bearer(formula: re.Match[str], own: list[tuple[Spot, str]], earlier: list[str], everyone: set[str]) -> str:
+    """Whose name a formula gives. `own` are the names in its sentence, and `earlier` those before it, latest first."""
+    alias, lead = formula["name"], formula.string[: formula.start()]
+    before = [(spot, name) for spot, name in own if spot.end <= formula.start() and name != alias]
+    recent = [*(name for _, name in reversed(before)), *earlier]
     if found := patterns("zh", "given_names")[0].search(lead + "字"):
-        fitting = sorted(name for name in everyone if name.removeprefix(surname_of(name)) == found["given"] != name)
-        kin = [surname_of(name) for name in (*(name for _, name in reversed(before)), *earlier)]
-        return next((name for surname in kin for name in fitting if surname_of(name) == surname), "")
+        fitting = (surname_of(name) + found["given"] for name in recent if surname_of(name))
+        return next((name for name in fitting if name in everyone), "")
     gap = lead[before[-1][0].end :] if before else lead
-    short = next((name for name in earlier if len(name) == 2 and gap.rstrip("，").endswith(name[1])), "")
-    if short or not before:
-        return short
-    is_other = (
-        re.search("[妻女儿姓造问他她]|之[子弟兄婢]", gap)
-        or re.search("[生有得]了?[一个]+[子女]", lead)
-        or len(gap) > 24
+    if short := [
+        name for name in earlier[:9] if len(name) == 2 and surname_of(name) and gap.rstrip("，")[-1:] == name[1]
+    ]:
+        return short[0]
+    is_born = re.search("[生有得]了?[一个]+[子女]", lead) or re.search(
+        "[妻女儿姓造问他她]|之[子弟兄婢]|[幼长次]子", gap
     )
-    return "" if is_other else before[-1][1]
+    reach = 4 if "都" in formula[0] else 12 if formula[0].startswith(("字", "又名", "后改")) else 24
+    if before and len(gap) <= reach and not is_born:
+        return before[-1][1]
+    if after := [name for spot, name in own if 0 <= spot.start - formula.end() <= 2 and not before]:
+        return after[0]
+    if not re.match("[赐法改更混浑诨别]|又称|号作", formula[0]):
+        return ""
+    # A new name goes to the one lately named whose surname the book later puts before it.
+    kin = (name for name in recent if surname_of(name) and alias not in name and title_of(name) in ("", "offices"))
+    return next(
+        (
+            name
+            for name in kin
+            if {surname_of(name) + each for each in (alias, alias[1:])} & everyone - {name}
+            and (len(alias) == 2 or surname_of(alias) == surname_of(name))
+        ),
+        "",
+    )
 
 
 def _is_epithet(word: str, found: Found) -> bool:
@@ -148,7 +157,7 @@ def _genders(persons: dict[str, list[Spot]], text: Sequence[Sentence]) -> dict[s
     for name, spots in persons.items():
         after = (re.search("[他她](?!们)", text[at].text[end:]) for at, _, end in spots if has_both)
         votes = Counter(each[0] for each in after if each)
-        if _WOMAN.search(name[1:]) and (title_of(name) or name[-1] in "姐妹娘妞"):
+        if _WOMAN.search(name[1:]) and (title_of(name) or name[-1] in "姐妹娘妞嫂婶妈"):
             found[name] = "female"
         elif title_of(name) and not name.endswith(("老师", "医生", "总", "同志", "主任", "经理", "教授", "某")):
             found[name] = "male"
@@ -241,7 +250,9 @@ class _Clan:
         people, said = self.people, dict[str, Counter[str]]()
         for spot, name in self.turns:
             opening = people.text[spot.sentence].text[spot.end :]
-            said.setdefault(people.group(name)[0], Counter()).update(set(re.findall(rf"[“「，]([{HAN}])", opening)))
+            said.setdefault(people.group(name)[0], Counter()).update(
+                set(re.findall(rf"[“「，]([{HAN}])(?![弟侄妻兄])", opening))
+            )
         everyone = sum(said.values(), Counter[str]())
         for head, own in said.items():
             family = {surname_of(each) for each in people.group(head) if len(each) > 2} - {""}
@@ -260,6 +271,7 @@ class _Clan:
                     and own[given] > 0.6 * everyone[given]
                     and not people.same(head, name)
                     and not self._are_two(head, name, 0.15)
+                    and people.spoken(name) > 0.4
                 ):
                     self.seconds.update(people.group(head))
                     people.join(head, name)
@@ -308,10 +320,12 @@ class _Clan:
         bearers = [
             each
             for each in self.names
-            if self._is_full(each)
-            and own in each[1:]
+            if own in each.removeprefix(surname_of(each))
+            and not title_of(each)
             and each != name
-            and len(each) > 2 - (found[1] != own or name[-1] != "儿")
+            and not (name[0] == "小" and "老" in each)
+            and (self._is_full(each) or len(name) > 2)
+            and (len(each) > 2 or name[-1] != "儿")
         ]
         heads = [
             head for head in people.heads(bearers) if not people.same(head, name) and not self._are_two(name, head, 0.2)
@@ -320,7 +334,8 @@ class _Clan:
             ((max(people.nearness(name, head, SCENE), people.nearness(head, name, SCENE)), head) for head in heads),
             reverse=True,
         )
-        if fits and fits[0][0] >= 0.4:
+        rivals = [each for each in people.heads(bearers) if people.count(each) >= people.count(name)]
+        if fits and fits[0][0] >= 0.4 and (len(rivals) < 2 or (name[-1] in "姐哥儿" and len(name) == 2)):
             people.join(name, fits[0][1])
 
     def _join_courtesy(self, name: str, kin: list[str]) -> bool:
@@ -334,7 +349,7 @@ class _Clan:
             if (
                 is_short
                 and is_plain
-                and people.count(head) > 2 * people.count(name)
+                and people.count(head) > people.count(name)
                 and people.nearness(name, head, SCENE) >= 0.5
                 and not self._are_two(name, head, 0.2)
             ):
@@ -343,22 +358,22 @@ class _Clan:
                 return True
         return False
 
+    def _is_own(self, name: str) -> bool:
+        """Whether the teller calls this person by surname and given name."""
+        people = self.people
+        full = (each for each in people.group(name) if self._is_full(each) and people.spoken(each) < 0.7)
+        return any(each in self.spelled or len(people.spots[each]) * 2 > people.count(name) for each in full)
+
     def _join_shadows(self) -> None:
         """A second name that the book never explains belongs to whomever it shadows."""
         people = self.people
         for name in people.heads()[:400]:
             group = people.group(name)
-            is_own = any(
-                self._is_full(each)
-                and (each in self.spelled or len(people.spots[each]) * 2 > people.count(name))
-                and people.spoken(each) < 0.8
-                for each in group
-            )
-            if is_own or any(title_of(each) in ("matrons", "elders") for each in group):
+            if self._is_own(name) or any(title_of(each) in ("matrons", "elders") for each in group):
                 continue
             family = {surname_of(each) for each in group if len(each) > 2} - {""}
             kin = people.heads(each for surname in sorted(family) for each in self.by_surname[surname])
-            is_hailed = all(people.spoken(each) > 0.8 for each in group)
+            is_hailed = sum(people.told(people.spots[each]) for each in group) < 0.35 * people.count(name)
             if is_hailed and self._join_courtesy(name, kin):
                 continue
             fits = [
@@ -372,6 +387,7 @@ class _Clan:
                 if not people.same(head, name)
                 and people.agree(name, head)
                 and title_of(head) not in ("matrons", "elders")
+                and (is_hailed or not self._is_own(head))
             ]
             if fits and max(fits)[0]:
                 people.join(name, max(fits)[1])

@@ -49,12 +49,17 @@ def title_of(name: str) -> str:
 def _cues() -> dict[str, re.Pattern[str]]:
     adverbs, saying = f"{either('zh', 'adverbs')}{{0,2}}", either("zh", "saying")
     written = {
-        "speaks": rf"{adverbs}{saying}{{1,3}}[：:，“「]",
+        "speaks": rf"{adverbs}{saying}{{1,3}}[：:，。“「]",
         "acts": rf"{adverbs}{either('zh', 'saying', 'acts')}",
         "opens": rf"(?:^|[^{_LETTERS}]){either('zh', 'openers')}?$",
         "titled": rf"(?=..){either('zh', 'offices')}$",
     }
     return {name: re.compile(each) for name, each in written.items()}
+
+
+@lru_cache(100_000)
+def _opens_with_verb(text: str) -> bool:
+    return any(tag[0] in "vdp" for _, tag in rjieba.tag(text, False)[:1])
 
 
 def speaks(text: str, end: int) -> bool:
@@ -68,6 +73,8 @@ class Usage:
     after: Counter[str] = field(default_factory=Counter)
     speaks: int = 0
     acts: int = 0
+    leads: int = 0
+    """How often it opens a clause and a verb follows."""
     listed: int = 0
     titled: int = 0
 
@@ -80,6 +87,7 @@ class Usage:
         if _cues()["opens"].search(lead if start <= 3 else f"字{lead}"):
             self.speaks += speaks(text, end)
             self.acts += bool(_cues()["acts"].match(text, end))
+            self.leads += _opens_with_verb(text[end : end + 2])
         self.listed += "、" in (before, after)
         self.titled += bool(_cues()["titled"].search(lead))
 
@@ -118,6 +126,16 @@ def names_in(text: Sequence[Sentence]) -> Found:
     others = {name: kind for name, used in usage.items() if (kind := _kind(name, used))}
     people = {name for name, used in usage.items() if name not in others and _is_person(name, used, name in called)}
     people = {name for name in people if _is_whole(name, people | set(spelled), usage)} | set(spelled)
+    people |= {
+        name[:-1]
+        for name in people
+        if len(name) == 3
+        and name[-1] == "嫂"
+        and name[:-1] in usage
+        and not surname_of(name)
+        and usage[name[:-1]].acts > 2
+    }
+    people |= _pet_forms(people, usage)
     people |= _with_surnames(people, text) | _without_surnames(people, text)
     others = {
         name: kind
@@ -198,7 +216,7 @@ def _is_role(word: str) -> bool:
 
 
 def _kind(name: str, used: Usage) -> str:
-    if used.count < 2 or used.speaks * 20 > used.count or used.is_fragment() or _is_role(name):
+    if used.count < 2 or used.speaks * 20 > used.count or used.is_fragment() or _is_role(name) or title_of(name):
         return ""
     tag, is_counted = tag_of(name), used.preceded("counters") * 3 > used.count
     if name.endswith(tuple(listed("zh", "event_endings"))):
@@ -213,6 +231,8 @@ def _kind(name: str, used: Usage) -> str:
         and (has_ending or used.acts * 4 < used.count)
         and name not in listed("zh", "not_places")
     ):
+        return "location"
+    if len(name) == 2 and name[-1] in "庄镇村县州" and not tag and used.count > 3 and placed and not is_counted:
         return "location"
     if (
         has_ending
@@ -248,6 +268,17 @@ def _kind(name: str, used: Usage) -> str:
     )
 
 
+def _is_lifelike(name: str, used: Usage) -> bool:
+    """Whatever it looks like, a word that often acts and is as often acted upon is someone's name."""
+    objects, tag = used.preceded("before_people") + used.listed, tag_of(name)
+    is_free = name[-1] not in listed("zh", "bad_endings") or name[-1] in "人好正先心多常知言本二三"
+    is_open = tag[:2] in ("", "nr", "nz", "ns", "j", "l") and rjieba.tag(name, False)[0][1][0] not in "dpcrmfu"
+    is_placed = sum(used.before[each] for each in "在到至往回入") * 10 > used.count
+    is_used = used.acts + used.speaks >= max(3, 0.15 * used.count) and objects >= max(3, 0.15 * used.count)
+    is_deed = name[-1] == "人" and name[0] in "吃杀打骂救害找叫派请使差着令"
+    return is_free and is_open and not is_deed and is_used and not is_placed
+
+
 def _is_person(name: str, used: Usage, is_called: bool) -> bool:
     if _is_role(name) or used.is_fragment() or not _is_clean(name):
         return False
@@ -258,12 +289,16 @@ def _is_person(name: str, used: Usage, is_called: bool) -> bool:
     if title_of(name):
         is_used = used.speaks > 0 or (used.acts + objects > 1 and not is_weak and tag != "n")
         return (not tag or tag.startswith("n")) and (
-            is_used or (len(name) > 2 and (not is_weak or tag.startswith("nr")))
+            is_used or (len(name) > 2 and (not is_weak or tag.startswith("nr") or used.acts > 2))
         )
     evidence = 2 * used.speaks + used.acts + objects + used.listed + 2 * used.titled
-    if (tag and not tag.startswith(_NOUNS)) or used.preceded("counters") > max(1, 0.15 * used.count):
+    if used.preceded("counters") > max(1, 0.15 * used.count):
         return False
-    if is_called and evidence > 1 and (not tag or tag.startswith("nr") or used.speaks):
+    if _is_lifelike(name, used):
+        return True
+    if tag and not tag.startswith(_NOUNS):
+        return False
+    if is_called and evidence and (not tag or tag.startswith("nr") or used.speaks):
         return True
     if name[-1] in listed("zh", "bad_endings"):
         is_sure = (
@@ -276,21 +311,42 @@ def _is_person(name: str, used: Usage, is_called: bool) -> bool:
     if surname and (not tag or tag.startswith("nr") or len(surname) == 2) and len(name) - len(surname) < 3:
         firm = used.speaks + used.titled + used.listed
         if not tag and (is_weak or (len(name) > 2 and tag_of(name[len(surname) :])[:1] in ("v", "d"))):
-            return evidence >= max(4, 0.5 * used.count) and firm > 0 and objects + used.titled + used.listed > 0
+            is_subject = (
+                len(name) > 2
+                and used.acts > max(2, 0.3 * used.count)
+                and not tag_of(name[1:])
+                and not _opens_with_verb(name[-1])
+            )
+            return is_subject or (
+                evidence >= max(4, 0.5 * used.count) and firm > 0 and objects + used.titled + used.listed > 0
+            )
         if (tag_of(surname).startswith("nr") and surname not in "金白黄") or (
-            tag and used.speaks + used.acts + used.titled > 0
+            tag and used.speaks + used.acts + used.titled + (objects + used.listed > 4) > 0
         ):
             return evidence >= max(1 if used.count > 3 and not is_weak else 2, 0.15 * used.count)
         return evidence >= max(2 if firm else 3, 0.3 * used.count)
-    is_pet = name[0] in "阿老小" or name[-1] in "儿哥姐子" or name[0] == name[1] or tag.startswith("nr")
+    if (
+        len(name) > 2
+        and name[-1] in listed("zh", "person_endings")
+        and used.count > 4
+        and not _opens_with_verb(name[:2])
+    ):
+        return used.acts > 1 and evidence > 0.25 * used.count
+    is_pet = bool(patterns("zh", "pet_names")[0].fullmatch(name)) or tag.startswith("nr")
     if not is_pet and not tag and rjieba.tag(name, False)[0][1][0] in "dpcrmfu":
         return False
-    is_busy = used.acts > max(2 if is_pet else 9, 0.25 * used.count) and tag != "n"
+    is_new = not tag and (is_pet or not _opens_with_verb(name[-1]))
+    is_busy = (
+        used.acts > (1 if is_pet else 3)
+        and max(used.acts, used.leads) > 0.2 * used.count
+        and (is_new or is_pet)
+        and tag != "n"
+    )
     is_talking = used.speaks > max(1, 0.03 * used.count)
     return (
         (is_busy or is_talking)
         and objects + used.listed >= max(1, 0.04 * used.count)
-        and evidence > max(5, 0.3 * used.count)
+        and evidence > max(3 if is_pet else 7, 0.25 * used.count)
     )
 
 
@@ -301,11 +357,22 @@ def _is_whole(name: str, people: set[str], usage: dict[str, Usage]) -> bool:
         head, tail, rest = name[:cut], name[-cut:], name[cut:]
         if head in people and head in usage and usage[head].count > 2 * used.count and len(surname_of(name)) < cut:
             is_word = tag_of(rest)[:1] in ("v", "d", "p", "") or rest in listed("zh", "adverbs")
-            if rest != "儿" and (is_word or used.speaks < 2 or used.preceded("before_people") < 2):
+            if (
+                rest != "儿"
+                and rest not in listed("zh", "matrons")
+                and (is_word or used.speaks < 2 or used.preceded("before_people") < 2)
+            ):
                 return False
         if tail in people and tail in usage and usage[tail].count > 1.2 * used.count:
             return False
     return True
+
+
+def _pet_forms(people: set[str], usage: dict[str, Usage]) -> set[str]:
+    """A character of someone's given name before a word such as 姑娘."""
+    given = {each for name in people if not title_of(name) for each in name.removeprefix(surname_of(name))}
+    given -= {*listed("zh", "bad_endings"), *listed("zh", "before_people"), *"老小儿子姐哥四五六七"}
+    return {name for name in usage if len(name) == 3 and name[0] in given and name[1:] in listed("zh", "pet_endings")}
 
 
 def _with_surnames(people: set[str], text: Sequence[Sentence]) -> set[str]:
@@ -316,7 +383,8 @@ def _with_surnames(people: set[str], text: Sequence[Sentence]) -> set[str]:
     for name, spots in spots_of(given, text).items():
         for at, start, _ in spots:
             lead = text[at].text[:start][-2:]
-            fronts.setdefault(name, Counter())[lead if lead in surnames() else lead[-1:]] += 1
+            if lead in surnames() or len(lead) < 2 or not tag_of(lead):
+                fronts.setdefault(name, Counter())[lead if lead in surnames() else lead[-1:]] += 1
     found = set()
     for name, seen in fronts.items():
         fits = {
@@ -337,7 +405,14 @@ def _with_surnames(people: set[str], text: Sequence[Sentence]) -> set[str]:
 def _without_surnames(people: set[str], text: Sequence[Sentence]) -> set[str]:
     """The given names of two characters that stand by themselves somewhere, unless they are everyday words."""
     given = (name.removeprefix(surname_of(name)) for name in people if len(name) > 2 and not title_of(name))
-    wanted = {name for name in given if len(name) == 2 and not _is_role(name) and tag_of(name)[:2] in ("", "nr", "nz")}
+    wanted = {
+        name
+        for name in given
+        if len(name) == 2
+        and not _is_role(name)
+        and name[0] not in "二三四五六七八九"
+        and tag_of(name)[:2] in ("", "nr", "nz")
+    }
     return wanted & spots_of(sorted(people | wanted), text).keys()
 
 

@@ -2,7 +2,7 @@
 
 from lanternkeeper.engine.novel import KINDS
 from lanternkeeper.engine.novel.markup import chapter_id, escaped, link
-from lanternkeeper.ingest.novel.articles import Article, Writer
+from lanternkeeper.ingest.novel.articles import LENGTHS, Article, Writer, shortened
 from lanternkeeper.ingest.novel.entities import Entity
 
 DESCRIBED = 25
@@ -19,18 +19,24 @@ def index_of(title: str, writer: Writer, articles: dict[Entity, Article]) -> str
         )
         described = own if kind == "event" else own[:DESCRIBED]
         if own:
-            blocks += [f"## {writer.say(kind)}", "\n".join(_line(writer, entity, last) for entity in described)]
+            blocks += [
+                f"## {writer.say(kind)}",
+                "\n".join(_line(writer, entity, articles[entity]) for entity in described),
+            ]
         if rest := own[len(described) :]:
             blocks.append(writer.say("minor", names=writer.links(rest, last)))
     chapters = "\n".join(f"- {link(chapter_id(number), name)}" for number, name in writer.titles.items())
     return "\n\n".join([*blocks, f"## {writer.say('all_chapters')}", chapters, link("log", writer.say("log"))])
 
 
-def _line(writer: Writer, entity: Entity, last: int) -> str:
+def _line(writer: Writer, entity: Entity, article: Article) -> str:
+    """With its other names that are no mere forms of its own, and the start of its summary."""
     own = entity.names[0].text
-    others = [escaped(name.text) for name in entity.names if name.text.lower() not in own.lower()][:4]
+    others = [escaped(name.text) for name in entity.names if not set(name.text.split()) & set(own.split())][:4]
     since = link(chapter_id(entity.first_chapter), writer.say("cited", number=entity.first_chapter))
-    return " · ".join(filter(None, [f"- {writer.link(entity, last)}", writer.say("comma").join(others), since]))
+    said = shortened(str(article.matter.get("summary", "")), LENGTHS[writer.story.language][1] // 2)
+    named = " · ".join(filter(None, [link(writer.ids[entity], own), writer.say("comma").join(others), since]))
+    return f"- {named}  \n  {escaped(said)}".rstrip()
 
 
 def log_of(writer: Writer) -> str:

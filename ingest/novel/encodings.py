@@ -46,13 +46,12 @@ def _encoding(data: bytes) -> str | None:
 
 def _mended(line: bytes, encoding: str, usual: Counter[str]) -> str:
     """A lost byte puts every later pair of bytes out of step. The gap goes where the rest reads most like the book."""
+    known = dict.fromkeys(map(ord, usual))
 
-    def oddness(text: str) -> int:
-        return sum(character not in usual for character in text) + 2 * text.count(LOST)
+    def cut(at: int, skip: int) -> str:
+        return line[:at].decode(encoding, "replace") + LOST + line[at + skip :].decode(encoding, "replace")
 
-    tries = (
-        line[:at].decode(encoding, "replace") + LOST + line[at + skip :].decode(encoding, "replace")
-        for at in range(len(line))
-        for skip in (1, 2)
-    )
-    return min(tries, key=lambda text: (oddness(text), -sum(min(usual[each], 20) for each in text)))
+    texts = ((cut(at, skip), at, skip) for at in range(len(line)) for skip in (1, 2))
+    odd = sorted((len(text.translate(known)) + 2 * text.count(LOST), at, skip) for text, at, skip in texts)
+    best = (cut(at, skip) for oddness, at, skip in odd[:50] if oddness == odd[0][0])
+    return max(best, key=lambda text: sum(min(usual[each], 20) for each in text))

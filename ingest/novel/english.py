@@ -3,7 +3,8 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from statistics import median
 
 from lanternkeeper.ingest.novel.english_names import (
     Labeller,
@@ -48,6 +49,12 @@ def english_cast(text: Sequence[Sentence], label: Labeller) -> Cast:
     family.sort_out()
     entities = [people.entity(family.ordered(head)) for head in people.heads() if people.count(head) >= FEWEST]
     _add_epithets(entities, found, text)
+    for entity in entities:
+        own = entity.names[0]
+        before, words = parts_of(own.text)
+        is_given = len(words) > 1 and (words[0] in found or is_given_name(words[0]))
+        if before in (["Mr"], ["Miss"], ["Dr"]) and is_given and " ".join(words) not in found:
+            entity.names.insert(0, replace(own, text=" ".join(words)))
     entities += _things({name: spots for name, spots in found.items() if name not in persons}, kinds, text)
     return Cast(entities, [name for name in found if " " in name])
 
@@ -155,7 +162,7 @@ class _Family:
                 continue
             is_initial = len(words[0]) == 1 and theirs[0].startswith(words[0])
             is_pet = theirs[0].lower() in nicknamer().canonicals_of(words[0]) and not self._are_two(name, other)
-            is_shorter = theirs[-len(words) :] == words or theirs[: len(words)] == words
+            is_shorter = theirs[: len(words)] == words
             is_same = (theirs[-1] == words[-1] and (theirs[0] == words[0] or is_initial or is_pet)) or is_shorter
             if is_same and (self.people.agree(name, other) or (theirs == words and not self._is_wife(name))):
                 self.people.join(name, other)
@@ -199,13 +206,24 @@ class _Family:
             fitting = [each for each in bearers if not any(other.has("given_titles") for other in self._all(each))]
         heads = people.heads(fitting or bearers)
         if len(heads) == 1 and not self._clash(name, heads[0]):
-            is_stranger = len(people.spots[name]) < 6 and self.parts[heads[0]].words[-1] in people.spots
-            is_stranger = is_stranger and not people.nearness(name, heads[0], 5 * SCENE)
-            if not is_stranger and (people.agree(name, heads[0]) or not self.parts[heads[0]].titles):
+            is_stranger = len(people.spots[name]) < 6 and people.nearness(name, heads[0], 5 * SCENE) < 0.5
+            is_stranger = is_stranger and parts.words[0] in listed("en", "men")
+            if (
+                not is_stranger
+                and not self._is_namesake(name, heads[0])
+                and (people.agree(name, heads[0]) or not self.parts[heads[0]].titles)
+            ):
                 people.join(name, heads[0])
                 return
         if len(heads) < 2 or not self._join_best(name, heads):
             self._join_best(name, self._alike(name))
+
+    def _is_namesake(self, name: str, bearer: str) -> bool:
+        """Whether the bearer of a much used given name is a passer-by, of no family in the book, who comes late."""
+        people = self.people
+        family = sum(len(people.spots[each]) for each in self.by_word[self.parts[bearer].words[-1]])
+        earlier = sum(at < people.sentences(bearer)[0] for at in people.sentences(name))
+        return earlier > 8 and family * 4 < people.count(name) and people.nearness(bearer, name, 3) < 0.6
 
     def _alike(self, name: str) -> list[str]:
         """The names that differ from it only in their titles."""
@@ -235,7 +253,7 @@ class _Family:
         is_woman = people.gender(name) == "female"
         bearers = [each for each in self._bearers(parts.words[0], -1) if not self._is_wife(each)]
         titled = [each for each in bearers if parts.titles & self.parts[each].titles]
-        if parts.has("ranks") and titled:
+        if (parts.has("ranks") and titled) or "Lady" in parts.titles:
             bearers = titled
         elif is_woman:
             bearers = [each for each in bearers if people.gender(each) == "female" or self._may_be_woman(each)]
@@ -297,17 +315,22 @@ class _Family:
             return
         word = self.parts[name].words[0]
         gender = people.gender(name) or ("female" if re.search("(?:a|ie|ine|ette)$", word) else "male")
-        fitting = []
+        distances = {}
         for head in people.heads()[:20]:
             own = [each for each in people.group(head) if self.parts[each].words]
             if people.gender(head) == gender and not any(
                 self.parts[each].words[1:] or self._is_given(each) for each in own
             ):
                 told = [at for each in own for at, start, _ in people.spots[each] if not text[at].is_spoken(start)]
-                if sum(any(abs(at - each) <= SCENE for each in told) for at in hailed) * 2 >= len(hailed):
-                    fitting.append(head)
-        if len(fitting) == 1:
-            self._join_best(name, fitting)
+                if told:
+                    distances[head] = median(min(abs(at - each) for each in told) for at in hailed[:20])
+        nearest, *rest = sorted(distances, key=distances.__getitem__) or [""]
+        if (
+            nearest
+            and distances[nearest] <= 3 * SCENE
+            and all(distances[each] > 4 * distances[nearest] + SCENE for each in rest)
+        ):
+            self._join_best(name, [nearest])
 
     def _has(self, name: str, titles: str) -> list[str]:
         return [each for each in self.people.group(name) if self.parts[each].has(titles)]
@@ -325,9 +348,12 @@ class _Family:
             first, his = told[1], people.sentences(people.heads(grooms)[0])
             near = {at for at in wedded & {at + step for at in his for step in range(-2, 3)} if at < first + 30}
             brides = [head for head in maidens if his[0] < first and self._is_miss_no_more(head, first)]
-            votes = Counter({head: len(near & set(people.sentences(head))) for head in brides})
+            courted = {head: set(people.sentences(head)) for head in brides}
+            votes = Counter(
+                {head: 3 * len(near & own) + len(own & set(his)) for head, own in courted.items() if near & own}
+            )
             (bride, most), *rest = votes.most_common(2) or [("", 0)]
-            if most >= max(1, 1.5 * sum(count for _, count in rest)) and not self._are_two(name, bride, 0.03):
+            if most >= max(4, 1.5 * sum(count for _, count in rest)) and not self._are_two(name, bride, 0.12):
                 people.join(name, bride, text[told[0]].chapter)
 
     def _is_miss_no_more(self, name: str, since: int) -> bool:
@@ -353,48 +379,39 @@ class _Family:
                     if (new := old.replace(found["old"], found["new"])) in people.spots:
                         people.join(old, new, sentence.chapter)
 
+    def _is_formal(self, name: str) -> bool:
+        """Whether it tells no given name of its bearer's own."""
+        words = self.parts[name].words
+        return not words or self._is_wife(name) or not (words[1:] or self._is_given(name))
+
     def _join_formal_name(self, name: str) -> None:
-        """Someone with a given name alone may be the Miss or Mr. with none who is always near, yet never beside them."""
+        """Someone who has a given name alone may be a Miss or a Mr. who has none, and whom they shadow."""
         people = self.people
-        if not people.gender(name) or any(
-            (parts.words != self.parts[name].words and not is_given_name(parts.words[0])) or parts.words[1:]
-            for parts in self._all(name)
-        ):
+        if not people.gender(name) or any(each.words[1:] for each in self._all(name)):
             return
-        formal = [
-            head
-            for head in people.heads()[:60]
-            if people.gender(head) == people.gender(name) and not self._clash(name, head)
-            if all(
-                self._is_wife(each)
-                or not (self.parts[each].words[1:] or (self.parts[each].words and self._is_given(each)))
-                for each in people.group(head)
-            )
-        ]
+        if any(self._is_formal(each) and self.parts[each].words for each in people.group(name)):
+            return
         fits = [
             (people.shadowing(name, head, len(people.gaps(name, head))), head)
-            for head in formal
-            if self._has(head, "female_titles") or self._has(head, "male_titles")
+            for head in people.heads()[:60]
+            if people.gender(head) == people.gender(name) and not self._clash(name, head)
+            if all(map(self._is_formal, people.group(head))) and any(each.titles for each in self._all(head))
         ]
         if fits and max(fits)[0]:
             people.join(name, max(fits)[1])
 
     def ordered(self, head: str) -> list[str]:
-        """The fullest name in common use first, and then the rest by how often they are used."""
+        """The fullest form of the usual name first, and then the rest by how often they are used."""
         names = self._by_count(self.people.group(head))
-        usual = set(self.parts[names[0]].words)
+        usual, most = set(self.parts[names[0]].words), len(self.people.spots[names[0]])
 
-        def fitness(name: str) -> tuple[bool, int, bool, bool]:
-            parts = self.parts[name]
+        def fitness(name: str) -> tuple[bool, bool, bool, int]:
+            parts, count = self.parts[name], len(self.people.spots[name])
             words = [word for word in parts.words if len(word) > 1]
-            is_plain = not parts.titles or parts.has("given_titles")
-            is_usual = len(self.people.spots[name]) * 4 >= len(self.people.spots[names[0]])
-            return (
-                usual <= set(words),
-                min(len(words), 2),
-                is_plain if len(words) > 1 else is_usual and bool(parts.titles),
-                parts.has("given_titles"),
-            )
+            is_full = len(words) > 1 and (count > 1 or words[0] in self.people.spots or is_given_name(words[0]))
+            is_knight = parts.has("given_titles") and self.parts[names[0]].has("given_titles")
+            is_apt = is_knight if is_full and parts.titles else is_full or (bool(parts.titles) and count * 4 >= most)
+            return usual <= set(words), is_full, is_apt, is_knight
 
         best = max(names, key=fitness)
         return [best, *(name for name in names if name != best)]

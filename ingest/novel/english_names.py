@@ -21,6 +21,7 @@ Labeller = Callable[[int, list[Sample]], list[str]]
 
 _WORD = re.compile(r"[^\W\d_]+(?:['’](?!(?:s|ll|d|ve|re|m|t)\b)[^\W\d_]+|-(?=[A-Z])[^\W\d_]+)*")
 _OPENING = re.compile(r"""(?:^|["“‘'(\[:!?—_]|--)\s*$""")
+_CLAUSE = re.compile(r"""[;:"“‘]|\b(?:that|when|which|who|but|for)\b| '""")
 _PRONOUN = re.compile(
     r"\b(?:(he|his|himself)|she|her(?= (?!to |and |in |with |that |the |a ))|herself)\b", re.IGNORECASE
 )
@@ -160,7 +161,7 @@ def _cues() -> dict[str, re.Pattern[str]]:
     said, did = either("en", "speech_verbs"), either("en", "personal_verbs")
     written = {
         "speaks": rf"""[,.!?—-]["”’'] {said} (?:the |old |poor )?@|@ {said}\b""",
-        "acts": rf"@ (?:had |\w+ly )?{did}\b|@,? who\b|@['’]s (?:face|eyes|hand|voice|head|mind|heart|arm|father|mother)",
+        "acts": rf"@ (?:had |\w+ly )?{did}\b|@,? who\b|@['’]s {either('en', 'belongings')}",
         "hailed": r"""(?:, |["“‘]|[Dd]ear )@[,!?.]""",
         "placed": rf"\b(?i:{either('en', 'before_places')}) (?:the )?@(?!['’]s)",
         "article": r"\b[Tt]he @",
@@ -193,7 +194,14 @@ def kind_of(name: str, spots: Sequence[Spot], text: Sequence[Sentence], labels: 
         if seen["speaks"] + seen["acts"] > 1 and share["speaks"] + share["acts"] > 0.12 and name[-1] != "s":
             return "character"
         return "location" if vote["LOC"] > 0.5 and not is_common(name) else "other"
-    person = vote["PER"] + 4 * share["speaks"] + 3 * share["acts"] + 0.5 * share["hailed"]
+    is_passing = len(spots) < 7 and len(words) == 1 and not seen["speaks"] + seen["acts"] + is_given_name(name)
+    person = (
+        -0.6 * is_passing * (len(spots) < 4 or not seen["hailed"] or share["article"] > 0)
+        + vote["PER"]
+        + 4 * share["speaks"]
+        + 3 * share["acts"]
+        + 0.5 * share["hailed"]
+    )
     person += (0.3 if labels else 0.55) * is_given_name(words[0]) + 0.3 * (not labels and not is_common(words[-1]))
     place = vote["LOC"] + 0.4 * vote["ORG"] + 2.5 * share["placed"] * (seen["placed"] > 1 or not vote["PER"])
     if max(person, place) < 0.5 or (
@@ -229,7 +237,7 @@ def _among(words: Sequence[str], men: str, women: str) -> str:
 def _by_pronouns(spots: Sequence[Spot], text: Sequence[Sentence]) -> str:
     votes = Counter[str]()
     for at, start, end in spots:
-        if not text[at].is_spoken(start) and (found := _PRONOUN.search(text[at].text, end)):
+        if not text[at].is_spoken(start) and (found := _PRONOUN.search(_CLAUSE.split(text[at].text[end:])[0])):
             votes["male" if found[1] else "female"] += 1
     (gender, most), *rest = votes.most_common() or [("", 0)]
     return gender if most >= max(2, len(spots) / 12) and most >= 1.8 * sum(count for _, count in rest) else ""

@@ -135,7 +135,7 @@ class People:
             {spot.sentence: spot for each in self._groups[name] for spot in self.spots[each] if spot.sentence in shared}
             for name in (one, other)
         )
-        pairs = ((self.text[at], *sorted((own[at], theirs[at]))) for at in sorted(shared))
+        pairs = ((self.text[at], min(own[at], theirs[at]), max(own[at], theirs[at])) for at in sorted(shared))
         return [
             sentence.text[first.end : second.start]
             for sentence, first, second in pairs

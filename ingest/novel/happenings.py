@@ -11,7 +11,7 @@ from lanternkeeper.ingest.novel.story import Story
 from lanternkeeper.ingest.novel.text import Sentence, simplified
 from lanternkeeper.ingest.novel.vocabulary import listed, say
 
-FEWEST_USES = 6
+FEWEST_USES = 5
 FEWEST_MOURNED = 8
 """The mentions of someone whose death gets a page."""
 SCENE = 6
@@ -23,10 +23,13 @@ def objects_in(text: Sequence[Sentence]) -> Iterator[Entity]:
         definite = [
             spot
             for spot in spots
-            if re.search(r"\b(?:[Tt]he|his|her|my|this|['’]s) (?:\w+ )?$", text[spot.sentence].text[: spot.start][-16:])
+            if re.search(
+                r"\b(?:[Tt]he|an?|his|her|my|your|this|['’]s) (?:\w+ ){0,2}$",
+                text[spot.sentence].text[: spot.start][-24:],
+            )
         ]
         by_chapter = Counter(text[spot.sentence].chapter for spot in definite)
-        if (most := max(by_chapter.values(), default=0)) >= FEWEST_USES and most * 4 > len(definite):
+        if (most := max(by_chapter.values(), default=0)) >= FEWEST_USES and most * 5 > len(definite):
             first = text[spots[0].sentence].chapter
             yield Entity("item", [Name(f"The {word}", first, first), Name(word, first, first)])
 

@@ -28,8 +28,9 @@ def _indent(line: str) -> int:
 def layout_of(lines: Sequence[str]) -> Layout:
     full = [line for line in lines if line.strip()]
     width = sorted(len(line.strip()) for line in full)[len(full) * 9 // 10]
-    broken = [after for line, after in pairwise(lines) if len(line.strip()) > width * 0.7 and not FINISHED.search(line)]
-    if width > WIDEST_WRAP or len(broken) * 5 < len(full):
+    long = [(line, after) for line, after in pairwise(lines) if len(line.strip()) > width * 0.7]
+    broken = [after for line, after in long if not FINISHED.search(line)]
+    if width > WIDEST_WRAP or len(broken) * 3 <= len(long):
         return Layout(0)
     margin = sorted(map(_indent, full))[len(full) // 4]
     return Layout(width, margin, sum(not after.strip() for after in broken) * 2 > len(broken))

@@ -58,8 +58,8 @@ class Story:
         if language == "zh":
             self._note_spelled_out(owners)
             self._note_short_forms()
-        for each in (*self.here.values(), *self.uses.values()):
-            each.sort(key=lambda item: item.spot if isinstance(item, Use) else item)
+        self.here = {at: sorted(uses, key=lambda use: use.spot) for at, uses in self.here.items()}
+        self.uses = {entity: sorted(spots) for entity, spots in self.uses.items()}
 
     def _note(self, entity: Entity, spots: Sequence[Spot]) -> None:
         spots = [spot for spot in spots if not self.text[spot.sentence].is_heading]
@@ -152,8 +152,17 @@ class Story:
             narrated = sum(not self.text[at].is_spoken(start) for at, start, _ in later)
             is_gone = narrated <= 4 * len(after) + len(self.uses[entity]) / 10
             if is_gone and (len(after) > 1 or not after[0].is_spoken or len(later) < 4):
-                found[entity] = after[0].at
+                found[entity] = self._first_sign(entity, last_word, after[0].at)
         return found
+
+    def _first_sign(self, entity: Entity, since: int, told: int) -> int:
+        """A death that is only spoken of may have been shown in the chapter before, by a body."""
+        remains = patterns(self.language, "remains")[0]
+        for at, _, _ in self.uses[entity] if self.text[told].speech else ():
+            is_before = since < at and self.text[at].chapter == self.text[told].chapter - 1
+            if is_before and any(remains.search(each.text) for each in self.text[max(0, at - 4) : at + 3]):
+                return at
+        return told
 
     @cached_property
     def ties(self) -> list[Tie]:

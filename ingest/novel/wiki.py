@@ -65,9 +65,9 @@ class Revision:
         for done, entity in enumerate(homes):
             progress("writing", done, len(homes))
             articles[entity] = writer.article(entity, retell)
-        self._publish(homes, ids, articles)
         for name, body in zip(LISTS, (index_of(book.title, writer, articles), log_of(writer)), strict=True):
             self._publish_list(name, body)
+        self._publish(homes, ids, articles)
 
     def _placed(self, entities: list[Entity], sheets: list[Sheet], gone: set[str]) -> dict[Entity, Sheet | None]:
         """A page that the cast no longer has stays if the reader wrote on it or links to it."""
@@ -101,10 +101,9 @@ class Revision:
     ) -> None:
         before = dict(self.files)
         moves: dict[str, str | None] = {}
-        for sheet in (each for top in self.sheets for each in (top, *top.merged)):
-            for path in _paths(sheet):
-                self.files.pop(path, None)
-                moves[stem(path)] = None
+        for path in (path for top in self.sheets for each in (top, *top.merged) for path in _paths(each)):
+            self.files.pop(path, None)
+            moves[stem(path)] = None
         records = {key: self.records[key] for key in (*self._gone, *LISTS) if key in self.records}
         for entity, sheet in homes.items():
             old = [sheet, *sheet.merged] if sheet else []

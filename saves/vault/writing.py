@@ -4,6 +4,7 @@ import hashlib
 import json
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -89,12 +90,23 @@ class Vault:
                 return rest
         return list(chapters)
 
+    def restore(self, chapters: Sequence[Chapter]) -> None:
+        """Write again those of them whose files are gone."""
+        here = {chapter_number(stem(path)) for path in markdown_files(self.folder)}
+        by_digest = {digest(chapter.title, *chapter.paragraphs): chapter for chapter in chapters}
+        for number, each in enumerate(self.manifest.get("chapters", ()), 1):
+            if number not in here and each in by_digest:
+                self._write_chapter(by_digest[each], number)
+
+    def _write_chapter(self, chapter: Chapter, number: int) -> None:
+        self._write(
+            f"{FOLDERS['chapter']}/{chapter_id(number)}.md", chapter_note(replace(chapter, number=number)).text()
+        )
+
     def add(self, chapter: Chapter) -> None:
         """As the next chapter, whatever its own number."""
         have, titles = self.manifest.setdefault("chapters", []), self.manifest.setdefault("titles", [])
-        number = len(have) + 1
-        note = chapter_note(Chapter(number, chapter.title, chapter.paragraphs, chapter.book))
-        self._write(f"{FOLDERS['chapter']}/{chapter_id(number)}.md", note.text())
+        self._write_chapter(chapter, len(have) + 1)
         have.append(digest(chapter.title, *chapter.paragraphs))
         titles.append(chapter.title)
         write_whole(self.folder / MANIFEST, _json(self.manifest))

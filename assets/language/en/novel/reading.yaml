@@ -1,6 +1,5 @@
 # How an English novel is read. In a list `_` is a space. In a pattern <list> is any word of that list,
 # and \ue000 is a name.
-entity_model: dslim/bert-base-NER
 numbers: {one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10, eleven: 11,
   twelve: 12, thirteen: 13, fourteen: 14, fifteen: 15, sixteen: 16, seventeen: 17, eighteen: 18, nineteen: 19,
   twenty: 20, thirty: 30, forty: 40, fifty: 50, sixty: 60, seventy: 70, eighty: 80, ninety: 90, first: 1, second: 2,
@@ -42,7 +41,7 @@ never_names: >-
   January February March April May June July August September October November December Monday Tuesday Wednesday
   Thursday Friday Saturday Sunday Christmas Easter Michaelmas Midsummer English Englishman Englishmen Englishwoman
   French Frenchman German British American Americans Irish Scotch Scottish Italian Spanish Dutch Indian Indians
-  Chinese Latin Greek Roman Christian Christians European Russian Jew Jewish Chapter Esq Majesty Highness Excellency
+  African Asian North South East West Regina Chinese Latin Greek Roman Christian Christians European Russian Jew Jewish Chapter Esq Majesty Highness Excellency
   Ma'am Yours Dear Halloa Hullo Hallo Hello Okay OK Aye Nay Alas Ha Hum Pooh Bah Hurrah Good-bye TV
 speech_verbs: >-
   said says asked asks cried replied answered exclaimed whispered shouted muttered murmured remarked observed
@@ -66,9 +65,9 @@ event_words: Battle War Siege Revolution Rebellion Massacre Festival Feast Trial
 gatherings: ball battle siege trial inquest duel wedding funeral feast banquet picnic party dinner fire wreck murder
 group_words: Company Co Society Council Brothers Bank Party Army Navy Government Parliament Police Guild Order Board
 objects: >-
-  letter note manuscript diary journal map telegram portrait photograph painting stick cane boot glove handkerchief
+  letter manuscript diary journal map telegram portrait photograph painting stick cane boot glove handkerchief
   cloak ring necklace bracelet locket brooch key box chest casket trunk sword dagger knife pistol revolver rifle
-  gun axe harpoon bomb lantern candle lamp mirror bottle phial vial potion poison coin purse jewel diamond pearl crown
+  gun axe harpoon bomb lantern mirror bottle phial vial potion poison coin purse jewel diamond pearl crown
   wand amulet violin piano pianoforte telescope compass rope mask parcel packet treasure coffin fan pipe
 people_words: >-
   man woman boy girl lad lady gentleman fellow child servant maid butler housekeeper doctor surgeon lawyer clerk
@@ -116,9 +115,13 @@ ties:
 introductions:
   - '(?P<who>\ue000)(?:,| was| is|, who was| had been) (?:an?|the|one of|his|her|my|our) (?!\w+ (?:was|had|is|said)\b)[^.;]{8,}'
   - '\b(?:an?|the|his|her|my|our) (?:[\w-]+ ){0,3}(?:<people_words>|<kin>),? (?:named |called |by the name of )?(?P<who>\ue000)'
+  - '(?P<who>\ue000),? the (?:[\w\ue000-]+ ){0,3}<people_words>\b'
   - '(?:named|called|name (?:is|was)|known as) (?:the )?(?P<who>\ue000)'
-looks: ['\b(?:tall|short|thin|stout|slim|handsome|beautiful|pretty|young|elderly|old|years|eyes|hair|beard|face|dressed|temper|clever|rich|lived|lives|stood|built)\b']
+looks: ['\b(?:tall|short|thin|stout|slim|handsome|beautiful|pretty|young|elderly|old|years|eyes|hair|beard|face|dressed|temper|clever|rich|age|small|dark|fair|slender|complexion|figure|lived|lives|stood|built)\b']
 deeds: ['\b(?:kill|murder|die[ds]|dead|death|marr|love|propos|refus|confess|discover|escap|arriv|return|attack|struck|shot|fired|fled|seiz|stole|found|reveal|decid|resolv|promis|agreed|accus|arrest|rescu|sav|fought|wound|betray|secret|inherit|vanish|disappear|sprang|rushed)']
+# A sentence that goes on describing whoever the last one named.
+portraits: ['^(?:He|She|His|Her|The latter|It) (?:\w+ ){0,2}(?:was|were|is|had|wore)\b']
+remains: ['\b(?:dead (?:man|woman|body)|the (?:body|corpse)|lifeless)\b']
 dangling: ['^\W*(?:He|She|They|It|This|That|These|Those|His|Her|Their|But|And|Or|Yet|So|Then|For|Nor)\b']
 short_forms: Mr Mrs Ms Dr St Mt Rev Prof Capt Col Lt Sgt Mme Mlle
 of_words: Knave Witch Wizard Knight
@@ -146,3 +149,4 @@ self_namings: ['\b(?:[Cc]all me|[Mm]y name (?:is|was)|I called myself|I,) (?P<wh
 gatherings_at:
   - '\b(?P<what><gatherings>) (?:at|of|in|on) (?:the )?(?P<where>\ue000)'
   - '\b[Tt]he (?P<where>\ue000) (?P<what>ball|battle|siege|trial|picnic|fire|murder)\b'
+belongings: face eyes hand voice head mind heart arm father mother
