@@ -47,11 +47,9 @@ class Vectors:
         with self._tables.db:
             run("UPDATE @meta SET value = value")  # Takes the write lock first, so that it is waited for.
             if not self._is_own():  # Vectors of two embedders are never mixed.
-                run(f"""
+                run("""
                     DROP TABLE IF EXISTS @signs; DELETE FROM @vectors; UPDATE @live SET is_embedded = 0;
-                    CREATE VIRTUAL TABLE @signs USING vec0(
-                        signs bit[{len(packed(vectors[0]))}], shelf integer, chunk_size=256
-                    )
+                    CREATE TABLE @signs (id INTEGER PRIMARY KEY, shelf INTEGER NOT NULL, signs BLOB NOT NULL)
                 """)
                 run("INSERT OR REPLACE INTO @meta VALUES ('embedder', ?)", self._embedder.name)
             for (id, gist), vector in zip(rows, vectors, strict=True):
@@ -91,9 +89,9 @@ class Vectors:
         if view.entries <= EXACT_UP_TO:
             among, values = f"SELECT id FROM @live WHERE shelf IN {view.shelves}", []
         else:
-            among = (
-                "SELECT rowid AS id FROM @signs WHERE signs MATCH vec_quantize_binary(vec_int8(?)) "
-                f"AND k = {NARROWED_TO} AND shelf IN {view.shelves}"
+            among = (  # For hundreds of neighbours, a plain scan takes a quarter of the time of a vec0 table's.
+                f"SELECT id FROM @signs WHERE shelf IN {view.shelves} ORDER BY "
+                f"vec_distance_hamming(vec_bit(signs), vec_quantize_binary(vec_int8(?))) LIMIT {NARROWED_TO}"
             )
             values = [vector]
         query = (

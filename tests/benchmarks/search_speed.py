@@ -49,9 +49,7 @@ def main(count="100000"):
                 walls.append(1000 * (time.monotonic() - wall))
                 cpus.append(1000 * (time.process_time() - cpu))
             for kind, times in (("wall", walls), ("CPU", cpus)):
-                print(
-                    f"{name}, {kind}: median {median(times):.0f} ms, 95% within {quantiles(times, n=20)[-1]:.0f} ms"
-                )
+                print(f"{name}, {kind}: median {median(times):.0f} ms, 95% within {quantiles(times, n=20)[-1]:.0f} ms")
         with timed("indexing a turn's entry, which is all that a turn waits for", 100):
             for n in range(100):
                 index.add([Entry(f"new{n}", lines[n].text, thread="talk")])
