@@ -1,6 +1,7 @@
 """The game's screen, used as a player would."""
 
 import re
+import threading
 from contextlib import asynccontextmanager
 
 import pytest
@@ -210,6 +211,17 @@ async def test_a_burst_of_keys_keeps_its_order():
             pilot.app.post_message(key)
         await until(pilot, lambda: len(game.turns) == 3 and game.prompt.value == "wait")
         assert [turn.line for turn in game.turns] == ["", "look", "go to the quay"]
+
+
+async def test_a_line_whose_answer_is_slow_is_shown_meanwhile(monkeypatch):
+    may_answer, play = threading.Event(), Table.play
+    monkeypatch.setattr(Table, "play", lambda *arguments: may_answer.wait(120) and play(*arguments))
+    async with seated() as (pilot, game):
+        await game.enter("go to the quay")
+        await until(pilot, "is thinking")
+        assert "› go to the quay" in screen_text(pilot.app)
+        may_answer.set()
+        await until(pilot, lambda: game.view.turn and "is thinking" not in screen_text(pilot.app))
 
 
 async def test_a_long_story_scrolls_to_both_ends_and_is_searched_and_copied(monkeypatch):

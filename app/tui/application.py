@@ -120,6 +120,7 @@ class Lanternkeeper(App[LanternkeeperError | OSError]):
         except (LanternkeeperError, OSError) as error:
             self.exit(error)
             return
+        self.screen_stack[0].remove_children()
         choice = await chosen if chosen else lobby.first_choice
         while (choice := choice or await self.push_screen_wait(StartScreen())) != "quit":
             try:

@@ -1,6 +1,7 @@
 """The one thread that owns a table. The screen asks, and hears back through messages."""
 
 import asyncio
+import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
@@ -15,6 +16,7 @@ from lanternkeeper.engine.errors import LanternkeeperError
 from lanternkeeper.engine.notebook import Notebook, notebook
 
 T = TypeVar("T")
+NOTICEABLE = 0.2
 
 
 @dataclass
@@ -56,6 +58,13 @@ class Dealer:
         self._lines = 0
         self._is_closing = False
         self.is_voicing = False
+        self._entered: dict[int, tuple[str, float]] = {}
+        """The lines that have no answer yet, and when each was entered."""
+
+    @property
+    def kept_waiting(self) -> list[str]:
+        """The lines whose answers are slow enough to notice, as when the embedder is still loading."""
+        return [line for line, since in [*self._entered.values()] if time.monotonic() - since > NOTICEABLE]
 
     @property
     def is_busy(self) -> bool:
@@ -92,8 +101,17 @@ class Dealer:
         """A new line cuts short the voice of the one before."""
         self._lines += 1
         number = self._lines
+        self._entered[number] = line, time.monotonic()
         self.skip()
-        self._later(lambda table: self._relay(table, table.play(line), number), line)
+
+        def answer(table: Table) -> None:
+            try:
+                self._relay(table, table.play(line), number)
+            finally:
+                self._entered.pop(number, None)
+                self.is_voicing = False
+
+        self._later(answer, line)
 
     def _relay(self, table: Table, parts: Iterator[Turn | str], number: int) -> None:
         turn = None
@@ -102,6 +120,7 @@ class Dealer:
                 turn, notes = part, notebook(table.world())
                 if turn.rewrites or turn.replaces_last:
                     self._post(Seated(table.history(PAGE)[: -1 if turn.replaces_last else None], notes))
+                self._entered.pop(number, None)
                 self._post(Answered(turn, notes))
                 self.is_voicing = bool(table.voice)
                 if number != self._lines or self._is_closing:

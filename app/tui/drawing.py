@@ -126,11 +126,19 @@ class Drawing:
         return next((id for id, box in self.boxes.items() if box.contains_point(cell)), "")
 
     def part(self, region: Region) -> Content:
-        return Content("\n").join(self._row(y, region.x, region.right) for y in region.line_range)
+        """The stub of a bare label, cut by an edge, would only be litter."""
+        cut = (
+            box
+            for box in self.boxes.values()
+            if self._scale.gap == 1 and 0 < box.intersection(region).width < min(4, box.width)
+        )
+        stubs = {Offset(x, box.y) for box in cut for x in box.column_range}
+        return Content("\n").join(self._row(y, region.x, region.right, stubs) for y in region.line_range)
 
-    def _row(self, y: int, start: int, end: int) -> Content:
+    def _row(self, y: int, start: int, end: int, stubs: set[Offset]) -> Content:
         """Half of a wide character, at either edge, is a space."""
-        cells = [self._cells.get(Offset(x, y), (" ", "")) for x in range(start, end)]
+        places = [Offset(x, y) for x in range(start, end)]
+        cells = [self._cells[at] if at in self._cells and at not in stubs else (" ", "") for at in places]
         if cells and not cells[0][0]:
             cells[0] = " ", ""
         if cells and cell_len(cells[-1][0]) > 1:

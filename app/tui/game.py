@@ -73,12 +73,13 @@ class GameScreen(Screen[str | BaseException]):
         self._finder = Finder(self.dealer, self.story)
         self._where, self._status = Static(id="where", markup=False), Static(id="status", markup=False)
         self._tip, self._offers, self._hints = Prose(id="tip"), Prose(id="suggestions"), Hints()
+        self._waiting = Static(id="waiting", markup=False)
         self._coach, self._lesson = Coach(), ""
 
     def compose(self) -> ComposeResult:
         yield Horizontal(self._where, self._status, id="top")
         yield Horizontal(self.story, self.side, id="middle")
-        yield from (self._tip, self._offers)
+        yield from (self._waiting, self._tip, self._offers)
         yield Horizontal(Static("› ", classes="caret"), self.prompt, id="entry")
         yield from (self._finder, self._hints)
 
@@ -295,6 +296,10 @@ class GameScreen(Screen[str | BaseException]):
         parts = [word("more")] * has_more + [word("voice_writing")] * self.dealer.is_voicing + [self._lobby.status()]
         if (status := APART.join(filter(None, parts))) != self._status.content:
             self._status.update(status)
+        waiting = [f"› {one_line(line)}" for line in self.dealer.kept_waiting[:1]]
+        self._waiting.display = bool(waiting)
+        if waiting:
+            self._waiting.update(Content.assemble((waiting[0], "bold $primary"), "\n", (say("thinking"), "italic")))
         if view := self.view:
             hint = "prompt_over" if view.ending else "prompt_choice" if view.choices else "prompt"
             self.prompt.placeholder = word("prompt_more" if has_more else hint)

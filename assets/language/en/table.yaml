@@ -35,6 +35,7 @@ fight: Fight
 moves: "Moves:"
 no_clues: No clues yet. Look closely at things, and ask people.
 how_to_quit: Ctrl+Q quits. Every turn is saved already.
+thinking: The keeper is thinking…
 copied: Copied.
 find: "Find: "
 find_none: not found

@@ -35,6 +35,7 @@ fight: 战斗
 moves: 招式：
 no_clues: 还没有线索。仔细看看周围，再找人问问。
 how_to_quit: 按 Ctrl+Q 退出。每个回合都已自动保存。
+thinking: 守秘人正在思考…
 copied: 已复制。
 find: 查找：
 find_none: 没有找到
