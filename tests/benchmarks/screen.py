@@ -59,9 +59,10 @@ class Terminal:
         self.seen, self.started = b"", time.monotonic()
         os.write(self.port, keys.encode())
 
-    def cpu(self, of_children=False):
+    def cpu(self, of_the_model=False):
         game = psutil.Process(self.process.pid)
-        return 1000 * sum(sum(each.cpu_times()[:2]) for each in (game.children() if of_children else [game]))
+        wanted = [each for each in game.children() if "llama" in " ".join(each.cmdline())] if of_the_model else [game]
+        return 1000 * sum(sum(each.cpu_times()[:2]) for each in wanted)
 
 
 @contextmanager
@@ -95,27 +96,27 @@ def starts(arguments, *sights):
 
 
 def echoes(model):
-    """A key counts only if the screen says that the model is writing, and its process is at work."""
-    waits, lines = [], iter(SCRIPT * 5)
+    """A key counts only if the model's process was at work around it."""
+    waits = []
     with terminal("low-water", "--hero", "Frances", "--seed", "1", "--model", str(model)) as screen:
         screen.until("F1 help")
         screen.idle(20)
         cpu = screen.cpu()
-        while len(waits) < KEYS:
-            screen.type(f"\x15{next(lines)}\r")
+        for line in SCRIPT:
+            screen.type(f"\x15{line}\r")
             screen.idle(0.3)
-            for letter in LETTERS if screen.shows("writing") else "":
-                before = screen.cpu(of_children=True)
+            for letter in LETTERS[: KEYS - len(waits)]:
+                before = screen.cpu(of_the_model=True)
                 screen.type(letter)
                 wait = screen.until(letter)
                 screen.idle(BETWEEN_KEYS)
-                if screen.cpu(of_children=True) - before < 10:
-                    break
-                waits.append(wait)
+                waits += [wait] * (screen.cpu(of_the_model=True) > before)
+            if len(waits) == KEYS:
+                break
         cpu = (screen.cpu() - cpu) / len(waits)
     print(f"A key's echo while the model writes, of {len(waits)}: median {median(waits):.0f} ms, ", end="")
     print(f"95% {quantiles(waits, n=20)[-1]:.0f} ms, slowest {max(waits):.0f} ms, ", end="")
-    print(f"{sum(wait > 50 for wait in waits)} over 50 ms; CPU {cpu:.0f} ms a key, with the turns", flush=True)
+    print(f"{sum(wait > 50 for wait in waits)} over 50 ms; CPU {cpu:.0f} ms a counted key, with all else", flush=True)
 
 
 def long_game(turns):
