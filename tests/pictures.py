@@ -24,7 +24,7 @@ def svg(app):
             back = style.bgcolor.get_truecolor().hex if style.bgcolor and not style.bgcolor.is_default else "#000000"
             fore, back = (back, fore) if style.reverse else (fore, back)
             size = f'width="{cell_len(text) * CELL + 0.5:.1f}" height="{LINE}"'
-            backs.append(f'<rect x="{x * CELL:.1f}" y="{y * LINE}" {size} fill="{back}"/>')
+            backs.append(f'<rect x="{x * CELL:.1f}" y="{y * LINE}" {size} fill="{back}" shape-rendering="crispEdges"/>')
             look = f'fill="{fore}"' + ' font-weight="bold"' * bool(style.bold) + ' opacity=".6"' * bool(style.dim)
             look += ' font-style="italic"' * bool(style.italic) + ' text-decoration="underline"' * bool(style.underline)
             for character in text:

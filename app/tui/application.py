@@ -3,6 +3,7 @@
 import asyncio
 import gc
 import os
+import sys
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, ClassVar
 
@@ -23,6 +24,8 @@ if TYPE_CHECKING:
 
 GARBAGE = 50_000
 """New objects between collections. With Python's 700, a sixth of the start goes on collecting."""
+SWITCH = 0.001
+"""Seconds that the table's thread may keep the others waiting. A key passes through three on its way to the screen."""
 
 
 @dataclass(frozen=True)
@@ -98,9 +101,7 @@ class Lanternkeeper(App[LanternkeeperError | OSError]):
         self._apply_settings()
 
     def complain(self, error: BaseException) -> None:
-        from lanternkeeper.saves.faults import told
-
-        self.notify(clean(told(error, catalogue.spoken())), severity="error", timeout=20, markup=False)
+        self.notify(clean(str(error)), severity="error", timeout=20, markup=False)
 
     def _open_lobby(self) -> "Lobby":
         from lanternkeeper.app.tui.lobby import Lobby
@@ -134,6 +135,7 @@ class Lanternkeeper(App[LanternkeeperError | OSError]):
 
 def run(launch: Launch) -> int:
     gc.set_threshold(GARBAGE)
+    sys.setswitchinterval(SWITCH)
     app = Lanternkeeper(launch)
     if fault := app.run():
         raise fault

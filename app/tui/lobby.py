@@ -78,6 +78,10 @@ class Lobby:
             await self.show_models()
         elif choice == "author":
             await self._edit()
+        elif choice == "novels":
+            from lanternkeeper.app.tui.novel.shelf import ShelfScreen
+
+            await self._app.push_screen_wait(ShelfScreen(self._launch.model))
         elif choice == "desk":
             from lanternkeeper.app.desk.screen import DeskScreen
 
@@ -125,16 +129,21 @@ class Lobby:
             return
         while chosen := await self._choose_party(adventure):
             hero, *companions = chosen
-            sidekicks = heroes.maker(adventure.system, adventure.language).sidekicks(hero.level or 1)
+            maker, level = heroes.maker(adventure.system, adventure.language), hero.level or 1
+            sidekicks = maker.sidekicks(level)
             sidekicks = [*companions, *(each for each in sidekicks if all(each.name != old.name for old in companions))]
-            terms.sidekick = (
-                None if launch.sidekick == party.NOBODY else party.pick(sidekicks, launch.sidekick, "sidekick")
-            )
-            if await self._app.push_screen_wait(TermsScreen(terms, sidekicks)):
+            terms.sidekick = await asyncio.to_thread(party.pick_sidekick, sidekicks, launch.sidekick, maker, level)
+            sidekicks += [terms.sidekick] if terms.sidekick and terms.sidekick not in sidekicks else []
+            if await self._app.push_screen_wait(TermsScreen(terms, sidekicks, partial(self._invite, maker, level))):
                 await self._play(
                     adventure, save, **vars(terms) | {"sidekick": terms.sidekick or party.NOBODY}, hero=hero
                 )
                 return
+
+    async def _invite(self, maker: heroes.Maker, level: int) -> Hero | None:
+        from lanternkeeper.app.tui.novel.inviting import invite
+
+        return await invite(self._app, maker, level)
 
     async def _choose_party(self, adventure: Adventure) -> list[Hero] | None:
         from lanternkeeper.app.tui.creation import CreationScreen

@@ -1,10 +1,11 @@
 """Before a new game: who you are, who comes with you, and how the dice are kept."""
 
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 from typing import ClassVar
 
 from rich.cells import set_cell_size
+from textual import work
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Vertical
@@ -13,7 +14,7 @@ from textual.events import Key
 from textual.screen import ModalScreen
 from textual.widgets import OptionList
 
-from lanternkeeper.app.catalogue import notice
+from lanternkeeper.app.catalogue import Words, notice
 from lanternkeeper.app.tui.hints import Hints
 from lanternkeeper.app.tui.prose import Prose, paragraphs
 from lanternkeeper.app.tui.words import word
@@ -21,6 +22,7 @@ from lanternkeeper.engine.language import capital
 from lanternkeeper.engine.sheet import Hero
 
 CREATE = "create"
+guest_word = Words("characters")
 QUICK_KEYS = "1234567890-="
 
 
@@ -74,7 +76,7 @@ class Terms:
 
 
 class TermsScreen(ModalScreen[Terms | None]):
-    """The first row begins. Each of the others goes round its values."""
+    """The first row begins. The last calls `invite` for a sidekick. The others go round their values."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("escape", "dismiss(None)"),
@@ -82,9 +84,9 @@ class TermsScreen(ModalScreen[Terms | None]):
         Binding("right,space", "turn(1)"),
     ]
 
-    def __init__(self, terms: Terms, sidekicks: Sequence[Hero]) -> None:
+    def __init__(self, terms: Terms, sidekicks: Sequence[Hero], invite: Callable[[], Awaitable[Hero | None]]) -> None:
         super().__init__()
-        self._terms = terms
+        self._terms, self._invite = terms, invite
         self._values: dict[str, Sequence[object]] = {
             "sidekick": [*sidekicks, None],
             "mode": ("adventurer", "assist"),
@@ -95,7 +97,8 @@ class TermsScreen(ModalScreen[Terms | None]):
     def compose(self) -> ComposeResult:
         with Vertical(classes="dialog setup") as box:
             box.border_title = word("terms_title")
-            yield OptionList(Content.styled(word("terms_begin"), "bold"), *map(self._row, self._values))
+            begin = Content.styled(word("terms_begin"), "bold")
+            yield OptionList(begin, *map(self._row, self._values), guest_word("invite"))
             yield Prose().add_class("note")
             yield Hints(word("terms_keys"))
 
@@ -110,14 +113,26 @@ class TermsScreen(ModalScreen[Terms | None]):
         return Content.assemble((set_cell_size(word(f"terms_{name}"), 10), "dim"), "‹ ", self._words(name)[0], " ›")
 
     def _setting(self) -> str:
-        return ["", *self._values][self.query_one(OptionList).highlighted or 0]
+        return ["", *self._values, ""][self.query_one(OptionList).highlighted or 0]
 
     def on_option_list_option_highlighted(self) -> None:
         note = self._words(self._setting())[1] if self._setting() else word("terms_begin_note")
-        self.query_one(".note", Prose).show(paragraphs(note))
+        self.query_one(".note", Prose).show(paragraphs(guest_word("invite_note") if self._is_inviting() else note))
+
+    def _is_inviting(self) -> bool:
+        return self.query_one(OptionList).highlighted == len(self._values) + 1
+
+    @work(exclusive=True)
+    async def _take_guest(self) -> None:
+        if guest := await self._invite():
+            self._terms.sidekick, self._values["sidekick"] = guest, [guest, *self._values["sidekick"]]
+            menu = self.query_one(OptionList).replace_option_prompt_at_index(1, self._row("sidekick"))
+            menu.highlighted = 0
 
     def on_option_list_option_selected(self) -> None:
-        if self._setting():
+        if self._is_inviting():
+            self._take_guest()
+        elif self._setting():
             self.action_turn(1)
         else:
             self.dismiss(self._terms)

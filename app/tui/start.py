@@ -26,7 +26,7 @@ BANNER = """\
  ╭┴╮
  │◆│  L A N T E R N K E E P E R
  ╰─╯  {tagline}"""
-MORE = (("games",), ("import", "forge", "wander", "echo", "author"), ("desk",), ("voice", "settings", "quit"))
+MORE = (("games",), ("import", "forge", "wander", "echo", "author"), ("novels", "desk"), ("voice", "settings", "quit"))
 RECENT_GAMES = 2
 
 

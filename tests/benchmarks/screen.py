@@ -131,7 +131,7 @@ def long_game(turns):
         for title, keys, sight in [
             ("A page back", "\x1b[5~", "›"),
             ("To its first turn", "\x1b[1;5H", "You are Frances"),
-            ("A search of it all, with the pause for typing", "\x06inquests", "1/1"),
+            ("A search of it all, with the pause for typing", "\x06zeppelin", "not found"),
         ]:
             screen.idle(1)
             cpu = screen.cpu()
