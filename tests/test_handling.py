@@ -168,3 +168,7 @@ def test_every_row_leads_to_a_deed_with_words(code):
             continue
         assert f"{deed}_works" in messages
         assert "approach" not in rules or f"{deed}_fails" in messages
+
+
+def test_the_next_place_is_not_said_to_be_missing(mill):
+    assert "short walk" in mill.say("search the kitchen")

@@ -239,6 +239,8 @@ def _unnamed(world: World, line: Line, ruling: Ruling) -> Ruling:
     is_at_a_way = intent in (Intent.OPEN, Intent.USE, Intent.TAKE) or (line.matches("into") and intent == Intent.SEARCH)
     if is_at_a_way and (ways := _near_ways(world, line)):
         return ask_which(world, ruling.model_copy(update={"intent": Intent.MOVE}), ways, "way")
+    if intent in (Intent.SEARCH, Intent.EXAMINE) and not scenery(world, line) and (ways := _near_ways(world, line)):
+        return Ruling(intent=intent, form="question", answer="next_door", topic=world.in_sentence(ways[0]))
     if intent == Intent.SEARCH:
         wanted = ordinary(world, line) if line.matches("looking_for") else ""
         if wanted and "loose" in world.traits(wanted):

@@ -156,3 +156,4 @@ scenery_tree: "You look {who} up and down: rough bark, old scars, and nothing lo
 ask_around: "You try one or two people, who are polite, and busy, and no help. You would do better with someone who is concerned in it."
 gaze_water: "{Who} stretch{es} away, grey and restless, and nothing is moving on it."
 aside_from_memory: "You don't have it in front of you, but you remember it well enough:"
+aside_next_door: "You can't make out much of {what} from here. It is a short walk."

@@ -156,3 +156,4 @@ scenery_tree: "你把{who}上下看了一遍：粗糙的树皮，陈旧的伤痕
 ask_around: "你问了一两个路人，都很客气，也都很忙，帮不上忙。还是找相关的人问吧。"
 gaze_water: "{who}灰蒙蒙地铺向远处，水面上什么也没有。"
 aside_from_memory: "它不在你手边，不过你还记得："
+aside_next_door: "从这里看不清{what}。走过去并不远。"
