@@ -8,15 +8,14 @@ from lanternkeeper.app import roles
 from lanternkeeper.app.characters import Someone, word
 from lanternkeeper.app.folders import home
 from lanternkeeper.app.log import Log
-from lanternkeeper.app.reference import reranker_of
 from lanternkeeper.app.settings import load_settings
-from lanternkeeper.app.understanding import Embedders
 from lanternkeeper.engine.errors import ModelError
 from lanternkeeper.engine.language import one_line
 from lanternkeeper.engine.ports import Prompt
 from lanternkeeper.engine.roleplay.character import Character, Reply
 from lanternkeeper.engine.roleplay.voice import Voice
-from lanternkeeper.models import catalogue
+from lanternkeeper.models import catalogue, installing
+from lanternkeeper.models.answerer import Answerer
 from lanternkeeper.saves.acquaintances import SavedAcquaintance
 from lanternkeeper.saves.search.lines import LineSearch
 
@@ -40,10 +39,13 @@ class Conversation:
         self._cancelled, self._faults = threading.Event(), 0
         self._model: roles.Model | None = None
         self._voice: Voice | None = None
-        self._embedders = Embedders(self._settings.embeddings)
-        self._reranker = reranker_of(self._embedders, someone.role.words.code)
+        self._answerer: Answerer | None = None
         self._memory = SavedAcquaintance(home() / "characters.sqlite", someone.owners, someone.chapter)
-        self.character = Character(someone.role, self._search, self._memory, self._rerank)
+        self.character = Character(someone.role, self._search, self._memory, self._answers)
+        name = catalogue.embedders().get(f"{someone.role.words.code}-answers")
+        if name and someone.chapter and self._settings.embeddings and not installing.lack(installing.EMBEDDER):
+            self._answerer = Answerer(name)
+            self._answerer.ready()
         if not someone.role.knowledge.lines and someone.chapter:
             self.notices.append(word("knows_nothing", name=someone.role.name))
         try:
@@ -65,13 +67,15 @@ class Conversation:
         self._voice = Voice(self.character, self._search, to_come - read, is_capable)
         model.backend.prepare([self._voice.ahead()])
 
-    def _rerank(self, query: str, texts: Sequence[str]) -> Sequence[float]:
-        try:
-            return self._reranker.score(query, texts) if self._reranker and texts else ()
-        except ModelError as error:
-            self._reranker = None
-            self.notices.append(word("no_reranker", error=error))
-            return ()
+    def _answers(self, question: str, passages: Sequence[Sequence[str]]) -> Sequence[Sequence[float]]:
+        if self._answerer:
+            try:
+                return self._answerer.score(question, passages)
+            except ModelError as error:
+                self._answerer.close()
+                self._answerer = None
+                self.notices.append(word("no_answerer", error=error))
+        return ()
 
     def _silence(self, notice: str) -> None:
         if self._model:
@@ -133,7 +137,8 @@ class Conversation:
     def close(self) -> None:
         if self._model:
             self._model.close()
-        self._embedders.close()
+        if self._answerer:
+            self._answerer.close()
         self._memory.close()
 
     def __enter__(self) -> Self:

@@ -1,3 +1,4 @@
+from contextlib import closing
 from dataclasses import replace
 
 import apsw
@@ -8,6 +9,8 @@ from lanternkeeper.app.characters import FromNovel
 from lanternkeeper.app.conversation import Conversation
 from lanternkeeper.engine.errors import LanternkeeperError, ModelError
 from lanternkeeper.engine.novel import Chapter
+from lanternkeeper.models import catalogue, pull
+from lanternkeeper.models.answerer import Answerer
 from tests import tales
 
 
@@ -144,6 +147,15 @@ def test_chinese_short_names_scenes_and_verses():
     assert "枯井" in ask("赵嵩", 1, "你把密信藏在哪里？", novel=novel).text
 
 
+def test_a_book_in_traditional_characters_answers_in_either_form():
+    told = ("林昭來到渡口。林昭說：「我的寶劍名叫秋水。」", "卻說趙嵩獨坐府中，將密信藏於枯井之內。")
+    novel = replace(tales.sword(), chapters=(Chapter(1, "渡口", told),))
+    for line in ("你的宝剑叫什么？", "你的寶劍叫什麼？"):
+        assert "我的寶劍名叫秋水" in ask("林昭", 1, line, novel=novel).text
+    assert "枯井" not in known("林昭", 1, novel)
+    assert ask("林昭", 1, "你將來會用寶劍殺誰？", novel=novel).chapters == []
+
+
 def test_each_character_remembers_the_player_apart_and_across_sittings():
     ask("Nora", 1, "My name is Ada.", "My dog is called Biscuit.")
     with meet("Nora", 2) as talk:
@@ -188,12 +200,42 @@ def test_any_line_gets_a_reply(line):
     assert "\x1b" not in text
 
 
-def test_a_failed_reranker_costs_a_notice_and_not_the_answer(monkeypatch):
-    class Broken:
-        def score(self, query, texts):
-            raise ModelError("it is missing")
+@pytest.fixture
+def answerer(monkeypatch):
+    def use(score):
+        monkeypatch.setenv("LANTERNKEEPER_EMBEDDINGS", "true")
+        monkeypatch.setattr(Answerer, "ready", lambda _: True)
+        monkeypatch.setattr(Answerer, "score", score)
 
-    monkeypatch.setattr(conversation, "reranker_of", lambda *_: Broken())
+    return use
+
+
+def test_the_line_that_a_model_points_at_is_the_answer_and_it_reads_nothing_unknown(answerer):
+    read = []
+
+    def score(_, question, passages):
+        read.extend(line for each in passages for line in each)
+        return [[15.0 * ("bakery" in line) for line in each] for each in passages]
+
+    answerer(score)
+    text = ask("Nora", 1, "Why were you late?").text
+    assert text == "My aunt keeps the bakery in Tallow Street, and she wanted help with the ovens."
+    assert "ledger" not in str(read)
+
+
+def test_the_real_model_points_at_the_sentence_that_answers():
+    name = catalogue.embedders()["en-answers"]
+    pull.pull_embedder(name)
+    with closing(Answerer(name)) as model:
+        [scores] = model.score("What is Pell's job?", [["It was raining.", "Pell is a lighthouse keeper.", "We ate."]])
+    assert scores.index(max(scores)) == 1
+
+
+def test_a_failed_answerer_costs_a_notice_and_not_the_answer(answerer):
+    def score(*_):
+        raise ModelError("it is missing")
+
+    answerer(score)
     with meet("Nora", 2) as talk:
         assert "whistle" in next(talk.say("What did you find in the heather?")).text
         assert "it is missing" in talk.notices[0]

@@ -64,7 +64,7 @@ async def test_import_a_novel_and_talk_to_one_of_its_people(tmp_path):
         await pilot.press("2", "enter")
         assert "Crake" not in await until(pilot, CastScreen, "Nora")
         await type_in(pilot, "nora")
-        await until(pilot, ChapterScreen, "When do you meet")
+        await until(pilot, ChapterScreen, "Nora Quill will know")
         await pilot.press("enter")
         await until(pilot, TalkScreen, "chapter 2 of 3")
         await type_in(pilot, "What did you find in the heather? [/bold]")

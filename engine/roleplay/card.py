@@ -80,7 +80,7 @@ def role_of(card: Card) -> Role:
     for part, topic in parts:
         start, is_own = lines[-1].beat + _APART if lines else 0, not topic
         for count, line in enumerate(part):
-            line.beat, line.mentions = start + count * (1 if topic else _APART), cast.mentions(line.text, {})
+            line.beat, line.mentions = start + count * (1 if topic else _APART), cast.mentions(line.text)
             is_own = is_own or any(each.id == SELF and not each.start for each in line.mentions)
             if is_own and gender and not line.is_speech:
                 line.mentions += [Mention(*found.span(), SELF, True) for found in words[gender].finditer(line.text)]

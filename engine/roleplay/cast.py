@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from lanternkeeper.engine.language import HAN
 from lanternkeeper.engine.novel.finding import Finder
 from lanternkeeper.engine.roleplay.phrasebook import Phrasebook
+from lanternkeeper.engine.roleplay.traditional import simplified
 
 PERSON, PLACE = "character", "location"
 _WORD = re.compile(rf"[{HAN}]|[^\W_{HAN}]+")
@@ -56,7 +57,7 @@ class Cast:
         if figure.kind != PERSON:
             return []
         if _CHINESE_NAME.fullmatch(figure.name):
-            return [] if title.search(figure.name) else [figure.name[-1]]
+            return [] if title.search(figure.name) or figure.name[1:] in names else [figure.name[-1]]
         parts = (part for name in names if name.istitle() for part in name.split())
         return [part for part in parts if part.isalpha() and not title.fullmatch(part)]
 
@@ -73,8 +74,8 @@ class Cast:
         """In a player's line, where capitals are optional and half a name will do."""
         return [Mention(at, at + len(name), self._typed[name]) for at, name in self._typed_finder.find(_typeable(line))]
 
-    def mentions(self, text: str, recent: dict[str, str]) -> list[Mention]:
-        """`recent` holds whom each short name last stood for, and is brought up to date."""
+    def mentions(self, text: str, recent: dict[str, str] | None = None) -> list[Mention]:
+        """`recent` holds whom each short name last stood for, and is brought up to date. Without it, none counts."""
         whole = {at: Mention(at, at + len(name), self._owners[name]) for at, name in self._finder.find(text)}
         for spelt in self._words["spelt_name"].finditer(text):
             if id := self._owners.get("".join(spelt.groups())):
@@ -85,8 +86,9 @@ class Cast:
                 continue
             if mention := whole.get(word.start()):
                 found.append(mention)
-                recent |= dict.fromkeys(self._shorts[mention.id], mention.id)
-            elif word[0] in recent and self._stands_alone(text, *word.span()):
+                if recent is not None:
+                    recent |= dict.fromkeys(self._shorts[mention.id], mention.id)
+            elif recent and word[0] in recent and self._stands_alone(text, *word.span()):
                 found.append(Mention(*word.span(), recent[word[0]]))
         return found
 
@@ -109,4 +111,4 @@ class Cast:
 
 def _typeable(text: str) -> str:
     """In lower case, letter for letter."""
-    return "".join(letter.lower()[0] for letter in text).replace("’", "'")
+    return "".join(letter.lower()[0] for letter in simplified(text)).replace("’", "'")

@@ -7,9 +7,9 @@ from dataclasses import dataclass, field
 from lanternkeeper.engine.language import capital
 from lanternkeeper.engine.roleplay import question
 from lanternkeeper.engine.roleplay.cast import Cast
-from lanternkeeper.engine.roleplay.excerpts import Excerpts, shortened
+from lanternkeeper.engine.roleplay.excerpts import MOST_PASSAGES, Excerpts, shortened
 from lanternkeeper.engine.roleplay.phrasebook import Phrasebook
-from lanternkeeper.engine.roleplay.ports import Acquaintance, Rerank, Search
+from lanternkeeper.engine.roleplay.ports import Acquaintance, Answers, Search
 from lanternkeeper.engine.roleplay.question import Question
 from lanternkeeper.engine.roleplay.recall import Found, Recall, sayings
 from lanternkeeper.engine.roleplay.retelling import Reteller, to_second_person
@@ -19,8 +19,10 @@ from lanternkeeper.engine.roleplay.witness import Knowledge
 LONGEST_REPLY = 600
 PLAIN = 0.8
 """A question of yes or no is never answered so, and below this share it is hedged."""
-SURE, UNSURE = 0.5, 0.33
+SURE, UNSURE = 0.48, 0.29
 """From these shares of a question's words, what is recalled is given as the answer, or as the nearest thing."""
+DESCRIBES = 3.75
+"""From this score a line says what someone is, and doesn't merely name them."""
 TOPICS = 3
 COURTESIES = ("greeting", "farewell", "thanks", "sorry")
 
@@ -53,9 +55,9 @@ class Reply:
 
 
 class Character:
-    def __init__(self, role: Role, search: Search, acquaintance: Acquaintance, rerank: Rerank) -> None:
+    def __init__(self, role: Role, search: Search, acquaintance: Acquaintance, answers: Answers) -> None:
         self.role, self._memory, self._words, self._cast = role, acquaintance, role.words, role.cast
-        self.recall = Recall(role.id, role.knowledge.lines, role.cast, role.words, search, rerank)
+        self.recall = Recall(role.id, role.knowledge.lines, role.cast, role.words, search, answers)
         self._reteller = Reteller(role.id, role.knowledge.lines, role.cast, role.words)
         self._sayings = sayings(role.id, role.knowledge.lines, role.words)
         self._uses = Counter[str]()
@@ -89,7 +91,7 @@ class Character:
 
     def reply(self, line: str) -> Reply:
         asked = question.read(line, self._cast, self.role.id, self._words.code)
-        answers: dict[str, Callable[[Question], Reply]] = {
+        kinds: dict[str, Callable[[Question], Reply]] = {
             "who_are_you": self._myself, "my_name": self._your_name, "what_i_told": self._what_you_told,
             "go_on": self._go_on, "lately": self._lately, "company": self._company, "about": self._about,
             "of_player": self._of_player, "statement": self._listen, "question": self._answer,
@@ -97,9 +99,9 @@ class Character:
         }  # fmt: skip
         if not any(map(str.isalnum, line)):
             reply = Reply(self._say("silence"), "fixed")
-        elif asked.kind in answers:
+        elif asked.kind in kinds:
             self._resolve_pronouns(asked)
-            reply = answers[asked.kind](asked)
+            reply = kinds[asked.kind](asked)
         else:
             key = asked.kind + "_named" * bool(self._memory.player and asked.kind in ("greeting", "farewell"))
             kind = (
@@ -142,7 +144,8 @@ class Character:
         if not asked.named and asked.has("refers_back"):
             asked.named = self._in_mind[:1]
             asked.named = asked.named if self.recall.answers(asked).coverage >= SURE else []
-        found = self.recall.answers(asked, is_careful=True)
+        is_verdict = asked.has("yes_or_no") or asked.has("opinion")
+        found = self.recall.answers(asked, is_careful=not is_verdict)
         if found.coverage < SURE and (told := self._memory.told(asked.rest, 1, with_story=False)):
             return self._repeat(told)
         if found.coverage < UNSURE:
@@ -150,7 +153,10 @@ class Character:
         is_hedged = found.coverage < (PLAIN if asked.has("yes_or_no") else SURE) or asked.has("opinion")
         lead = self._say("unsure") if is_hedged else ""
         excerpts, self._found = self._excerpts(lead), found
-        excerpts.answer(found, asked)
+        if found.is_read:
+            excerpts.point(found)
+        else:
+            excerpts.answer(found, asked, 1 if is_verdict else MOST_PASSAGES)
         if not lead and self._spent.issuperset(excerpts.places):
             excerpts.room -= len(lead := self._say("again"))
         return self._tell(excerpts, lead, asked.named, "facts" if is_hedged else "events")
@@ -180,7 +186,7 @@ class Character:
             for n, score in self._found.scores.items()
             if not lines[n].is_speech or lines[n].speaker == self.role.id
         }
-        excerpts.gather(Found({n: score for n, score in own.items() if score > 3}))
+        excerpts.gather(Found({n: score for n, score in own.items() if score > DESCRIBES}))
         if not excerpts.places:
             excerpts.take(*[n for n in reversed(self._sayings) if self._words["self_regard"].match(lines[n].text)][:1])
         return self._tell(excerpts, lead)

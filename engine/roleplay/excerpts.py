@@ -13,7 +13,7 @@ CLOSE_SECOND = 0.8
 """Another passage is added if it scores this share of the best."""
 WORTH_ADDING = 0.6
 """The same, for single lines."""
-MOST_PASSAGES = 3
+MOST_PASSAGES, MOST_PICKED = 3, 6
 TRIED = 30
 REACH = 4
 
@@ -55,7 +55,7 @@ class Excerpts:
         """Add lines if all of them fit. The first of an answer always does, and is cut short if need be."""
         runs = [list(run) for run in self.runs]
         for place in (each for each in places if each not in self.places):
-            near = set(self.recall.around(place, REACH))
+            near = set(self.recall.around(place, 2 * REACH))
             if run := next((run for run in runs if near.intersection(run)), None):
                 run[:] = sorted([*run, place])
             else:
@@ -80,22 +80,33 @@ class Excerpts:
     def _is_slight(self, place: int) -> bool:
         return len(self.recall.lines[place].text) < int(self.words.table["saying_length"][0])
 
-    def answer(self, found: Found, asked: Question) -> None:
+    def answer(self, found: Found, asked: Question, most: int) -> None:
         """The best passage, then the nearest line of the sort that is asked for, then passages that come close."""
         best = max(found.scores.values())
         for place in list(found.scores)[:TRIED]:
-            if found.scores[place] < CLOSE_SECOND * best or len(self.runs) == MOST_PASSAGES:
+            if found.scores[place] < CLOSE_SECOND * best or len(self.runs) == most:
                 break
             if place in self.places or not (
                 self.take(place, *self._needs(place)) or (not self.runs and self.take(place))
             ):
                 continue
-            near = sorted(self.recall.around(place, REACH + 2), key=lambda n: abs(n - place - 1.2))
+            near = sorted(self.recall.around(place, 2 * REACH), key=lambda n: abs(n - place - 1.2))
             for each in [n for n in near if self.recall.fits(n, asked)][: 2 if len(self.runs) == 1 else 1]:
                 self.take(each)
             for each in self.recall.passage(place):
                 if not self.take(each, *self._needs(each)[:1] * self._is_open(each)):
                     break
+
+    def point(self, found: Found) -> None:
+        """The lines that a model has picked out, and then, where there is room, what each needs."""
+        picked = [place for place, score in list(found.scores.items())[:MOST_PICKED] if score >= CLOSE_SECOND]
+        if not self.take(picked[0], *self._needs(picked[0])):
+            self.take(picked[0])
+        for place in picked[1:]:
+            self.take(place)
+        for place in picked[1:]:
+            if place in self.places:
+                self.take(*self._needs(place))
 
     def gather(self, found: Found, spent: Collection[int] = ()) -> None:
         """The best few lines, each with what it needs."""

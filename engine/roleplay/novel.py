@@ -17,5 +17,8 @@ def role_in(novel: Novel, page: Page, chapter: int) -> Role:
     }
     figures.setdefault(page.id, Figure(page.id, page.name_at(chapter), gender=page.gender))
     cast = Cast(figures.values(), words)
-    chapters = [(each.number, each.paragraphs) for each in known.chapters]
+    tellers = {
+        number: each.id for each in (*known.pages.values(), page) for number in each.narrates if each.id in figures
+    }
+    chapters = [(each.number, each.paragraphs, tellers.get(each.number, "")) for each in known.chapters]
     return Role(page.id, cast, words, Witness(page.id, cast, words).read(chapters, page.death_chapter))

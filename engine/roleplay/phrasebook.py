@@ -6,6 +6,7 @@ from typing import Any
 
 from lanternkeeper import assets
 from lanternkeeper.engine.language import FALLBACK, fill
+from lanternkeeper.engine.roleplay.traditional import in_any_form
 
 
 class Phrasebook:
@@ -19,7 +20,7 @@ class Phrasebook:
     def __getitem__(self, name: str) -> re.Pattern[str]:
         """A pattern ignores case and spaces, and `<name>` in it stands for another. A missing one never matches."""
         if name not in self._patterns:
-            self._patterns[name] = re.compile(self._source(name), re.IGNORECASE)
+            self._patterns[name] = re.compile(in_any_form(self._source(name)), re.IGNORECASE)
         return self._patterns[name]
 
     def _source(self, name: str) -> str:

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from typing import Protocol
 
-Rerank = Callable[[str, Sequence[str]], Sequence[float]]
-"""How well each text answers a query, as a logit. It gives nothing where there is no model for it."""
+Answers = Callable[[str, Sequence[Sequence[str]]], Sequence[Sequence[float]]]
+"""How well each sentence of each passage answers a question, as a logit. It gives nothing where it has no model."""
 
 
 class Search(Protocol):

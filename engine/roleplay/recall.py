@@ -5,10 +5,11 @@ import re
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import accumulate
 
 from lanternkeeper.engine.roleplay.cast import PERSON, PLACE, Cast
 from lanternkeeper.engine.roleplay.phrasebook import Phrasebook
-from lanternkeeper.engine.roleplay.ports import Rerank, Search
+from lanternkeeper.engine.roleplay.ports import Answers, Search
 from lanternkeeper.engine.roleplay.question import Question
 from lanternkeeper.engine.roleplay.script import Line
 from lanternkeeper.engine.roleplay.speakers import addressed
@@ -18,9 +19,18 @@ NEARNESS = (1.0, 0.62, 0.5, 0.42, 0.36, 0.3, 0.26, 0.22)
 """What a word counts for, by how many lines away it stands."""
 AKIN = 0.7
 """What a word of like meaning counts for."""
-SLIGHT, NAMED = 0.35, 1.0
-RERANKED, BY_WORDS = 24, 8.0
-RECENCY, FITS, OWN = 0.25, 0.3, 0.08
+SLIGHT, MYSELF = 0.35, 0.6
+"""What a slight word of a question counts for, and "you"."""
+RECENCY, FITS, OWN, ASKS = 0.3, 0.3, 0.08, -0.1
+"""What a line gains by being in the latest chapter, by naming the sort of thing asked for, by being their own, and
+by being a question."""
+HOPELESS = 0.2
+"""Below this share of a question's words, no passage is read."""
+PASSAGES_READ, READ_LENGTH = 5, 1000
+BY_WORDS, LOGITS = 8.0, 36.0
+"""What the words' score weighs beside the model's logits, and how many logits make a factor of e."""
+PLAIN_LOGIT = 12.0
+"""From this the model has found a plain answer."""
 MOST_LINKS = 3
 """How many links are followed for one question."""
 
@@ -31,13 +41,15 @@ class Found:
     """By the line's place, best first."""
     coverage: float = 0.0
     """How much of the question the best of them account for, from 0 to 1."""
+    is_read: bool = False
+    """Whether a model has picked out the very lines that answer."""
 
 
 class Recall:
     def __init__(
-        self, id: str, lines: Sequence[Line], cast: Cast, words: Phrasebook, search: Search, rerank: Rerank
+        self, id: str, lines: Sequence[Line], cast: Cast, words: Phrasebook, search: Search, answers: Answers
     ) -> None:
-        self._rerank, self._slight = rerank, set(search.terms(words.table["slight"]))
+        self._answers, self._slight = answers, set(search.terms(words.table["slight"]))
         self.lines, self._id, self._cast, self._words, self._search = lines, id, cast, words, search
         texts = [f"{line.text} {line.cues}" for line in lines]
         search.hold([" ".join([text, *map(cast.name, sorted(x.named))]) for text, x in zip(texts, lines, strict=True)])
@@ -77,8 +89,8 @@ class Recall:
         for term in own:  # Two Chinese characters may stand together by chance.
             own[term] *= 0.1 if not term.isascii() and len(term) == 2 and not self.counts[term] else 1
             own[term] *= SLIGHT if term in self._slight else 1
-        own |= {f"@{id}": NAMED for id in asked.named}
-        own |= {f"@{self._id}": 0.6} if asked.has("you") or self._id in asked.named else {}
+        own |= {f"@{id}": 1.0 for id in asked.named}
+        own |= {f"@{self._id}": MYSELF} if asked.has("you") or self._id in asked.named else {}
         total = len(self.lines)
         return {term: each * math.log(1.5 + total / max(self.counts[term], 2)) for term, each in own.items()}
 
@@ -123,7 +135,7 @@ class Recall:
             (1 + RECENCY / (1 + age))
             * (1 + FITS * fit)
             * (1 + OWN * (line.speaker == self._id))
-            * (1 - 0.1 * is_asking)
+            * (1 + ASKS * is_asking)
         )
 
     def answers(self, asked: Question, is_careful: bool = False) -> Found:
@@ -136,34 +148,35 @@ class Recall:
         coverage = {near: self._coverage(near, weights) for near in {n for hit in hits for n in self.around(hit, 2)}}
         scores = {place: value * self._favour(place, asked) for place, value in sorted(coverage.items())}
         order = sorted(scores, key=lambda place: -scores[place])
-        found = Found({place: scores[place] for place in order}, max(map(coverage.__getitem__, order[:3]), default=0))
-        return self._reranked(found, asked) if is_careful else found
+        found = Found({place: scores[place] for place in order})
+        subject = {term: weight for term, weight in weights.items() if term != f"@{self._id}"} or weights
+        found.coverage = max((self._coverage(place, subject) for place in order[:3]), default=0)
+        return self._read(found, asked) if is_careful and found.coverage >= HOPELESS else found
 
-    def _reranked(self, found: Found, asked: Question) -> Found:
-        """A cross-encoder reads the passage around each of the best lines."""
-        anchors: list[int] = []
+    def _read(self, found: Found, asked: Question) -> Found:
+        """A model reads the passages around the best lines, and more of what follows them than of what leads up."""
+        passages: dict[int, list[int]] = {}
         for place in found.scores:
-            if len(anchors) < RERANKED and all(abs(place - each) > 1 for each in anchors):
-                anchors.append(place)
-        name = self._cast.name(self._id)
-        query = self._words["you"].sub(
-            lambda you: name + self._words.table["owning"] * (you[0].lower() == "your"), asked.text
-        )
-        logits = self._rerank(query, [self._plainly(self.passage(place)) for place in anchors])
+            if len(passages) < PASSAGES_READ and not any(place in each for each in passages.values()):
+                near = sorted(self.around(place, 12), key=lambda n: max(n - place, 2.2 * (place - n)))
+                sizes = accumulate(len(self.lines[n].text) for n in near)
+                passages[place] = sorted(near[: max(1, sum(size <= READ_LENGTH for size in sizes))])
+        name, owning = self._cast.name(self._id), self._words.table["owning"]
+        question = self._words["you"].sub(lambda you: name + owning * (you[0].lower() == "your"), asked.text)
+        logits = self._answers(question, [[self.lines[n].text for n in each] for each in passages.values()])
         if not logits:
             return found
-        sums = {place: logit + BY_WORDS * found.scores[place] for place, logit in zip(anchors, logits, strict=True)}
-        best = max(sums.values())
-        scores = {place: math.exp((sums[place] - best) / 12) for place in sorted(sums, key=lambda place: -sums[place])}
-        return Found(scores, found.coverage + max(-0.15, min(0.35, (max(logits) + 3) / 20)))
-
-    def _plainly(self, places: Sequence[int]) -> str:
-        parts, speaker = [], ""
-        for line in (self.lines[place] for place in places):
-            is_new = line.speaker and line.speaker != speaker and (line.is_speech or self._words["i"].search(line.text))
-            parts.append(f"{self._cast.name(line.speaker)}: {line.text}" if is_new else line.text)
-            speaker = line.speaker if is_new else speaker
-        return " ".join(parts)
+        read = (
+            (logit + BY_WORDS * math.log(found.scores[anchor] + 0.01), logit, place)
+            for (anchor, places), row in zip(passages.items(), logits, strict=True)
+            for place, logit in zip(places, row, strict=True)
+        )
+        ranked = sorted(read, reverse=True)
+        best, logit, _ = ranked[0]
+        scores: dict[int, float] = {}
+        for total, _, place in ranked:
+            scores.setdefault(place, math.exp((total - best) / LOGITS * max(1, logit / PLAIN_LOGIT) ** 2))
+        return Found(scores, found.coverage + 0.15 * (logit >= PLAIN_LOGIT) - 0.1 * (logit < 0), is_read=True)
 
     def passage(self, place: int) -> list[int]:
         """A line with what follows it, and with the one before if it leans on that."""

@@ -57,7 +57,9 @@ class Reteller:
                 parts.append(said)
                 continue
             key = "i_said" if first.speaker == self._id else "they_said" if first.speaker else "someone_said"
-            key += "_asking" * bool(words["is_asking"].search(said)) + "_next" * (not first.speaker and bool(parts))
+            key += "_asking" * bool(len(turn) <= 2 and words["is_asking"].search(said)) + "_next" * (
+                not first.speaker and bool(parts)
+            )
             name = self._name(first.speaker) if first.speaker else ""
             parts.append(words.say(key, variant + len(parts), name=name, said=said))
         return words.join(*parts)

@@ -55,7 +55,7 @@ class Beat:
 
 
 def beats_of(chapter: int, paragraphs: Sequence[str], cast: Cast, words: Phrasebook) -> list[Beat]:
-    recent: dict[str, str] = {}
+    recent = dict[str, str]() if any(map(words["shortens_names"].search, paragraphs)) else None
     singles = sum(len(re.findall(r"(?:^|[,:] )[‘']\w", each)) for each in paragraphs)
     marks = _SINGLE if singles > sum(len(_DOUBLE.findall(each)) for each in paragraphs) else _DOUBLE
     split = _one_turn if words.space else _several_turns

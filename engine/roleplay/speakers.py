@@ -39,8 +39,8 @@ def subjects(line: Line, cast: Cast, words: Phrasebook) -> list[Mention]:
     return [each for each in line.mentions if cast.is_person(each.id) and is_subject(line.text, each, words)]
 
 
-def narrators(chapters: Sequence[Sequence[Beat]], cast: Cast, words: Phrasebook) -> list[str | None]:
-    """For each chapter: None if it is told in the third person, else whoever is spoken to and never spoken of."""
+def narrators(chapters: Sequence[Sequence[Beat]], named: Sequence[str], cast: Cast, words: Phrasebook) -> list[str]:
+    """Each chapter's "I": whom `named` gives, or else whoever is spoken to and never spoken of, or nobody."""
     called, told, is_personal = [], [], []
     for beats in chapters:
         narration = [line for beat in beats for line in filter(None, [*beat.narration, beat.tag])]
@@ -56,11 +56,13 @@ def narrators(chapters: Sequence[Sequence[Beat]], cast: Cast, words: Phrasebook)
             (id for id in calls if calls[id] > 2 * tellings[id]), key=lambda id: calls[id] - tellings[id], default=""
         )
 
-    usual = likeliest([n for n, each in enumerate(is_personal) if each])
-    return [
-        (usual if usual and told[n][usual] <= 2 + called[n][usual] else likeliest([n])) if each else None
-        for n, each in enumerate(is_personal)
-    ]
+    usual = max(filter(None, named), key=named.count, default="") or likeliest(
+        [n for n, each in enumerate(is_personal) if each]
+    )
+    guesses = (
+        usual if usual and told[n][usual] <= 2 + called[n][usual] else likeliest([n]) for n in range(len(chapters))
+    )
+    return [own or (guess if each else "") for own, guess, each in zip(named, guesses, is_personal, strict=True)]
 
 
 class Attribution:

@@ -29,16 +29,17 @@ class Witness:
         self._id, self._cast, self._words = id, cast, words
         self._reach: dict[str, int] = words.table["reach"]
 
-    def read(self, chapters: Sequence[tuple[int, Sequence[str]]], dies_in: int | None = None) -> Knowledge:
-        """Each chapter is its number and its paragraphs. Give only those up to the point that is wanted."""
+    def read(self, chapters: Sequence[tuple[int, Sequence[str], str]], dies_in: int | None = None) -> Knowledge:
+        """Each chapter is its number, its paragraphs and its narrator, if one is known."""
         cast, words = self._cast, self._words
-        script = [beats_of(number, paragraphs, cast, words) for number, paragraphs in chapters]
+        script = [beats_of(number, paragraphs, cast, words) for number, paragraphs, _ in chapters]
         for count, beat in enumerate(beat for beats in script for beat in beats):
             for line in beat.lines:
                 line.beat = count
         known = Knowledge()
-        for (number, _), beats, narrator in zip(chapters, script, narrators(script, cast, words), strict=True):
-            Attribution(cast, words, narrator or "").run(beats)
+        tellers = narrators(script, [narrator for _, _, narrator in chapters], cast, words)
+        for (number, _, _), beats, narrator in zip(chapters, script, tellers, strict=True):
+            Attribution(cast, words, narrator).run(beats)
             living = beats[: self._death(beats)] if number == dies_in else beats
             for scene in [living] if narrator == self._id else self._attended(living):
                 known.lines += [line for beat in scene for line in self._perceived(beat, narrator == self._id)]

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 import apsw
 
+from lanternkeeper.engine.roleplay.traditional import simplified
 from lanternkeeper.saves.search import terms
 from lanternkeeper.saves.search.entries import Entry
 from lanternkeeper.saves.search.index import Index
@@ -19,13 +20,13 @@ class LineSearch:
         self._index = Index(apsw.Connection(":memory:"), "lines", profile=_RUNNING_TEXT)
 
     def hold(self, texts: Sequence[str]) -> None:
-        self._index.add(Entry(str(place), text, thread="story") for place, text in enumerate(texts))
+        self._index.add(Entry(str(place), simplified(text), thread="story") for place, text in enumerate(texts))
 
     def find(self, query: str, limit: int) -> list[int]:
-        return [int(hit.entry.key) for hit in self._index.search(query, limit, words_only=True)]
+        return [int(hit.entry.key) for hit in self._index.search(simplified(query), limit, words_only=True)]
 
     def terms(self, text: str) -> list[str]:
-        return terms.terms(text)
+        return terms.terms(simplified(text))
 
     def asked(self, query: str) -> dict[str, float]:
-        return {term: weight for term, weight in terms.asked(f"{_ANY} {query}").items() if term != _ANY}
+        return {term: weight for term, weight in terms.asked(f"{_ANY} {simplified(query)}").items() if term != _ANY}

@@ -6,6 +6,7 @@ The probes are those of BOOK.gold.json, if it is beside the book, and those of c
 """
 
 import argparse
+import atexit
 import json
 import os
 import statistics
@@ -15,8 +16,11 @@ from pathlib import Path
 
 import yaml
 
-from lanternkeeper.app import characters, novels
+from lanternkeeper.app import characters, conversation, novels
 from lanternkeeper.app.conversation import Conversation
+from lanternkeeper.engine.errors import LanternkeeperError
+from lanternkeeper.models import catalogue
+from lanternkeeper.models.answerer import Answerer
 from lanternkeeper.saves.vault import is_vault, read_novel
 
 
@@ -33,7 +37,11 @@ def probes_of(book):
 def ask(novel, probe, model, times):
     name, chapter, question, words = probe
     wall, cpu = time.perf_counter(), time.process_time()
-    someone = characters.FromNovel(novel, characters.character_in(novel, name, chapter), chapter)
+    try:
+        someone = characters.FromNovel(novel, characters.character_in(novel, name, chapter), chapter)
+    except LanternkeeperError as error:
+        print(f"  not asked: {error}")
+        return "", False
     with Conversation(someone, model) as talk:
         seated = time.perf_counter(), time.process_time()
         *_, reply = talk.say(question)
@@ -54,7 +62,19 @@ def measure(book, vaults, model, shown):
         print(f"{book.stem}, {name}: answered {counts['knows']}, leaked {counts['spoilers']}")
     if times:
         medians = [statistics.median(each) for each in zip(*times, strict=True)]
-        print("  median wall (CPU): {:.2f} s ({:.2f}) to sit down, {:.3f} s ({:.3f}) to answer".format(*medians))
+        print(
+            "  median wall (this process's CPU): {:.2f} s ({:.2f}) to sit down, {:.3f} s ({:.3f}) to answer".format(
+                *medians
+            )
+        )
+
+
+def share_the_answerer():
+    """Each probe is a sitting of its own, which would otherwise load the model again."""
+    answerer = Answerer(catalogue.embedders()["en-answers"])
+    atexit.register(answerer.close)
+    answerer.close = lambda: None
+    conversation.Answerer = lambda _: answerer
 
 
 def main():
@@ -64,6 +84,7 @@ def main():
     parser.add_argument("--show", nargs="*", default=[], help="print the answers of these sets")
     parser.add_argument("--vaults", type=Path, help="keep the vaults here, and use them again")
     arguments = parser.parse_args()
+    share_the_answerer()
     with tempfile.TemporaryDirectory() as home:
         os.environ["LANTERNKEEPER_HOME"] = home
         for book in arguments.books:

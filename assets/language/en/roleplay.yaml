@@ -89,6 +89,7 @@ patterns:
   title: mr|mrs|ms|miss|dr|doctor|sir|lady|lord|captain|colonel|major|general|professor|inspector|aunt|uncle|madame|monsieur|
     king|queen|prince|princess|count|countess|duke|father|mother|old|young|little|the|of|master|squire|saint
   common: will|may|hope|long|black|white|brown|green|grey|gray|young|hall|house|man|john
+  shortens_names: .
   aside: '\[(?:illustration|footnote|\d)[^\]]*\]'
   before_speech: '[,:;.!?—]$'
   whole_speech: '^\S+(?:\s\S+){3,}[.!?]$'

@@ -20,7 +20,7 @@ no_chapter: "《{title}》只有第 1 至 {last} 章，没有第 {chapter} 章�
 nobody: "《{title}》里没有叫“{name}”的人物。书中有：{names}。"
 which_one: "“{name}”可能指不止一个人物：{names}。"
 no_voice: "{error}。对话将只用人物自己的话继续。"
-no_reranker: "重排模型出错，只能按字词回想：{error}。"
+no_answerer: "问答模型出错，只能按字词回想：{error}。"
 model_failed: "模型出错：{error}"
 wrong_language: "模型 {model} 不会这个人物的语言"
 no_card: "没有叫“{name}”的角色卡。可用 `lanternkeeper cards list` 查看。"
