@@ -87,7 +87,7 @@ class Recall:
     def _weights(self, asked: Question) -> dict[str, float]:
         own = self._search.asked(asked.rest)
         for term in own:  # Two Chinese characters may stand together by chance.
-            own[term] *= 0.1 if not term.isascii() and len(term) == 2 and not self.counts[term] else 1
+            own[term] *= 0.1 if not term.isascii() and len(term) == 2 and not self.counts[term] and term not in self._akin else 1
             own[term] *= SLIGHT if term in self._slight else 1
         own |= {f"@{id}": 1.0 for id in asked.named}
         own |= {f"@{self._id}": MYSELF} if asked.has("you") or self._id in asked.named else {}

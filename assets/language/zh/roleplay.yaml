@@ -24,7 +24,7 @@ usual_calling: {class: fighter, species: human, occupation: reporter}
 banned_marks: '"“”[]()*_0123456789'
 banned_words: ""
 
-slight: 用 做 去 来 到 里 时 为 要 人 事 上 下 中 将 从 靠 让 向 了 以 之 位 回 出 起 没 不 最 后 先
+slight: 多 大 用 做 去 来 到 里 时 为 要 人 事 上 下 中 将 从 靠 让 向 了 以 之 位 回 出 起 没 不 最 后 先
 
 akin:
   - 杀 斩 诛 砍 刺 害
