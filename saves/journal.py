@@ -56,4 +56,6 @@ class SavedJournal:
         return notes[:limit]
 
     def remembered(self, owner: str, question: str) -> list[str]:
-        return [hit.entry.text for hit in self._memories.search(owner, question, SPARE) if hit.is_close]
+        """By words alone, as a turn's plain text waits on it."""
+        hits = self._memories.search(owner, question, SPARE, words_only=True)
+        return [hit.entry.text for hit in hits if hit.is_close]

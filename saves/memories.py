@@ -57,8 +57,11 @@ class SavedMemories:
         """The texts of an owner's first memories."""
         return [self._index.thread(key, 0, unlocked=[PLAYED])[0].text for key in self._index.keys(owner)[:count]]
 
-    def search(self, owner: str, question: str, limit: int, given_only: bool = False) -> list[Hit]:
-        return self._index.search(question, limit, scopes=[owner], unlocked=[] if given_only else [PLAYED])
+    def search(
+        self, owner: str, question: str, limit: int, given_only: bool = False, words_only: bool = False
+    ) -> list[Hit]:
+        unlocked = [] if given_only else [PLAYED]
+        return self._index.search(question, limit, scopes=[owner], unlocked=unlocked, words_only=words_only)
 
     def catch_up(self) -> None:
         self._index.catch_up()

@@ -70,6 +70,8 @@ def test_a_line_of_the_story_is_no_rules_question(table, line):
 def test_a_spells_card_is_made_from_its_data():
     with Table.open(BOUNDS, seed=1, model="none") as table:
         assert "heals 2d8 plus your spellcasting modifier" in say(table, "what does cure wounds do?")
+        assert "› Cure Wounds" in say(table, "does cure wounds work on undead?")
+        assert "Rule cards" not in say(table, "is there any light in the darkness?")
 
 
 def test_a_book_is_cited_with_its_page_and_can_be_expanded(table, mill_pdf, tmp_path):

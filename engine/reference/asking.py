@@ -3,7 +3,8 @@
 from lanternkeeper.engine.adventure import Intent
 from lanternkeeper.engine.judge.line import Line
 from lanternkeeper.engine.judge.mentions import in_reach, mentions
-from lanternkeeper.engine.reference import lore, patterns, rules
+from lanternkeeper.engine.language import sentences
+from lanternkeeper.engine.reference import cards, lore, patterns, rules
 from lanternkeeper.engine.ruling import Ruling
 from lanternkeeper.engine.world import World
 
@@ -57,9 +58,12 @@ def _is_of_rules(world: World, line: Line) -> bool:
     if named and rules.card_for(world, text) and not _is_in_the_story(world, Line.as_object(named, line.language)):
         return True
     is_asking = line.matches("asking") or patterns.matching("explaining", text)
-    if not is_asking or not patterns.matching("jargon", text) or patterns.matching("of_the_sheet", text):
+    if not is_asking or patterns.matching("of_the_sheet", text):
         return False
-    return not (line.matches("hypothetical") and patterns.matching("trying", text))
+    if patterns.matching("jargon", text):
+        return not any(patterns.matching("trying", each) for each in sentences(text))
+    is_of_a_spell = patterns.matching("of_workings", text) and not line.matches("to_you")
+    return bool(is_of_a_spell and cards.spell_in(text, world.rules.id, patterns.code_of(text)))
 
 
 def _is_in_the_story(world: World, line: Line) -> bool:

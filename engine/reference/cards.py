@@ -5,6 +5,7 @@ from functools import cache
 from lanternkeeper import assets
 from lanternkeeper.engine.language import Language, capital, language, stems
 from lanternkeeper.engine.powers import Spell
+from lanternkeeper.engine.reference import patterns
 from lanternkeeper.engine.reference.ports import Passage, Rulebook
 
 SHARED = "both"
@@ -44,10 +45,11 @@ def _spells(system: str, code: str) -> dict[tuple[str, ...], str]:
 
 
 def spell_in(text: str, system: str, code: str, is_whole: bool = False) -> Passage | None:
-    """A card for the spell that the text names. Within a longer text a name like "light" is too short to tell."""
+    """A card for the spell that the text names. In a longer text, "light" is a spell only beside talk of magic."""
     words, spells = _key(text), _spells(system, code)
     runs = [words] if is_whole else [words[n : n + size] for size in range(6, 0, -1) for n in range(len(words))]
-    id = next((spells[run] for run in runs if run in spells and (is_whole or len(spells[run]) > 7)), None)
+    least = 1 if is_whole or patterns.matching("of_magic", text) else 2 if text.isascii() else 3
+    id = next((spells[run] for run in runs if run in spells and len(run) >= least), None)
     if id is None:
         return None
     data = assets.load(SPELLS[system])[id]

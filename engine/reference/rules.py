@@ -1,5 +1,7 @@
 """Rules questions, answered from the cards and the player's own books."""
 
+from dataclasses import replace
+
 from lanternkeeper.engine.reference import cards, patterns
 from lanternkeeper.engine.reference.ports import Passage
 from lanternkeeper.engine.step import Step
@@ -20,11 +22,14 @@ def look_up(world: World, question: str) -> tuple[list[Passage], int]:
     system, code = world.rules.id, patterns.code_of(question, world.language.code)
     if not question or patterns.matching("overview", question):
         return cards.deck(system, code).passages[:1], 1
-    card = card_for(world, question) or cards.spell_in(question, system, code)
+    named = card_for(world, question)
+    card = named or cards.spell_in(question, system, code)
     library = world.book.library
-    bare = patterns.subject("rules_of", question) or question
+    bare = patterns.subject("rule_named" if named else "rules_of", question) or question
     found = library.rules(bare, system, card is not None) if library else []
     found = [each for each in found if each.number or not each.is_card]  # The overview has a word of everything.
+    if named:  # A question about a whole subject is answered from each section's start.
+        found = [replace(each, focus=0) for each in found]
     if card:
         found = [card, *(each for each in found if not (each.is_card and each.heading == card.heading))]
     other = next((each for each in found[1 : SECOND_WITHIN + 1] if each.is_card != found[0].is_card), None)

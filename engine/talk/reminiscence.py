@@ -89,7 +89,7 @@ def answer(step: Step, speaker: Named, speech: Speech) -> str:
 
 
 def _given(step: Step, speaker: Named, speech: Speech) -> list[str]:
-    """What the search finds by meaning, or among the memories that were added from outside the game."""
+    """What the search finds, which takes in the memories that were added from outside the game."""
     texts = step.journal.remembered(speaker.id, speech.question) if step.journal and speech.subject else []
     own = {each.text: each for each in step.state.minds.of(speaker.id)}
     return [

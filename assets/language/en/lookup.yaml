@@ -17,10 +17,13 @@ jargon: >-
   |(?:attack|damage|skill|ability|sanity|luck|opposed|idea|pushed|hard|extreme)\s(?:rolls?|checks?|success)|(?:bonus|penalty)\sdie|push\w*\s(?:a|the|my)\sroll
   |(?:i|we|to)\s(?:roll|reroll)(?!\s(?:the|it|a|him|her|over|up|down|under|out|away)\b)|rolled\san?\s\d+|nat(?:ural)?\s(?:1|20)|crits?|critical|fumbles?|opportunity\sattacks?|attacks?\sof\sopportunity
   |spell\sslots?|cantrips?|upcast\w*|concentration|(?:short|long)\srest|level(?:l?ing)?\sup|multiclass\w*|sneak\sattack|darkvision|exhaustion|attune\w*
-  |sanity|insanity|(?:spend\w*|regain|recover|burn)\s(?:my\s)?luck|major\swound|grappl(?:ed|ing)|(?:how\smuch|extra|half|double|fall\w*)\sdamage|passive\sperception|two.weapon|dual.wield\w*)\b
+  |sanity|insanity|(?:spend\w*|regain|recover|burn)\s(?:my\s)?luck|major\swound|grappl(?:ed|ing)|(?:how\smuch|extra|half|double|fall\w*)\sdamage|passive\sperception|two.weapon|dual.wield\w*
+  |my\s(?:\w+\s)?familiar|how\s(?:long|far|high|much)\s(?:\w+\s)?can\s(?:i|we)\s(?:hold|jump|carry|lift|swim|move|go\swithout))\b
+of_magic: '\b(?:spells?|cast\w*|cantrips?|slots?)\b'
+of_workings: '^(?:how|does|do|will|would|what (?:does|happens)|is)\b'
 of_the_sheet: '^what(?:.s| is| are) (?:my|his|her|its|their|the \w+.s)\b|^how (?:many|much)\b.*\b(?:do i have|have i|left)\b|^(?:do|did) i (?:still )?have (?:any|a)\b'
 # "Can I take a short rest?" is a wish, and gets the odds.
-trying: '^(?:can|could|may|should) (?:i|we) (?:just )?(?:take|have|make|roll|use|cast|try|get|do|spend)\b(?!.*\b(?:while|if|when|twice|two|both|same|more than|without|and)\b)|^what would i have to roll'
+trying: '^(?:can|could|may|should) (?:i|we) (?:just )?(?:take|have|make|roll|use|cast|try|get|do|spend)\b(?!.*\b(?:while|if|when|twice|two|both|same|more than|without|and)\b)|^what would i have to roll|^i(?:.m| am| will|.ll) (?:going to |gonna )?use\b'
 definite: '^(?:the|this|that|these|those)\b'
 of_the_keeper: '^(?:gm|dm|keeper)\b|\bchronicle\b|\btimeline\b|\bhistory of\b'
 chronicle: '\b(?:chronicle|timeline|annals|(?:tell me|give me|recount|what(?:.s| is)|^)\s?(?:the )?history) (?:of|for) (.+)$|^(?:tell me |give me |show me |read )?(?:the |a )?(?:chronicle|timeline)$|^what happened (?:in|during|between) (the \d+.*|\d+.*|the .*(?:age|era|years|war|reign).*)$'
