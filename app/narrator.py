@@ -5,7 +5,7 @@ from contextlib import closing
 from typing import Any
 
 from lanternkeeper.app import personas, roles
-from lanternkeeper.app.catalogue import notice
+from lanternkeeper.app.catalogue import Words
 from lanternkeeper.app.log import Log
 from lanternkeeper.app.settings import AUTO, Settings
 from lanternkeeper.engine.errors import ModelError
@@ -48,6 +48,11 @@ class Narrator:
         """Where this line's calls are counted."""
         self._connect()
 
+    def _notice(self, key: str, /, **values: object) -> str:
+        """A game may be opened before the interface has followed it."""
+        chosen = self._settings.language
+        return Words("notices", self._language.code if chosen == "auto" else chosen)(key, **values)
+
     def _connect(self) -> None:
         settings, code = self._settings, self._language.code
         name, _ = roles.assigned("standard", settings)
@@ -55,20 +60,20 @@ class Narrator:
             if settings.level != PLAIN and (model := roles.open_model("standard", settings=settings)):
                 entry = catalogue.entries().get(name)
                 if code != self._language.voice["language"] or (entry and code not in entry.languages):
-                    raise UnusableError(notice("wrong_language", name=model.name, code=code))
+                    raise UnusableError(self._notice("wrong_language", name=model.name, code=code))
                 self._model = model
                 if not is_url(name) and self.level(roles.never) == ANCHORED:
                     self._model = roles.open_model("standard", context=SMALL_CONTEXT, settings=settings)
         except ModelError as error:
             self._model = None
-            self._warn(notice("plain_from_now", fault=error))
+            self._warn(self._notice("plain_from_now", fault=error))
         try:
             if settings.model_judges and self._model and roles.assigned("fast", settings)[0] == name:
                 self._adviser = roles.Model("fast", name, self._model.backend, self._log)
             elif settings.model_judges:
                 self._adviser = roles.open_model("fast", context=SMALL_CONTEXT, settings=settings)
         except ModelError as error:
-            self._warn(notice("judged_without", fault=error))
+            self._warn(self._notice("judged_without", fault=error))
 
     @property
     def name(self) -> str:
@@ -170,12 +175,14 @@ class Narrator:
             self._model, self._adviser = (
                 None if each and each.backend is model.backend else each for each in (self._model, self._adviser)
             )
-            self._warn(notice("plain_from_now", fault=roles.cannot_be_used(model.name, error)))
+            self._warn(self._notice("plain_from_now", fault=roles.cannot_be_used(model.name, error)))
             return
         self._faults += 1
         self._rest = TURNS_OF_REST if self._faults >= FAULTS_ALLOWED else 0
         self._warn(
-            notice("failed_often" if self._rest else "failed_once", name=model.name, fault=error, turns=self._rest)
+            self._notice(
+                "failed_often" if self._rest else "failed_once", name=model.name, fault=error, turns=self._rest
+            )
         )
 
     def close(self) -> None:
