@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import TypeVar
 
-from lanternkeeper.engine.adventure import NOWHERE, Creature, Named, Placed, Scene
+from lanternkeeper.engine.adventure import NOWHERE, Creature, Named, Placed, Scene, Thing
 from lanternkeeper.engine.combat import morale
 from lanternkeeper.engine.judge.line import Line
 from lanternkeeper.engine.judge.mentions import in_reach, mentions, rivals
-from lanternkeeper.engine.language import language_of, stems
+from lanternkeeper.engine.language import language_of
 from lanternkeeper.engine.resolve import upkeep
 from lanternkeeper.engine.step import Step
 
@@ -48,15 +48,20 @@ def _one(step: Step, what: str, candidates: Sequence[N], missing: str) -> N | No
 
 
 def _heard_of(step: Step) -> list[Scene]:
-    """The places on the map, and those whose names have come up in the descriptions of the places visited."""
+    """Those on the map, those named in what has been read, and a "Ruined Kitchen" if this place mentions a kitchen."""
+
+    def words(*texts: str, last: int = 0) -> str:
+        return f" {' '.join(step.language.keywords(' '.join(texts))[-last:]) or '?'} "
+
+    scenes = step.adventure.scenes
     known = {*step.explored(), *(scene.id for scene in step.directed()), *step.state.ways}
-    read = [step.adventure.opening, step.shown_text()]
-    read += [scene.text for scene in step.adventure.scenes if step.knows(f"visited:{scene.id}")]
-    text = f" {' '.join(stems(' '.join(read)))} "
+    here = words(step.shown_text())
+    read = words(step.adventure.opening, *(scene.text for scene in scenes if step.knows(f"visited:{scene.id}")))
+    noun = 1 if step.language.words["joiner"] else 2  # A Chinese word is about two characters.
     return [
         scene
-        for scene in step.adventure.scenes
-        if scene.id in known or f" {' '.join(step.language.keywords(step.name(scene)) or ['?'])} " in text
+        for scene in scenes
+        if scene.id in known or words(step.name(scene)) in read or words(step.name(scene), last=noun) in here
     ]
 
 
@@ -83,6 +88,13 @@ def _add_exit(step: Step, what: str) -> None:
         step.emit("aside_fix_no_onward")
 
 
+def _place(step: Step, named: Named, place: str) -> None:
+    if isinstance(named, Thing):
+        step.put(named, place)
+    else:
+        step.state.places[named.id] = place
+
+
 def _remove(step: Step, what: str) -> None:
     """The story goes on as if a creature had been beaten, with no reward for it."""
     ways = {exit.to: step.book.scenes[exit.to] for exit in step.exits()}
@@ -93,7 +105,7 @@ def _remove(step: Step, what: str) -> None:
     elif isinstance(named, Placed):
         step.emit("aside_fix_removed", what=step.name(named))
         step.state.dismissed[named.id] = step.place(named)
-        step.state.places[named.id] = NOWHERE
+        _place(step, named, NOWHERE)
         if isinstance(named, Creature):
             morale.calm(step, named.id)
             step.mark(f"rewarded:{named.id}")
@@ -103,6 +115,6 @@ def _remove(step: Step, what: str) -> None:
 def _restore(step: Step, what: str) -> None:
     gone = [named for id in step.state.dismissed if (named := step.get(id))]
     if named := _one(step, what, gone, "aside_fix_not_removed"):
-        step.state.places[named.id] = step.state.dismissed.pop(named.id)
         step.emit("aside_fix_restored", what=step.name(named))
+        _place(step, named, step.state.dismissed.pop(named.id))
         upkeep.equip(step)

@@ -10,7 +10,7 @@ from tests.players import Sitting, answer
 @pytest.fixture
 def broken():
     scenes = [
-        {"id": "gate", "name": "Gate", "text": "Steps go down to the old crypt.", "exits": [{"to": "well"}]},
+        {"id": "gate", "name": "Gate", "text": "Steps go down to a crypt.", "exits": [{"to": "well"}]},
         {"id": "well", "name": "Well", "text": "Dry.", "exits": [{"to": "gate"}]},
         {"id": "hall", "name": "Long Hall", "text": "Dust."},
         {"id": "crypt", "name": "Old Crypt", "text": "Bones."},

@@ -25,6 +25,7 @@ def test_a_stored_game_opens_word_for_word_and_goes_on(version, file, tmp_path):
     path.write_bytes(gzip.decompress((folder / f"{file}.gz").read_bytes()))
     if not games.has(name):
         games.bring_in(path)
+    assert [game.name for game in games.list()[0]] == [name]
     with Table.open(save=name) as table:
         assert formats.what_shows(table) == json.loads((folder / f"{name}.json").read_bytes())
         assert SavedMemories(table.file.db).search("+sage", "heron", 1)
