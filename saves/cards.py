@@ -14,8 +14,8 @@ from lanternkeeper.saves.files import write_whole
 def card_id(card: Card) -> str:
     """It is safe as a file's name. Cards of one name have one id."""
     name = card.name.casefold()
-    letters = "-".join(re.findall(r"[^\W_]+", name))[:40] or "card"
-    return f"{letters}-{hashlib.sha256(name.encode()).hexdigest()[:6]}"
+    letters = "-".join(re.findall("[a-z0-9]+", name))[:40] or "card"
+    return f"{letters}-{hashlib.sha256(name.encode()).hexdigest()[:10]}"
 
 
 class Cards:
