@@ -24,10 +24,6 @@ class SaveError(LanternkeeperError):
         super().__init__(Words("save_faults")(key, **values))
 
 
-def told(error: BaseException, language: str) -> str:
-    return str(error)
-
-
 class DamagedError(SaveError):
     def __init__(self, path: Path, cause: object) -> None:
         said = next(iter(str(cause).strip().splitlines()), type(cause).__name__)[:120]

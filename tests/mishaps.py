@@ -25,6 +25,8 @@ from tests.players import COMMAND, Follower, Reckless, answer
 
 PATIENCE = 60
 """Seconds after which one line or one file counts as a hang."""
+START = 1.5
+"""About how many seconds a game takes to open."""
 COMMANDS = re.split(
     "[|]",
     "/undo|/retell|/help|/save|/why|/hint|/oracle|/inspire|/journal|/recap|/note|/memories|/pin|/correct|/forget|/roll|"
@@ -283,11 +285,12 @@ def endless():
     return library.built_in()[0].model_copy(update={"triggers": [], "clocks": [], "nudges": []})
 
 
-def kill_once(chance, save, model, longest):
-    """Kill a game at any moment from its start on. Returns the turns that it showed, and its surviving children."""
+def kill_once(chance, save, model):
+    """Kill a game while it starts, or at any moment of a turn. Returns what it showed, its children, and any left."""
     command = [*COMMAND, "play", "--save", save, "--json", "--model", str(model)]
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
-    children, lines = [], []
+    script, most = (ROUND, 60) if model == "none" else (("go to the quay", "go to the inn"), 3)
+    children, lines, times = [], [], [time.monotonic()]
     with subprocess.Popen(command, **pipes) as game:
 
         def kill():
@@ -295,11 +298,13 @@ def kill_once(chance, save, model, longest):
             children.extend(psutil.Process(game.pid).children(recursive=True))
             game.kill()
 
-        game.stdin.write("".join(f"{line}\n" for line in ROUND * 200).encode())
+        game.stdin.write("".join(f"{line}\n" for line in script * 400).encode())
         game.stdin.flush()
-        if chance.random() < 0.8:
+        for _ in range(0 if chance.random() < 0.1 else 1 + chance.randint(1, most)):
             lines.append(game.stdout.readline())
-        threading.Timer(chance.uniform(0, longest), kill).start()
+            times.append(time.monotonic())
+        pace = (times[-1] - times[1]) / (len(times) - 2) if lines else START
+        threading.Timer(chance.uniform(0, 1.5 * pace), kill).start()
         lines += game.stdout
     give_up = time.monotonic() + 10
     while (alive := [each for each in children if _is_alive(each)]) and time.monotonic() < give_up:
@@ -313,12 +318,12 @@ def _is_alive(process):
     return False
 
 
-def kill_often(count, seed, model="none", longest=0.3):
+def kill_often(count, seed, model="none"):
     """Counts what was shown and lost. A turn is half applied if a game with no kills has another state there."""
     chance, tally = random.Random(seed), Counter()
     Table.open(endless(), save="killed", seed=seed, model="none").close()
     for _ in range(count):
-        shown, children, alive = kill_once(chance, "killed", model, longest)
+        shown, children, alive = kill_once(chance, "killed", model)
         with kept_games().viewing("killed") as game:
             kept = game.entries(len(shown) + 2)
         stored = {(entry.turn, entry.voice, tuple(each.text for each in entry.paragraphs)) for entry in kept}

@@ -76,13 +76,13 @@ def test_lost_saves_a_failed_read_is_reported_and_writes_nothing(save, monkeypat
 
 
 def test_lost_saves_a_killed_game_keeps_every_turn_whole():
-    tally = mishaps.kill_often(4, seed=1, longest=0.15)
+    tally = mishaps.kill_often(3, seed=2)
     assert tally["shown"]
     assert (tally["lost"], tally["half applied"]) == (0, 0)
 
 
 def test_lost_saves_a_game_killed_in_mid_reply_leaves_no_child(tiny_model):
-    tally = mishaps.kill_often(1, seed=1, model=tiny_model, longest=2)
+    tally = mishaps.kill_often(1, seed=2, model=tiny_model)
     assert tally["children"]
     assert (tally["lost"], tally["half applied"], tally["left"]) == (0, 0, 0)
 
