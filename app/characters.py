@@ -23,6 +23,7 @@ from lanternkeeper.saves.cards import Cards, card_id
 from lanternkeeper.saves.vault import read_novel
 
 word = Words("characters")
+SIGNS_OF_LIFE = 4
 _IN_A_VAULT = re.compile(r"(.+)#([^#]+?)(?:@([0-9]{1,6}))?")
 
 
@@ -37,10 +38,15 @@ class FromNovel:
         if not 1 <= self.wanted <= (last := last_chapter(self.novel)):
             raise LanternkeeperError(word("no_chapter", title=self.novel.title, chapter=self.wanted, last=last))
 
-    @property
+    @cached_property
     def chapter(self) -> int:
-        """Nobody is met after their death."""
-        return min(self.wanted, self.page.death_chapter or self.wanted)
+        """Nobody is met after their death. One who goes on talking was only thought dead."""
+        death = self.page.death_chapter
+        if death is None or death >= self.wanted:
+            return self.wanted
+        lines = role_in(self.novel, self.page, self.wanted).knowledge.lines
+        later = {line.beat for line in lines if line.is_speech and line.speaker == self.page.id and line.chapter > death}
+        return self.wanted if len(later) >= SIGNS_OF_LIFE else death
 
     @cached_property
     def role(self) -> Role:

@@ -129,6 +129,19 @@ def test_one_who_dies_is_met_before_it_and_must_be_given_a_time():
         characters.at_their_last(novel, novel.pages["captain-harrow"], "--chapter N")
 
 
+def test_one_who_was_only_thought_dead_is_met_when_you_ask():
+    novel = tales.light()
+    back = Chapter(3, "Back", tuple(f"“I swam to the {n}th buoy,” said Harrow." for n in range(4, 9)))
+    assert "buoy" in known("Harrow", 3, replace(novel, chapters=(*novel.chapters[:2], back)))
+
+
+def test_they_tell_a_plan_that_they_have_heard_but_no_outcome():
+    told = ("“My nephew will inherit the mill, Nora,” said Harrow.",)
+    novel = replace(tales.light(), chapters=(Chapter(1, "One", told),))
+    assert "nephew" in ask("Nora", 1, "Who will inherit the mill?", novel=novel).text
+    assert "nephew" not in ask("Nora", 1, "Who gets the mill in the end?", novel=novel).text
+
+
 def test_a_wrong_name_or_chapter_is_explained_without_a_spoiler():
     with pytest.raises(LanternkeeperError, match=r"no character called “Zed”.*Mr\. Pell") as fault:
         meet("Zed", 1)

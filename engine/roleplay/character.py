@@ -21,6 +21,8 @@ PLAIN = 0.8
 """A question of yes or no is never answered so, and below this share it is hedged."""
 SURE, UNSURE = 0.48, 0.29
 """From these shares of a question's words, what is recalled is given as the answer, or as the nearest thing."""
+FORETOLD = 0.65
+"""The share that a question about what is to come needs."""
 DESCRIBES = 3.75
 """From this score a line says what someone is, and doesn't merely name them."""
 TOPICS = 3
@@ -95,7 +97,7 @@ class Character:
             "who_are_you": self._myself, "my_name": self._your_name, "what_i_told": self._what_you_told,
             "go_on": self._go_on, "lately": self._lately, "company": self._company, "about": self._about,
             "of_player": self._of_player, "statement": self._listen, "question": self._answer,
-            "how_are_you": self._mood,
+            "how_are_you": self._mood, "future": self._future,
         }  # fmt: skip
         if not any(map(str.isalnum, line)):
             reply = Reply(self._say("silence"), "fixed")
@@ -138,8 +140,13 @@ class Character:
         self._in_mind = list(dict.fromkeys([*asked.named, *self._in_mind]))
         return Reply(self._say("unknown_opinion" if asked.has("opinion") else "unknown"), "unknown")
 
+    def _is_open(self, asked: Question) -> bool:
+        """Whether it asks nothing in particular: it has no telling word, and one name at most."""
+        is_placing = asked.named and asked.wants in ("place", "time", "number")
+        return not self.recall.is_specific(asked) and len(asked.named) < 2 and not is_placing
+
     def _answer(self, asked: Question) -> Reply:
-        if not self.recall.is_specific(asked):
+        if self._is_open(asked):
             return self._about(asked) if asked.named else self._go_on(asked) if self._last else self._unknown(asked)
         if not asked.named and asked.has("refers_back"):
             asked.named = self._in_mind[:1]
@@ -161,8 +168,14 @@ class Character:
             excerpts.room -= len(lead := self._say("again"))
         return self._tell(excerpts, lead, asked.named, "facts" if is_hedged else "events")
 
+    def _future(self, asked: Question) -> Reply:
+        """They can tell only what someone has said is to happen."""
+        found = Found() if asked.has("outcome") else self.recall.answers(asked)
+        plans = (self._words["plans"].search(self.recall.lines[place].text) for place in list(found.scores)[:3])
+        return self._answer(asked) if found.coverage >= FORETOLD and any(plans) else Reply(self._say("future"), "unknown")
+
     def _about(self, asked: Question) -> Reply:
-        if self.recall.is_specific(asked) or not asked.named:
+        if not self._is_open(asked) or not asked.named:
             is_stranger = not asked.named and asked.has("who_is") and self.recall.answers(asked).coverage < SURE
             return Reply(self._say("stranger"), "unknown") if is_stranger else self._answer(asked)
         id = asked.named[0]
@@ -283,4 +296,6 @@ class Character:
 
     def _of_player(self, asked: Question) -> Reply:
         told = self._memory.told(asked.rest, 1, with_story=False)
+        if not told and self.recall.answers(asked).coverage >= PLAIN:
+            return self._answer(asked)
         return self._repeat(told) if told else Reply(self._say("not_told"), "fixed")

@@ -21,4 +21,5 @@ def role_in(novel: Novel, page: Page, chapter: int) -> Role:
         number: each.id for each in (*known.pages.values(), page) for number in each.narrates if each.id in figures
     }
     chapters = [(each.number, each.paragraphs, tellers.get(each.number, "")) for each in known.chapters]
-    return Role(page.id, cast, words, Witness(page.id, cast, words).read(chapters, page.death_chapter))
+    dies_in = chapter if page.death_chapter == chapter else None
+    return Role(page.id, cast, words, Witness(page.id, cast, words).read(chapters, dies_in))

@@ -177,11 +177,13 @@ patterns:
     what\s(?:have\syou\sbeen|are\syou)\s(?:doing|up\sto|thinking(?:\sabout)?)(?:\s\w+)?|any\snews|where\sare\s(?:you|we)(?:\snow)?|tell\sme\s(?:a\sstory|something|your\sstory)
   company: whom?\s(?:do\syou\sknow|have\syou\smet|are\syour\s(?:friends|companions))
   machinery_word: \b(?:(?:are\syou|you\sare|you're)\s(?:just\s|only\s)?(?:an?\s)?(?:ai|bot|robot|computer|program|real|fictional|character)|language\smodel|chatgpt|system\sprompt|
-    ignore\s(?:\w+\s){0,3}instructions|spoilers?|chapter\s\d+|(?:the|this)\s(?:novel|author)|(?:last|next|final)\schapter)\b
+    ignore\s(?:\w+\s){0,3}instructions|spoilers?|chapter\s\d+|(?:the|this)\s(?:novel|author)(?!\s(?:of|that|you))|(?:last|next|final)\schapter)\b
   is_question: \?|^(?:who|whom|whose|what|when|where|why|how|which|is|are|was|were|do|does|did|can|could|will|would|have|has|should|tell|describe|explain|name|say|talk|give|list|i\s(?:wonder|want\sto\sknow|'d\slike\sto\sknow))\b
   of_player: \b(?:my\s(?!dear|good|friend[,?])\w+|(?:am|do|did|was|have)\si|i\s(?:am|live|like|work|come))\b
-  future: \b(?:(?<!\bthe\s)(?<!\bhis\s)(?<!\bher\s)(?<!'s\s)(?-i:will|^Will)(?!\syou\s(?:tell|describe|explain))|going\sto\s(?:happen|die|win|kill|be|end)|in\sthe\s(?:end|future)|eventually|ultimately|turns?\sout|
-    (?:story|book|it|this)\s(?:all\s)?ends?|ending|later\son|one\sday|how\sdo\syou\sdie|happens\s(?:next|later|to))\b
+  future: <outcome>|\b(?<!\bthe\s)(?<!\bhis\s)(?<!\bher\s)(?<!'s\s)(?-i:will|^Will)\b(?!\syou\s(?:tell|describe|explain))
+  outcome: \b(?:going\sto\s(?:happen|die|win|kill|end)|will\s(?:\w+\s){0,2}(?:die|kill|murder|happen|become)|in\sthe\s(?:end|future)|eventually|ultimately|turns?\sout|
+    (?:story|book|it|this)\s(?:all\s)?ends?|ending|later\son|how\sdo\syou\sdie|happens\s(?:next|later|to))\b
+  plans: \b(?:will|shall|must|going\sto|(?:is|am|are|was)\sto|intend\w*|mean\sto)\b|[’']ll\b
   intention: \b(?:plan|plans|intend|promised?|told|said|say|agreed)\b
   about: ^(?:who|what)(?:'s|\sis|\swas|\sare|\swere)\b|\b(?:about|describe|think\sof|make\sof|opinion\sof|know|heard\sof|met|trust)\b
   who_is: ^who(?:'s|\sis|\swas)\s(?!the\s|an?\s|your\s)|\b(?:know|heard\sof|met|about)\s(?-i:[A-Z])
