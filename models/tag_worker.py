@@ -4,7 +4,7 @@ import sys
 from collections import Counter
 from collections.abc import Callable
 
-from lanternkeeper.models.channel import Channel, be_polite
+from lanternkeeper.models.channel import Channel
 from lanternkeeper.models.embed_worker import squeezed
 
 
@@ -30,7 +30,6 @@ def load(name: str) -> Callable[[str, int, int], str]:
 
 def main(name: str) -> None:
     channel = Channel()
-    be_polite()
     try:
         label = load(name)
     except (OSError, ValueError):

@@ -240,3 +240,29 @@ def test_the_entity_model_tells_a_person_from_a_place():
         assert tagger.label([(text, 10, 20), (text, 31, 37)]) == ["PER", "LOC"]
     finally:
         tagger.close()
+
+
+def test_corrections_by_hand_are_followed(make):
+    vault = make(english(FERRY[:2]))
+    (vault / "characters/edwin-pole.md").rename(vault / "The Doctor.md")
+    edit(vault / "characters/margaret-thorne.md", "- Meg\n", "")
+    (vault / "characters/Meg.md").write_text("# Meg\n\nSomeone else, I think.\n", encoding="utf-8")
+    edit(vault / "locations/saltmere.md", "type: location", "type: item")
+    novel = read_novel(make(english()))
+    assert novel.page("Pole").path == "The Doctor.md" and not (vault / "characters/edwin-pole.md").exists()
+    assert "Meg" not in novel.page("Margaret").aliases and novel.page("Saltmere").type == "item"
+    assert "Someone else" in novel.page("Meg").body() and "You are late" in novel.page("Meg").body()
+    assert not broken_links(vault) and (vault / "characters/Meg.md").read_text(encoding="utf-8").count("# Meg") == 1
+
+
+def test_a_bride_keeps_her_page_and_her_new_name_waits_for_its_chapter(make):
+    courting = "Miss Ashby walked out with Mr. Crane, and Miss Ashby smiled. Miss Ashby was engaged to Mr. Crane. "
+    married = "Mrs. Crane poured the tea, and Mr. Crane said that it was good. Mrs. Crane smiled. " * 3
+    novel = read_novel(make(english([("Before", courting), ("After", married)])))
+    assert novel.page("Mrs. Crane") is novel.page("Miss Ashby") is not novel.page("Mr. Crane")
+    assert not novel.upto(1).named("Mrs. Crane")
+
+
+def test_the_narrator_is_whoever_is_hailed_and_never_told_of(make):
+    told = "I lit the lamp. I was cold.\n\n“Sit down, Harker,” said Quill.\n\nI sat, and Quill nodded.\n\n" * 4
+    assert read_novel(make(english([("One", told)]))).narrator(1).name == "Harker"

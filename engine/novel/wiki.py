@@ -1,6 +1,7 @@
 """A whole novel with its pages, and what of it a reader knows at a given chapter."""
 
 from dataclasses import dataclass, replace
+from difflib import get_close_matches
 from functools import cached_property
 
 from lanternkeeper.engine.errors import LanternkeeperError
@@ -74,7 +75,9 @@ class Novel:
         """The one page of that name, or an error that says what to type."""
         found = self.named(name)
         if not found:
-            raise LanternkeeperError(f"{self.title} has no page called {one_line(name)[:80]!r}.")
+            names = [each.text for page in self.pages.values() for each in page.names]
+            hint = "".join(f" Did you mean {each}?" for each in get_close_matches(name[:80], names, 1))
+            raise LanternkeeperError(f"{self.title} has no page called {one_line(name)[:80]!r}.{hint}")
         if len(found) > 1:
             choices = ", ".join(page.name for page in found[:8])
             raise LanternkeeperError(f"{one_line(name)[:80]!r} may mean more than one page: {choices}.")

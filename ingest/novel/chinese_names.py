@@ -62,6 +62,10 @@ def _opens_with_verb(text: str) -> bool:
     return any(tag[0] in "vdp" for _, tag in rjieba.tag(text, False)[:1])
 
 
+def _opens_with_grammar(word: str) -> bool:
+    return str(rjieba.tag(word, False)[0][1][0]) in "dpcrmfu"
+
+
 def speaks(text: str, end: int) -> bool:
     return bool(_cues()["speaks"].match(text, end))
 
@@ -91,6 +95,16 @@ class Usage:
         self.listed += "、" in (before, after)
         self.titled += bool(_cues()["titled"].search(lead))
 
+    @property
+    def objects(self) -> int:
+        """How often something is done to it."""
+        return self.preceded("before_people")
+
+    @property
+    def evidence(self) -> int:
+        """That it is a person's name."""
+        return 2 * self.speaks + self.acts + self.objects + self.listed + 2 * self.titled
+
     def preceded(self, listing: str) -> int:
         return sum(count for each, count in self.before.items() if each in listed("zh", listing))
 
@@ -110,6 +124,8 @@ class Found:
     """Each with its kind."""
     spelled: dict[str, list[Spot]]
     """The people whose surname and given name the book states, and where."""
+    grand: dict[str, str]
+    """Names that are a person's with something before it, as 美猴王 is, each with the plain one."""
 
 
 def names_in(text: Sequence[Sentence]) -> Found:
@@ -125,7 +141,8 @@ def names_in(text: Sequence[Sentence]) -> Found:
     usage = _usage({seed for seed in seeds if _is_clean(seed)} | called, text, inside)
     others = {name: kind for name, used in usage.items() if (kind := _kind(name, used))}
     people = {name for name, used in usage.items() if name not in others and _is_person(name, used, name in called)}
-    people = {name for name in people if _is_whole(name, people | set(spelled), usage)} | set(spelled)
+    people |= set(spelled)
+    people = {name for name in people if name in spelled or _is_whole(name, people, usage)}
     people |= {
         name[:-1]
         for name in people
@@ -135,6 +152,8 @@ def names_in(text: Sequence[Sentence]) -> Found:
         and not surname_of(name)
         and usage[name[:-1]].acts > 2
     }
+    wives = Counter(each[0] for sentence in text for each in re.finditer(_wives(), sentence.text))
+    people |= {name for name, count in wives.items() if count > 2}
     people |= _pet_forms(people, usage)
     people |= _with_surnames(people, text) | _without_surnames(people, text)
     others = {
@@ -142,15 +161,33 @@ def names_in(text: Sequence[Sentence]) -> Found:
         for name, kind in others.items()
         if name not in people and not _is_phrase(name, people, others, usage)
     }
+    grand = {
+        name: name[-2:]
+        for name, used in usage.items()
+        if name[-2:] in people
+        and name not in people
+        and used.count > 2
+        and not used.is_fragment()
+        and tag_of(name)[:1] in ("n", "i", "l")
+        if name[0] not in listed("zh", "before_people")
+        and name[:-2] not in listed("zh", "offices")
+        and not _opens_with_grammar(name[0])
+        and not _opens_with_verb(name[0])
+        and name[0] not in listed("zh", "bad_endings")
+    }
     titles = Counter(each for sentence in text for each in re.findall(f"《([{HAN}]{{2,10}})》", sentence.text))
-    return Found(people, others | {title: "item" for title in titles if title not in people}, spelled)
+    return Found(people, others | {title: "item" for title in titles if title not in people}, spelled, grand)
 
 
 def _segmented(text: str) -> tuple[list[str], frozenset[int]]:
     """The words that are tagged as names, and the places that are inside an ordinary word."""
     names, inside, at = [], set[int](), 0
     for word, tag in rjieba.tag(text, False):
-        if tag.startswith(("nr", "ns", "nz")) or word in listed("zh", "objects"):
+        if (
+            tag.startswith(("nr", "ns", "nz"))
+            or (len(word) > 2 and tag in ("n", "i", "l") and word[-1] in listed("zh", "person_endings"))
+            or word in listed("zh", "objects")
+        ):
             names.append(word)
         elif len(word) > 1:
             inside.update(range(at + 1, at + len(word)))
@@ -216,138 +253,111 @@ def _is_role(word: str) -> bool:
 
 
 def _kind(name: str, used: Usage) -> str:
+    """Of a name that is no person's."""
     if used.count < 2 or used.speaks * 20 > used.count or used.is_fragment() or _is_role(name) or title_of(name):
         return ""
-    tag, is_counted = tag_of(name), used.preceded("counters") * 3 > used.count
     if name.endswith(tuple(listed("zh", "event_endings"))):
         return "event" if len(name) > 3 and tag_of(name[:-2]).startswith("n") else ""
+    return "location" if _is_place(name, used) else "item" if _is_thing(name, used) else ""
+
+
+def _is_place(name: str, used: Usage) -> bool:
+    tag, has_ending = tag_of(name), name[-1] in listed("zh", "place_endings")
     placed = used.preceded("before_places") - used.before["了"] / 2
-    has_ending = name[-1] in listed("zh", "place_endings")
-    stem = rjieba.tag(name[:-1], False)
-    is_proper = not any(each[0] in "vdmrpcf" for _, each in stem[:1]) or (len(name) == 2 and name[-1] in "庄州县村")
-    if (
-        tag == "ns"
-        and placed >= max(1.5 - has_ending, 0.2 * used.count)
-        and (has_ending or used.acts * 4 < used.count)
-        and name not in listed("zh", "not_places")
-    ):
-        return "location"
-    if len(name) == 2 and name[-1] in "庄镇村县州" and not tag and used.count > 3 and placed and not is_counted:
-        return "location"
-    if (
-        has_ending
-        and placed >= max(1.5, 0.25 * used.count)
-        and not is_counted
-        and name not in listed("zh", "not_places")
-    ):
-        if (len(name) > 2 and (tag.startswith("n") or (is_proper and not tag))) or (
-            name[-1] in "庄州县村府" and not tag and is_proper
-        ):
-            return "location"
-    if (
-        tag.startswith("nr")
-        and not used.speaks
-        and sum(used.before[each] for each in "在到至往") > max(1, 0.25 * used.count)
-    ):
-        return "location"
+    if name in listed("zh", "not_places") or used.preceded("counters") * 3 > used.count:
+        return False
+    if tag == "ns":
+        return placed >= max(1.5 - has_ending, 0.2 * used.count) and (has_ending or used.acts * 4 < used.count)
+    if tag.startswith("nr") and not used.speaks and used.preceded("at_places") > max(1, 0.25 * used.count):
+        return True
+    if len(name) == 2:
+        is_town = not tag and name[-1] in listed("zh", "town_endings")
+        return is_town and placed > (0 if used.count > 3 else 1) and name[0] not in listed("zh", "before_places")
+    is_proper = tag.startswith("n") or (not tag and rjieba.tag(name[:-1], False)[0][1][0] not in "vdmrpcf")
+    return has_ending and is_proper and placed >= max(1.5, 0.25 * used.count)
+
+
+def _is_thing(name: str, used: Usage) -> bool:
     if name in listed("zh", "objects"):
-        return "item" if used.count > 3 else ""
-    is_thing = (
-        len(name) > 2
-        and name.endswith(tuple(listed("zh", "thing_endings")))
-        and not patterns("zh", "not_things")[0].search(name)
-    )
-    is_named = tag.startswith("n") or (not tag and all(each[0] in "nab" for _, each in stem))
-    return (
-        "item"
-        if is_thing
-        and is_named
-        and not used.acts * 2 > used.count
-        and not (surname_of(name) and tag.startswith("nr") and used.acts)
-        else ""
-    )
+        return used.count > 3
+    tag = tag_of(name)
+    is_noun = tag.startswith("n") or (not tag and all(each[0] in "nab" for _, each in rjieba.tag(name[:-1], False)))
+    is_acting = used.acts * 2 > used.count or (used.acts and surname_of(name) and tag.startswith("nr"))
+    has_ending = len(name) > 2 and name.endswith(tuple(listed("zh", "thing_endings")))
+    return has_ending and is_noun and not is_acting and not patterns("zh", "not_things")[0].search(name)
 
 
 def _is_lifelike(name: str, used: Usage) -> bool:
     """Whatever it looks like, a word that often acts and is as often acted upon is someone's name."""
-    objects, tag = used.preceded("before_people") + used.listed, tag_of(name)
-    is_free = name[-1] not in listed("zh", "bad_endings") or name[-1] in "人好正先心多常知言本二三"
-    is_open = tag[:2] in ("", "nr", "nz", "ns", "j", "l") and rjieba.tag(name, False)[0][1][0] not in "dpcrmfu"
-    is_placed = sum(used.before[each] for each in "在到至往回入") * 10 > used.count
+    objects, tag = used.objects + used.listed, tag_of(name)
+    is_free = name[-1] not in listed("zh", "bad_endings") or name[-1] in listed("zh", "mild_endings")
+    is_open = tag[:2] in ("", "nr", "nz", "ns", "j", "l") and not _opens_with_grammar(name)
+    is_placed = used.preceded("at_places") * 10 > used.count
     is_used = used.acts + used.speaks >= max(3, 0.15 * used.count) and objects >= max(3, 0.15 * used.count)
-    is_deed = name[-1] == "人" and name[0] in "吃杀打骂救害找叫派请使差着令"
+    is_deed = name[-1] == "人" and name[0] in listed("zh", "before_people") | listed("zh", "done_to_people")
     return is_free and is_open and not is_deed and is_used and not is_placed
 
 
 def _is_person(name: str, used: Usage, is_called: bool) -> bool:
-    if _is_role(name) or used.is_fragment() or not _is_clean(name):
+    """`is_called` says that the book gives it as someone's name."""
+    if _is_role(name) or used.is_fragment() or not _is_clean(name) or name[1:] in listed("zh", "moods"):
         return False
-    tag, surname, objects = tag_of(name), surname_of(name), used.preceded("before_people")
-    is_weak = surname in listed("zh", "weak_surnames")
-    if name[1:] in ("大喜", "大怒", "大惊"):
-        return False
+    tag, surname = tag_of(name), surname_of(name)
     if title_of(name):
-        is_used = used.speaks > 0 or (used.acts + objects > 1 and not is_weak and tag != "n")
-        return (not tag or tag.startswith("n")) and (
-            is_used or (len(name) > 2 and (not is_weak or tag.startswith("nr") or used.acts > 2))
-        )
-    evidence = 2 * used.speaks + used.acts + objects + used.listed + 2 * used.titled
-    if used.preceded("counters") > max(1, 0.15 * used.count):
+        return _is_titled_person(name, used)
+    is_prefix = sum(used.after[each] for each in listed("zh", "place_endings")) * 2 > used.count
+    if is_prefix or used.preceded("counters") > max(1, 0.15 * used.count):
         return False
     if _is_lifelike(name, used):
         return True
     if tag and not tag.startswith(_NOUNS):
         return False
-    if is_called and evidence and (not tag or tag.startswith("nr") or used.speaks):
+    if is_called and used.evidence and (not tag or tag.startswith("nr") or used.speaks):
         return True
     if name[-1] in listed("zh", "bad_endings"):
-        is_sure = (
-            (used.speaks > 2 and objects > 1)
-            or (used.listed > 2 and used.acts > 2)
-            or (tag.startswith("nr") and used.speaks > 0)
-        )
-        if not is_sure or name[-1] in "道来见大一":
+        is_sure = (used.speaks > 2 and used.objects > 1) or (used.listed > 2 and used.acts > 2)
+        if not (is_sure or (tag.startswith("nr") and used.speaks)) or name[-1] in listed("zh", "worst_endings"):
             return False
-    if surname and (not tag or tag.startswith("nr") or len(surname) == 2) and len(name) - len(surname) < 3:
-        firm = used.speaks + used.titled + used.listed
-        if not tag and (is_weak or (len(name) > 2 and tag_of(name[len(surname) :])[:1] in ("v", "d"))):
-            is_subject = (
-                len(name) > 2
-                and used.acts > max(2, 0.3 * used.count)
-                and not tag_of(name[1:])
-                and not _opens_with_verb(name[-1])
-            )
-            return is_subject or (
-                evidence >= max(4, 0.5 * used.count) and firm > 0 and objects + used.titled + used.listed > 0
-            )
-        if (tag_of(surname).startswith("nr") and surname not in "金白黄") or (
-            tag and used.speaks + used.acts + used.titled + (objects + used.listed > 4) > 0
-        ):
-            return evidence >= max(1 if used.count > 3 and not is_weak else 2, 0.15 * used.count)
-        return evidence >= max(2 if firm else 3, 0.3 * used.count)
-    if (
-        len(name) > 2
-        and name[-1] in listed("zh", "person_endings")
-        and used.count > 4
-        and not _opens_with_verb(name[:2])
-    ):
-        return used.acts > 1 and evidence > 0.25 * used.count
+    if surname and (tag[:2] in ("", "nr", "nz") or len(surname) == 2) and len(name) - len(surname) < 3:
+        return _is_full_name(name, used)
+    return _is_other_name(name, used)
+
+
+def _is_titled_person(name: str, used: Usage) -> bool:
+    tag, is_weak = tag_of(name), surname_of(name) in listed("zh", "weak_surnames")
+    is_used = used.speaks > 0 or (used.acts + used.objects > 1 and not is_weak and tag != "n")
+    is_plain = len(name) > 2 and (not is_weak or tag.startswith("nr") or used.acts > 2)
+    return tag[:1] in ("", "n") and (is_used or is_plain)
+
+
+def _is_full_name(name: str, used: Usage) -> bool:
+    """The more its surname is an everyday word as well, the more evidence it needs."""
+    tag, surname = tag_of(name), surname_of(name)
+    is_weak, firm = surname in listed("zh", "weak_surnames"), used.speaks + used.titled + used.listed
+    if not tag and (is_weak or (len(name) > 2 and tag_of(name[len(surname) :])[:1] in ("v", "d"))):
+        is_new = len(name) > 2 and not tag_of(name[1:]) and not _opens_with_verb(name[-1])
+        is_varied = firm > 0 and used.objects + used.titled + used.listed > 0
+        is_subject = is_new and used.acts > max(2, 0.3 * used.count)
+        return is_subject or (is_varied and used.evidence >= max(4, 0.5 * used.count))
+    is_only_surname = tag_of(surname).startswith("nr") and surname not in listed("zh", "colour_surnames")
+    if is_only_surname or (tag and (used.speaks + used.acts + used.titled or used.objects + used.listed > 4)):
+        return used.evidence >= max(1 if used.count > 3 and not is_weak else 2, 0.15 * used.count)
+    return used.evidence >= max(2 if firm else 3, 0.3 * used.count)
+
+
+def _is_other_name(name: str, used: Usage) -> bool:
+    """One with no surname: a given name, a pet name, or what someone is called who has none."""
+    tag = tag_of(name)
+    if len(name) > 2 and name[-1] in listed("zh", "person_endings") and not _opens_with_verb(name[:2]):
+        return used.count > 4 and used.acts > 1 and used.evidence > 0.25 * used.count
     is_pet = bool(patterns("zh", "pet_names")[0].fullmatch(name)) or tag.startswith("nr")
-    if not is_pet and not tag and rjieba.tag(name, False)[0][1][0] in "dpcrmfu":
+    if not is_pet and not tag and _opens_with_grammar(name):
         return False
-    is_new = not tag and (is_pet or not _opens_with_verb(name[-1]))
-    is_busy = (
-        used.acts > (1 if is_pet else 3)
-        and max(used.acts, used.leads) > 0.2 * used.count
-        and (is_new or is_pet)
-        and tag != "n"
-    )
+    is_new = (is_pet and tag != "n") or (not tag and not _opens_with_verb(name[-1]))
+    is_busy = is_new and used.acts > (1 if is_pet else 3) and max(used.acts, used.leads) > 0.2 * used.count
     is_talking = used.speaks > max(1, 0.03 * used.count)
-    return (
-        (is_busy or is_talking)
-        and objects + used.listed >= max(1, 0.04 * used.count)
-        and evidence > max(3 if is_pet else 7, 0.25 * used.count)
-    )
+    is_met = used.objects + used.listed >= max(1, 0.04 * used.count)
+    return (is_busy or is_talking) and is_met and used.evidence > max(3 if is_pet else 7, 0.25 * used.count)
 
 
 def _is_whole(name: str, people: set[str], usage: dict[str, Usage]) -> bool:
@@ -360,12 +370,18 @@ def _is_whole(name: str, people: set[str], usage: dict[str, Usage]) -> bool:
             if (
                 rest != "儿"
                 and rest not in listed("zh", "matrons")
-                and (is_word or used.speaks < 2 or used.preceded("before_people") < 2)
+                and (is_word or used.speaks < 2 or used.objects < 2)
             ):
                 return False
         if tail in people and tail in usage and usage[tail].count > 1.2 * used.count:
             return False
     return True
+
+
+@cache
+def _wives() -> re.Pattern[str]:
+    """A servant's wife goes by his name and 家的."""
+    return re.compile(f"(?:{'|'.join(sorted(surnames() - listed('zh', 'weak_surnames')))})[{HAN}](?:[{HAN}])??家的")
 
 
 def _pet_forms(people: set[str], usage: dict[str, Usage]) -> set[str]:
@@ -404,7 +420,11 @@ def _with_surnames(people: set[str], text: Sequence[Sentence]) -> set[str]:
 
 def _without_surnames(people: set[str], text: Sequence[Sentence]) -> set[str]:
     """The given names of two characters that stand by themselves somewhere, unless they are everyday words."""
-    given = (name.removeprefix(surname_of(name)) for name in people if len(name) > 2 and not title_of(name))
+    given = (
+        name.removeprefix(surname_of(name))
+        for name in people
+        if len(name) > 2 and not title_of(name) and name[-1] != "的"
+    )
     wanted = {
         name
         for name in given

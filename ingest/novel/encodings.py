@@ -21,7 +21,7 @@ def text_of(data: bytes, name: str) -> str:
     lines = data.split("\n".encode(encoding))
     read = [line.decode(encoding, "replace") for line in lines]
     damaged = [number for number, line in enumerate(read) if LOST in line]
-    if encoding != "utf-8" and damaged:
+    if encoding != "utf-8" and 0 < len(damaged) * 2 < len(lines):
         usual = Counter("".join(line for line in read if LOST not in line))
         for number in damaged[:MOST_MENDED]:
             if len(lines[number]) <= LONGEST_MENDED:

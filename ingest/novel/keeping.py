@@ -54,13 +54,11 @@ def kept_body(fresh: str, found: str, written: Collection[str], removed: Collect
             starts_section = own[0].text.startswith("## ") or anchor in below
             (below if starts_section else inside).setdefault(anchor, []).extend(own)
             heading = None
-    is_titled = (
-        not lines
-        or not lines[0].text.startswith("# ")
-        or not any(line.text.startswith("# ") for line in inside.get("", ()))
-    )
     made, waiting = inside.pop("", []), below.pop("", [])
-    for line in lines if is_titled else lines[1:]:
+    if lines and lines[0].text.startswith("# ") and any(line.text.startswith("# ") for line in made):
+        made += inside.pop(lines[0].key, ())
+        waiting += below.pop(lines.pop(0).key, ())
+    for line in lines:
         if line.text.startswith("## "):
             made, waiting = made + waiting, []
         made += [line, *inside.pop(line.key, ())]

@@ -30,7 +30,8 @@ def layout_of(lines: Sequence[str]) -> Layout:
     width = sorted(len(line.strip()) for line in full)[len(full) * 9 // 10]
     long = [(line, after) for line, after in pairwise(lines) if len(line.strip()) > width * 0.7]
     broken = [after for line, after in long if not FINISHED.search(line)]
-    if width > WIDEST_WRAP or len(broken) * 3 <= len(long):
+    running_on = sum(after.lstrip()[:1].islower() for after in broken)
+    if width > WIDEST_WRAP or max(len(broken) * 3, running_on * 10) <= len(long):
         return Layout(0)
     margin = sorted(map(_indent, full))[len(full) // 4]
     return Layout(width, margin, sum(not after.strip() for after in broken) * 2 > len(broken))

@@ -1,0 +1,365 @@
+"""Which of an English novel's personal names are one person's."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from statistics import median
+
+from lanternkeeper.ingest.novel.english_names import (
+    is_given_name,
+    nicknamer,
+    parts_of,
+)
+from lanternkeeper.ingest.novel.entities import People, Spot
+from lanternkeeper.ingest.novel.vocabulary import listed, patterns
+
+SCENE = 12
+"""How many sentences count as near."""
+FORMAL = ("Mr.", "Mr", "Mrs.", "Mrs", "Dr.", "Dr", "Captain", "Colonel", "Inspector", "Professor")
+_LISTING = re.compile(r",? (?:and|or|nor|with|to) ")
+
+
+@dataclass(frozen=True)
+class _Parts:
+    titles: frozenset[str]
+    words: tuple[str, ...]
+
+    def has(self, listing: str) -> bool:
+        return bool(self.titles & listed("en", listing))
+
+
+class Family:
+    def __init__(self, people: People) -> None:
+        self.people = people
+        self.parts = {name: _Parts(frozenset(parts_of(name)[0]), tuple(parts_of(name)[1])) for name in people.spots}
+        self.by_word: dict[str, list[str]] = {}
+        for name, parts in self.parts.items():
+            for word in dict.fromkeys((*parts.words, *parts.titles)):
+                self.by_word.setdefault(word, []).append(name)
+        self.full = [name for name in self._by_count(people.spots) if len(self.parts[name].words) > 1]
+        self.single = [name for name in self._by_count(people.spots) if len(self.parts[name].words) == 1]
+
+    def _by_count(self, names: Sequence[str] | dict[str, list[Spot]]) -> list[str]:
+        return sorted(names, key=lambda name: (-len(self.people.spots[name]), name))
+
+    def sort_out(self) -> None:
+        for name in self.full:
+            self._join_full(name)
+        given = [name for name in self.single if self._is_given(name)]
+        for name in given:
+            self._join_given(name)
+        surnames = [name for name in self.single if name not in given]
+        for name in (name for name in surnames if self.parts[name].titles):
+            self._join_surname(name)
+        for name in (name for name in surnames if not self.parts[name].titles):
+            self._join_bare_surname(name)
+        for name in (name for name, parts in self.parts.items() if not parts.words):
+            self._join_best(name, self.by_word[name.split()[-1].rstrip(".")])
+        self._join_stated()
+        self._join_secret_wives()
+        for name in given:
+            self._join_pet_name(name)
+        self._join_brides()
+        self._join_renamed_families()
+        for name in given:
+            self._join_formal_name(name)
+
+    def _all(self, name: str) -> list[_Parts]:
+        return [self.parts[each] for each in self.people.group(name)]
+
+    def _is_wife(self, name: str) -> bool:
+        """ "Mrs. John Smith" has no given name of her own."""
+        parts = self.parts[name]
+        plain = " ".join(parts.words)
+        others = (plain, f"Mr. {plain}", *parts.words[:1])
+        return (
+            parts.has("married_titles")
+            and any(each in self.parts and self.people.gender(each) == "male" for each in others)
+            and len(parts.words) > 1
+        )
+
+    def _are_two(self, one: str, other: str, share: float = 0.07) -> bool:
+        """Whether the book treats them as two: one voice seldom calls a person by two names in a breath."""
+        if not self.people.agree(one, other):
+            return True
+        gaps = [gap for gap in self.people.gaps(one, other) if not re.search(r"\b(?:name|call|is|was)", gap[:14])]
+        weight = len(gaps) + 2 * sum(bool(_LISTING.fullmatch(gap)) for gap in gaps)
+        return weight >= max(3, share * min(self.people.count(one), self.people.count(other)))
+
+    def _clash(self, one: str, other: str) -> bool:
+        """Whether their titles can't be one person's."""
+        own, theirs = (_Parts(frozenset().union(*(each.titles for each in self._all(n))), ()) for n in (one, other))
+        return any(
+            (a.has("married_titles") and b.has("maiden_titles"))
+            or (
+                "Mr" in a.titles
+                and bool(b.titles & {"Sir", "Lord"})
+                and "Mr" not in b.titles
+                and not a.titles & b.titles
+            )
+            or ("Mrs" in a.titles and "Lady" in b.titles)
+            for a, b in ((own, theirs), (theirs, own))
+        )
+
+    def _join_full(self, name: str) -> None:
+        words = self.parts[name].words
+        for other in self._by_count(self.by_word[words[-1]]):
+            theirs = self.parts[other].words
+            if other == name or len(theirs) < 2 or self._is_wife(name) != self._is_wife(other):
+                continue
+            is_initial = len(words[0]) == 1 and theirs[0].startswith(words[0])
+            is_pet = theirs[0].lower() in nicknamer().canonicals_of(words[0]) and not self._are_two(name, other)
+            is_shorter = theirs[: len(words)] == words
+            is_same = (theirs[-1] == words[-1] and (theirs[0] == words[0] or is_initial or is_pet)) or is_shorter
+            if is_same and (self.people.agree(name, other) or (theirs == words and not self._is_wife(name))):
+                self.people.join(name, other)
+                return
+
+    def _bearers(self, word: str, at: int) -> list[str]:
+        """The full names that have this as their first word (0) or their last (-1)."""
+        return [
+            name
+            for name in self.by_word.get(word, ())
+            if len(words := self.parts[name].words) > 1 and words[at] == word and (at or not self._is_wife(name))
+        ]
+
+    def _is_given(self, name: str) -> bool:
+        parts = self.parts[name]
+        word = parts.words[0]
+        first, last = (sum(len(self.people.spots[each]) for each in self._bearers(word, at)) for at in (0, -1))
+        formal = sum(len(self.people.spots.get(f"{title} {word}", ())) for title in FORMAL)
+        if parts.has("given_titles") or first or last:
+            return parts.has("given_titles") or first > last + formal / 4
+        return not formal and (is_given_name(word) or not parts.titles)
+
+    def _join_best(self, name: str, candidates: Sequence[str], since: int = 0) -> bool:
+        """Join it to whichever of them fits and is most often near."""
+        people = self.people
+        fitting = [
+            head
+            for head in people.heads(candidates)
+            if not people.same(head, name) and not self._clash(name, head) and not self._are_two(name, head)
+        ]
+        if fitting:
+            people.join(name, max(fitting, key=lambda head: people.nearness(name, head, SCENE)), since)
+        return bool(fitting)
+
+    def _join_given(self, name: str) -> None:
+        parts, people = self.parts[name], self.people
+        bearers = self._bearers(parts.words[0], 0)
+        if parts.titles:
+            fitting = [each for each in bearers if any(parts.titles & other.titles for other in self._all(each))]
+        else:
+            fitting = [each for each in bearers if not any(other.has("given_titles") for other in self._all(each))]
+        heads = people.heads(fitting or bearers)
+        if len(heads) == 1 and not self._clash(name, heads[0]):
+            is_stranger = len(people.spots[name]) < 6 and people.nearness(name, heads[0], 5 * SCENE) < 0.5
+            is_stranger = is_stranger and parts.words[0] in listed("en", "men")
+            if (
+                not is_stranger
+                and not self._is_namesake(name, heads[0])
+                and (people.agree(name, heads[0]) or not self.parts[heads[0]].titles)
+            ):
+                people.join(name, heads[0])
+                return
+        if len(heads) < 2 or not self._join_best(name, heads):
+            self._join_best(name, self._alike(name))
+
+    def _is_namesake(self, name: str, bearer: str) -> bool:
+        """Whether the bearer of a much used given name is a passer-by, of no family in the book, who comes late."""
+        people = self.people
+        family = sum(len(people.spots[each]) for each in self.by_word[self.parts[bearer].words[-1]])
+        earlier = sum(at < people.sentences(bearer)[0] for at in people.sentences(name))
+        return earlier > 8 and family * 4 < people.count(name) and people.nearness(bearer, name, 3) < 0.6
+
+    def _alike(self, name: str) -> list[str]:
+        """The names that differ from it only in their titles."""
+        words = self.parts[name].words
+        return [each for each in self.by_word[words[0]] if self.parts[each].words == words and each != name]
+
+    def _join_bare_surname(self, name: str) -> None:
+        """It is a man's, and a knight's only if no plain Mr. is at hand."""
+        people = self.people
+        heads = people.heads([*self._bearers(name, -1), *self._alike(name)])
+        women = [head for head in heads if people.gender(head) == "female"]
+        men = [head for head in heads if head not in women]
+        if people.gender(name) == "female" or not men:
+            heads = [
+                head for head in women if people.count(name) > 5 or any(each.words[1:] for each in self._all(head))
+            ]
+        else:
+            plain = [head for head in men if not any(each.has("given_titles") for each in self._all(head))]
+            heads = [head for head in plain if people.nearness(name, head, SCENE) > 0.3] or men
+        if heads := [head for head in heads if len(heads) == 1 or not self._are_two(name, head)]:
+            people.join(name, max(heads, key=lambda head: people.nearness(name, head, SCENE)))
+
+    def _join_surname(self, name: str) -> None:
+        parts, people = self.parts[name], self.people
+        if people.count(name) > 2 * len(people.spots[name]):
+            return
+        is_woman = people.gender(name) == "female"
+        bearers = [each for each in self._bearers(parts.words[0], -1) if not self._is_wife(each)]
+        titled = [each for each in bearers if parts.titles & self.parts[each].titles]
+        if (parts.has("ranks") and titled) or "Lady" in parts.titles:
+            bearers = titled
+        elif is_woman:
+            bearers = [each for each in bearers if people.gender(each) == "female" or self._may_be_woman(each)]
+            bearers = [
+                each
+                for each in bearers
+                if people.count(each) * 40 > min(80, people.count(name)) and not self._is_younger(each)
+            ]
+        else:
+            bearers = [each for each in bearers if people.gender(each) != "female"]
+        # "Miss Smith" is the eldest: her sisters are the ones who need "Miss Jane Smith". So with brothers.
+        if not parts.has("ranks"):
+            if len(people.heads(bearers)) > 1:
+                bearers = [each for each in bearers if len(self._with_given_name(each, parts)) < 3] or bearers
+            if people.told(people.spots[name]) >= 5:
+                bearers = [each for each in bearers if people.told(self._with_given_name(each, parts)) < 6]
+        if not self._join_best(name, bearers) and not is_woman:
+            men = [each for each in self._alike(name) if self.parts[each].titles and people.gender(each) != "female"]
+            self._join_best(name, men)
+
+    def _is_younger(self, name: str) -> bool:
+        return len(self.people.spots.get(f"Miss {self.parts[name].words[0]}", ())) > 2
+
+    def _may_be_woman(self, name: str) -> bool:
+        return not self.people.gender(name) and self.parts[name].words[0][-1] in "aeiy" and not self.parts[name].titles
+
+    def _with_given_name(self, name: str, titled: _Parts) -> list[Spot]:
+        own = (each for each in self.people.group(name) if self.parts[each].titles & titled.titles)
+        return [spot for each in own if self.parts[each].words != titled.words for spot in self.people.spots[each]]
+
+    def _join_stated(self) -> None:
+        people = self.people
+        for names, chapter in people.stated(patterns("en", "revelations")):
+            if people.agree(names["mask"], names["true"]):
+                people.reveal(names["mask"], names["true"], chapter)
+        for kind in ("other_names", "changed_names"):
+            for names, chapter in people.stated(patterns("en", kind)):
+                if not self._are_two(names["one"], names["other"], 0):
+                    people.join(names["other"], names["one"], chapter)
+
+    def _join_pet_name(self, name: str) -> None:
+        """A name that only speakers use is short for one that the teller uses, as "Lizzy" is for Elizabeth."""
+        people, word = self.people, self.parts[name].words[0]
+        if people.count(name) > 3 * len(people.spots[name]) or people.spoken(name) < 0.7:
+            return
+        roots = sorted(root.title() for root in nicknamer().canonicals_of(word))
+        formal = [
+            each for root in roots for each in self.by_word.get(root, ()) if self.parts[each].words[:1] == (root,)
+        ]
+        near = [head for head in people.heads(formal) if people.nearness(name, head, SCENE) > 0.6]
+        if not self._join_best(name, near) and (is_given_name(word) or people.gender(name)):
+            self._join_hailed(name)
+
+    def _join_hailed(self, name: str) -> None:
+        """A given name that is only called out belongs to whoever is there, and has been known by a surname alone."""
+        people, text = self.people, self.people.text
+        hailed = [at for at, start, end in people.spots[name] if text[at].hails(start, end)]
+        if len(hailed) * 2 < len(people.spots[name]) or any(people.spoken(each) < 0.7 for each in people.group(name)):
+            return
+        word = self.parts[name].words[0]
+        gender = people.gender(name) or ("female" if re.search("(?:a|ie|ine|ette)$", word) else "male")
+        distances = {}
+        for head in people.heads()[:20]:
+            own = [each for each in people.group(head) if self.parts[each].words]
+            if people.gender(head) == gender and not any(
+                self.parts[each].words[1:] or self._is_given(each) for each in own
+            ):
+                told = [at for each in own for at, start, _ in people.spots[each] if not text[at].is_spoken(start)]
+                if told:
+                    distances[head] = median(min(abs(at - each) for each in told) for at in hailed[:20])
+        nearest, *rest = sorted(distances, key=distances.__getitem__) or [""]
+        if (
+            nearest
+            and distances[nearest] <= 3 * SCENE
+            and all(distances[each] > 4 * distances[nearest] + SCENE for each in rest)
+        ):
+            self._join_best(name, [nearest])
+
+    def _has(self, name: str, titles: str) -> list[str]:
+        return [each for each in self.people.group(name) if self.parts[each].has(titles)]
+
+    def _join_brides(self) -> None:
+        """A Mrs. Smith who turns up late is the Miss whom the book was marrying to Mr. Smith."""
+        people, text = self.people, self.people.text
+        wedded = {at for at, sentence in enumerate(text) if patterns("en", "marriage")[0].search(sentence.text)}
+        maidens = [head for head in people.heads()[:80] if self._has(head, "maiden_titles")]
+        for name in (name for name in self.single if self.parts[name].has("married_titles")):
+            told = [at for at, start, _ in people.spots[name] if not text[at].is_spoken(start)]
+            grooms = [each for each in self.by_word[self.parts[name].words[0]] if people.gender(each) == "male"]
+            if len(told) < 2 or not grooms or people.count(name) > 2 * len(people.spots[name]):
+                continue
+            first, his = told[1], people.sentences(people.heads(grooms)[0])
+            near = {at for at in wedded & {at + step for at in his for step in range(-2, 3)} if at < first + 30}
+            brides = [head for head in maidens if his[0] < first and self._is_miss_no_more(head, first)]
+            courted = {head: set(people.sentences(head)) for head in brides}
+            votes = Counter(
+                {head: 3 * len(near & own) + len(own & set(his)) for head, own in courted.items() if near & own}
+            )
+            (bride, most), *rest = votes.most_common(2) or [("", 0)]
+            if most >= max(4, 1.5 * sum(count for _, count in rest)) and not self._are_two(name, bride, 0.12):
+                people.join(name, bride, text[told[0]].chapter)
+
+    def _is_miss_no_more(self, name: str, since: int) -> bool:
+        people = self.people
+        places = sorted(spot.sentence for each in self._has(name, "maiden_titles") for spot in people.spots[each])
+        before = sum(at <= since for at in places)
+        if before < 3 or self._has(name, "married_titles") or places[before - 1] < since - len(people.text) / 3:
+            return False
+        return (len(places) - before) / (len(people.text) - since) < 0.15 * before / (since - places[0] + 1)
+
+    def _join_secret_wives(self) -> None:
+        for name in (name for name in self.single if self.parts[name].has("maiden_titles")):
+            wives = [each for each in self._alike(name) if self.parts[each].has("married_titles")]
+            for at, _, end in self.people.spots[name] if wives else ():
+                if patterns("en", "secret_wives")[0].match(self.people.text[at].text, end):
+                    self.people.join(wives[0], name, self.people.text[at].chapter)
+
+    def _join_renamed_families(self) -> None:
+        people = self.people
+        for sentence in people.text:
+            if found := patterns("en", "renamed_families")[0].search(sentence.text):
+                for old in self.by_word.get(found["old"], ()):
+                    if (new := old.replace(found["old"], found["new"])) in people.spots:
+                        people.join(old, new, sentence.chapter)
+
+    def _is_formal(self, name: str) -> bool:
+        """Whether it tells no given name of its bearer's own."""
+        words = self.parts[name].words
+        return not words or self._is_wife(name) or not (words[1:] or self._is_given(name))
+
+    def _join_formal_name(self, name: str) -> None:
+        """Someone who has a given name alone may be a Miss or a Mr. who has none, and whom they shadow."""
+        people = self.people
+        if not people.gender(name) or any(each.words[1:] for each in self._all(name)):
+            return
+        if any(self._is_formal(each) and self.parts[each].words for each in people.group(name)):
+            return
+        fits = [
+            (people.shadowing(name, head, len(people.gaps(name, head))), head)
+            for head in people.heads()[:60]
+            if people.gender(head) == people.gender(name) and not self._clash(name, head)
+            if all(map(self._is_formal, people.group(head))) and any(each.titles for each in self._all(head))
+        ]
+        if fits and max(fits)[0]:
+            people.join(name, max(fits)[1])
+
+    def ordered(self, head: str) -> list[str]:
+        """The fullest form of the usual name first, and then the rest by how often they are used."""
+        names = self._by_count(self.people.group(head))
+        usual, most = set(self.parts[names[0]].words), len(self.people.spots[names[0]])
+
+        def fitness(name: str) -> tuple[bool, bool, bool, int]:
+            parts, count = self.parts[name], len(self.people.spots[name])
+            words = [word for word in parts.words if len(word) > 1]
+            is_full = len(words) > 1 and (count > 1 or words[0] in self.people.spots or is_given_name(words[0]))
+            is_knight = parts.has("given_titles") and self.parts[names[0]].has("given_titles")
+            is_apt = is_knight if is_full and parts.titles else is_full or (bool(parts.titles) and count * 4 >= most)
+            return usual <= set(words), is_full, is_apt, is_knight
+
+        best = max(names, key=fitness)
+        return [best, *(name for name in names if name != best)]
