@@ -64,7 +64,11 @@ def spot(app, text):
 
 
 async def click(pilot, text):
+    """Once the screen has stopped moving."""
     await until(pilot, text)
+    before = ""
+    while before != (before := screen_text(pilot.app)):
+        await pilot.pause()
     await pilot.click(offset=spot(pilot.app, text))
 
 
