@@ -45,7 +45,9 @@ class FromNovel:
         if death is None or death >= self.wanted:
             return self.wanted
         lines = role_in(self.novel, self.page, self.wanted).knowledge.lines
-        later = {line.beat for line in lines if line.is_speech and line.speaker == self.page.id and line.chapter > death}
+        later = {
+            line.beat for line in lines if line.is_speech and line.speaker == self.page.id and line.chapter > death
+        }
         return self.wanted if len(later) >= SIGNS_OF_LIFE else death
 
     @cached_property

@@ -72,7 +72,13 @@ class Cast:
 
     def typed(self, line: str) -> list[Mention]:
         """In a player's line, where capitals are optional and half a name will do."""
-        return [Mention(at, at + len(name), self._typed[name]) for at, name in self._typed_finder.find(_typeable(line))]
+        return [
+            Mention(at, at + len(name), self._typed[name])
+            for at, name in self._typed_finder.find(_typeable(line))
+            if not (
+                line[at].islower() and self._words["any_such"].search(line[:at]) and self.is_person(self._typed[name])
+            )
+        ]
 
     def mentions(self, text: str, recent: dict[str, str] | None = None) -> list[Mention]:
         """`recent` holds whom each short name last stood for, and is brought up to date. Without it, none counts."""

@@ -172,7 +172,9 @@ class Character:
         """They can tell only what someone has said is to happen."""
         found = Found() if asked.has("outcome") else self.recall.answers(asked)
         plans = (self._words["plans"].search(self.recall.lines[place].text) for place in list(found.scores)[:3])
-        return self._answer(asked) if found.coverage >= FORETOLD and any(plans) else Reply(self._say("future"), "unknown")
+        return (
+            self._answer(asked) if found.coverage >= FORETOLD and any(plans) else Reply(self._say("future"), "unknown")
+        )
 
     def _about(self, asked: Question) -> Reply:
         if not self._is_open(asked) or not asked.named:
@@ -202,7 +204,7 @@ class Character:
         excerpts.gather(Found({n: score for n, score in own.items() if score > DESCRIBES}))
         if not excerpts.places:
             excerpts.take(*[n for n in reversed(self._sayings) if self._words["self_regard"].match(lines[n].text)][:1])
-        return self._tell(excerpts, lead)
+        return self._tell(excerpts, "" if excerpts.text().startswith(lead[:-1]) else lead)
 
     def _go_on(self, asked: Question) -> Reply:
         """What came next, or else more on the same subject, or else what the last answer links to."""

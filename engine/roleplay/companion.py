@@ -1,6 +1,7 @@
 """A character as a companion in an adventure: the calling that fits what is known of them."""
 
 from collections import Counter
+from collections.abc import Iterator
 
 from lanternkeeper.engine.dice import mix
 from lanternkeeper.engine.heroes import Maker
@@ -16,16 +17,24 @@ IN_A_NAME = 20
 STEPS = ("class", "occupation", "species")
 
 
+def _signs(role: Role) -> Iterator[str]:
+    """All of a card but its lorebook. Of a novel, what they say they are, and the words around their name."""
+    for line in role.knowledge.lines:
+        if role.manner:
+            yield from [line.text] * all(each.start < each.end for each in line.mentions)
+        elif line.is_speech and line.speaker == role.id:
+            yield from [line.text] * bool(role.words["self_regard"].match(line.text))
+        else:
+            edges = [0, *(edge for each in line.mentions for edge in (each.start, each.end)), len(line.text)]
+            for n, each in enumerate(line.mentions):
+                if each.id == role.id:
+                    yield f"{line.text[edges[2 * n] : each.start]} {line.text[each.end : edges[2 * n + 3]]}"
+
+
 def companion(role: Role, maker: Maker, level: int, book: str = "") -> Hero:
     """The same role always gets the same sheet. `book` is the title of their novel."""
     lines, figure, words = role.knowledge.lines, role.cast.figures[role.id], role.words
-    own = [
-        line.text
-        for line in lines
-        if role.manner
-        or (line.speaker == role.id and words["i"].search(line.text) if line.is_speech else role.id in line.named)
-        if not any(each.start == each.end for each in line.mentions)
-    ]
+    own = list(_signs(role))
     name, seed = shortened(role.name, LONGEST_NAME), mix(0, role.name) % 2**31
     answers = {"name": [name]}
     for step in (each for each in maker.questions({}, level, seed) if each.id in STEPS):

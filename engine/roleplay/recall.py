@@ -87,7 +87,9 @@ class Recall:
     def _weights(self, asked: Question) -> dict[str, float]:
         own = self._search.asked(asked.rest)
         for term in own:  # Two Chinese characters may stand together by chance.
-            own[term] *= 0.1 if not term.isascii() and len(term) == 2 and not self.counts[term] and term not in self._akin else 1
+            own[term] *= (
+                0.1 if not term.isascii() and len(term) == 2 and not self.counts[term] and term not in self._akin else 1
+            )
             own[term] *= SLIGHT if term in self._slight else 1
         own |= {f"@{id}": 1.0 for id in asked.named}
         own |= {f"@{self._id}": MYSELF} if asked.has("you") or self._id in asked.named else {}
@@ -201,8 +203,8 @@ class Recall:
             own = [each for each in line.mentions if each.id == id and each not in called]
             if own and not self._words["is_asking"].search(line.text):
                 describes = max(
-                    2 * bool(self._words["describes"].match(line.text, each.end))
-                    + 2 * bool(self._words["presents"].search(line.text[: each.start]))
+                    2 * bool(self._words["is_a" if each.is_pronoun else "describes"].match(line.text, each.end))
+                    + 2 * bool(not each.is_pronoun and self._words["presents"].search(line.text[: each.start]))
                     + 2 * bool(self._words["spelt_name"].match(line.text, each.start))
                     + 0.5 * (not each.start)
                     + 2 * (each.start == each.end)

@@ -22,6 +22,7 @@ def addressed(line: Line, cast: Cast, words: Phrasebook) -> list[Mention]:
         if line.is_speech
         and cast.is_person(each.id)
         and not words["spelt_name"].match(line.text, each.start)
+        and not words["apposition"].search(line.text[: each.start])
         and words["before_address"].search(line.text[: each.start])
         and words["after_address"].match(line.text, each.end)
     ]
@@ -99,7 +100,13 @@ class Attribution:
 
     def _now(self, id: str) -> None:
         if id != self._narrator:
-            self._latest |= {gender: id for gender in GENDERS if self._cast.may_be(id, gender)}
+            self._latest |= {gender: id for gender in GENDERS if self._takes(id, gender)}
+
+    def _takes(self, id: str, gender: str) -> bool:
+        """Someone of unknown gender is seldom "she" where there is a woman at hand."""
+        holder = self._cast.figures.get(self._latest.get(gender, ""))
+        is_held = gender == "female" and holder is not None and bool(holder.gender)
+        return self._cast.may_be(id, gender) and (not is_held or bool(self._cast.figures[id].gender))
 
     def _follow(self, line: Line) -> None:
         """Add a mention for each pronoun that plainly stands for the latest subject."""
@@ -120,7 +127,7 @@ class Attribution:
             elif kind == "stranger":
                 self._latest = {}
             elif kind == "other":
-                rivals = [gender for gender in self._latest if self._cast.may_be(id, gender)]
+                rivals = [gender for gender in self._latest if self._takes(id, gender)]
                 self._latest |= {gender: "" for gender in rivals if self._latest[gender] != id}
             elif (meant := self._latest.get(kind)) and not (meant == doer and words["object"].match(text, start)):
                 line.mentions.append(Mention(start, stop, meant, True))

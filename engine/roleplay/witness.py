@@ -53,7 +53,7 @@ class Witness:
     def _on_stage(self, beat: Beat) -> set[str]:
         """Those who speak, are spoken to, or are shown to act."""
         cast, words = self._cast, self._words
-        found = {beat.speaker} | {each.id for line in beat.speech for each in addressed(line, cast, words)}
+        found = {beat.speaker} | self._hailed(beat)
         for line in filter(None, [*beat.narration, beat.tag]):
             opening = subjects(line, cast, words)
             for each in line.mentions:
@@ -63,6 +63,9 @@ class Witness:
                 if is_shown and not is_absent and not each.is_pronoun and cast.is_person(each.id):
                     found.add(each.id)
         return found - {""}
+
+    def _hailed(self, beat: Beat) -> set[str]:
+        return {each.id for line in beat.speech for each in addressed(line, self._cast, self._words)}
 
     def _opens_scene(self, beat: Beat) -> bool:
         first = beat.lines[0] if beat.lines else None
@@ -75,6 +78,8 @@ class Witness:
         cuts = [0, *(n for n, beat in enumerate(beats) if n and self._opens_scene(beat)), len(beats)]
         for scene in (beats[start:end] for start, end in pairwise(cuts)):
             signs = [n for n, beat in enumerate(scene) if self._id in self._on_stage(beat)]
+            if len(signs) == 1 and self._id in self._hailed(scene[signs[0]]):
+                continue  # Someone who is spoken to once, and never stirs, was more likely spoken of.
             there = set(signs)
             for previous, sign, following in zip([-1, *signs], signs, [*signs[1:], len(scene)], strict=False):
                 if not self._does(scene[sign], "enters"):

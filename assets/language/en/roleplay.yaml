@@ -90,6 +90,7 @@ patterns:
     king|queen|prince|princess|count|countess|duke|father|mother|old|young|little|the|of|master|squire|saint
   common: will|may|hope|long|black|white|brown|green|grey|gray|young|hall|house|man|john
   shortens_names: .
+  any_such: \b(?:your|my|his|her|an?)\s$
   aside: '\[(?:illustration|footnote|\d)[^\]]*\]'
   before_speech: '[,:;.!?—]$'
   whole_speech: '^\S+(?:\s\S+){3,}[.!?]$'
@@ -105,11 +106,12 @@ patterns:
   male: \b(?:he|him|his|himself)\b
   female: \b(?:she|her|herself)\b
   self: (?:him|her)self
-  object: him\b|her(?=\s*[^\w\s]|$|\s(?:<preposition_word>|a|an|the|that|and|as|if|so|up|out|down|back|again|how|what|when|away)\b)
+  object: him\b|her(?=\s*[^\w\s]|$|\s(?:<preposition_word>|was|were|is|had|a|an|the|that|and|as|if|so|up|out|down|back|again|how|what|when|away)\b)
   owner: his|her
   stranger: \b(?:a|an|another|the|our|some)\s(?:\w+,?\s){0,2}(?:soldier|man|woman|stranger|boy|girl|lady|gentleman|fellow|driver|servant|visitor|figure)\b
   possessive: '[’'']s\b'
   before_address: (?:^|,\s|(?<=\boh)\s|(?<=\bdear)\s)(?:(?:my\s)?(?:dear|good)\s)?(?:(?:mr|mrs|miss|dr)\.?\s)?$
+  apposition: \b(?:(?:this|that|the|an?|his|her|our|their)\s(?:\w+\s)?(?:\w+(?:ist|er|or|man|ian)|friend|wife|son|servant|groom|maid|uncle|aunt|cousin|convict)|(?-i:\s[A-Z]\w+)),\s(?:(?:mr|mrs|miss|dr)\.?\s)?$
   after_address: (?:[!?]|\.?$|[,;](?!\s(?:who|whose|whom|which|of|as\sis|the|a|an|and\s(?-i:[A-Z]\w))\b))
   before_subject: (?:^|[,;:—]\s?|\b(?:and|but|when|while|as|then|that|if|until|because|where|which|though|although|so|now|presently)\s)(?:(?:poor|old|young|little|the|mr\.|mrs\.|dr\.)\s)?$
   in_company: \b(?:with|beside|met|joined|found|told|asked|greeted|(?:turned|said|spoke|whispered|bowed)\sto|looked\sat|followed\sby|<said>)\s$
@@ -146,7 +148,8 @@ patterns:
   plain_opening: ^(?:The|A|An|It|There|This|That|Today|Tomorrow|Yesterday|Last|Next)\b
 
   # What makes a line an answer
-  describes: (?:\s(?:is|was)\s(?:\w+\s)?(?:an?|the|my|his|her|our|one)\b|,\s(?:the|an?|who|whose|of|my|his|her|our)\b|\sthe\s\w+,|\s(?:lives|lived|works)\b)
+  is_a: \s(?:is|was)\s(?:(?!not\s|\w+ing\s|(?:in|on|at|by|to)\s)\w+\s)?(?:an?|the|my|his|her|our|one)\b(?!\s(?:bit|good\sdeal|great\sdeal|little|few|first))
+  describes: (?:<is_a>|,\s(?:the|an?|who|whose|of|my|his|her|our)\b|\sthe\s\w+,|\s(?:lives|lived|works)\b)
   presents: \b(?:this\sis|it\sis|it\swas|name\s(?:is|was)|named|called|I\sam|(?:the|an?|my|his|her|our)\s(?:\w+\s)?\w+,)\s(?:(?:mr|mrs|miss|dr)\.?\s)?$
   self_regard: (?:I\sam\s(?:an?|the)|I\shave\salways|my\s(?:name|business|profession|trade))\b
   proper: (?-i:(?<=[\w,]\s)[A-Z][a-z]{2,}|(?<=[‘“])[A-Z]\w+)
@@ -218,14 +221,14 @@ patterns:
 
   # Signs of a calling, in what is said by and of a companion
   calling_fighter: \b(?:soldier|knight|warrior|fighter|sword|mercenary|captain|colonel|guard)s?\b
-  calling_rogue: \b(?:thief|rogue|spy|detective|assassin|burglar|smuggler|convict|disguise|clue|inspector)s?\b
+  calling_rogue: \b(?:expert|thief|rogue|spy|detective|assassin|burglar|smuggler|convict|disguise|clue|inspector)s?\b
   calling_cleric: \b(?:dr|doctor|surgeon|physician|healer|nurse|priest(?:ess)?|cleric|nun)s?\b
   calling_wizard: \b(?:wizard|mage|magician|witch|scholar|professor|spell|librarian|alchemist)s?\b
   calling_barbarian: \b(?:barbarian|berserker|savage|axe)s?\b
   calling_bard: \b(?:bard|singer|poet|musician|actor|actress|lute|dancer)s?\b
   calling_druid: \b(?:druid|herbalist|naturalist|botanist|gardener)s?\b
   calling_monk: \b(?:monk|boxer|martial)s?\b
-  calling_paladin: \b(?:paladin|oath|baronet|crusader)s?\b
+  calling_paladin: \b(?:paladin|oath|crusader)s?\b
   calling_ranger: \b(?:ranger|hunter|huntress|archer|tracker|scout|farmer|shepherd)s?\b
   calling_sorcerer: \bsorcer\w+
   calling_warlock: \b(?:warlock|pact|necromancer)s?\b
@@ -237,7 +240,7 @@ patterns:
   calling_tiefling: \b(?:tiefling|demon)\b
   calling_dragonborn: \bdragonborn\b
   calling_reporter: \b(?:reporter|journalist|writer)s?\b
-  calling_private_detective: \b(?:detective|clue|deduction|inference|investigat\w+|my\scases?)s?\b
+  calling_private_detective: \b(?:detective|expert|crime|lens|clue|deduction|inference|investigat\w+|my\scases?)s?\b
   calling_police_officer: \b(?:inspector|constable|policeman|sergeant|sheriff)s?\b
   calling_doctor: \b(?:dr|doctor|surgeon|physician|healer)s?\b
   calling_nurse: \b(?:nurse|housekeeper|maid|governess)s?\b
