@@ -88,7 +88,7 @@ def format_of(path: Path) -> str:
 def render(save: str, format: str) -> str:
     with kept_games().viewing(save) as game:
         cast = " · ".join(each.name for each in game.state.party)
-        pieces = list(_pieces(game.entries(game.head)))
+        pieces = [each for each in _pieces(game.entries(game.head)) if each != ("heading", game.adventure.title)]
         return FORMATS[format][1](Story(clean(game.adventure.title), clean(cast), game.adventure.language, pieces))
 
 

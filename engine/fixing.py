@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import TypeVar
 
+import networkx as nx
+
 from lanternkeeper.engine.adventure import NOWHERE, Creature, Named, Placed, Scene, Thing
 from lanternkeeper.engine.combat import morale
 from lanternkeeper.engine.judge.line import Line
@@ -66,10 +68,13 @@ def _heard_of(step: Step) -> list[Scene]:
 
 
 def _onward(step: Step) -> Scene | None:
-    """The next place in the book that the hero has no way to. Its name shows as any exit's does."""
+    """The next place in the book that the import cut off, or else that the hero knows no open way to."""
     scenes, reached = step.adventure.scenes, step.routes()
-    here = scenes.index(step.scene)
-    return next((each for each in [*scenes[here:], *scenes[:here]] if each.id not in reached), None)
+    graph = step.explored()
+    graph.add_edges_from((scene.id, exit.to) for scene in scenes for exit in scene.exits)
+    linked, here = nx.descendants(graph, step.state.scene), scenes.index(step.scene)
+    ahead = [each for each in [*scenes[here:], *scenes[:here]] if each.id not in reached]
+    return min(ahead, key=lambda each: each.id in linked, default=None)
 
 
 def _set_way(step: Step, scene: Scene, is_open: bool) -> None:

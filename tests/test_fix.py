@@ -11,7 +11,8 @@ from tests.players import Sitting, answer
 def broken():
     scenes = [
         {"id": "gate", "name": "Gate", "text": "Steps go down to a crypt.", "exits": [{"to": "well"}]},
-        {"id": "well", "name": "Well", "text": "Dry.", "exits": [{"to": "gate"}]},
+        {"id": "well", "name": "Well", "text": "Dry.", "exits": [{"to": "gate"}, {"to": "shaft"}]},
+        {"id": "shaft", "name": "Shaft", "text": "Deep."},
         {"id": "hall", "name": "Long Hall", "text": "Dust."},
         {"id": "crypt", "name": "Old Crypt", "text": "Bones."},
         {"id": "den", "name": "Murderer's Den", "text": "Knives."},
