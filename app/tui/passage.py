@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from textual.content import Content
 
-from lanternkeeper.app.tui.prose import MUTED, NOTHING, Row, framed, paragraphs, typing, wrap
+from lanternkeeper.app.tui.prose import NOTHING, Row, framed, paragraphs, typing, wrap
 from lanternkeeper.app.turn import Turn
 from lanternkeeper.engine.language import clean, language
 from lanternkeeper.engine.narration.plain import arithmetic
@@ -17,7 +17,7 @@ _LOOKS = {
     "heading": ("", "bold"),
     "speech": ("▎ ", ""),
     "insight": ("★ ", "bold"),
-    "aside": ("", MUTED),
+    "aside": ("", "$foreground 80%"),
     "recollection": ("· ", ""),
     "roll": ("⚄ ", "$secondary"),
     "success": ("⚄ ", "$success"),
