@@ -42,8 +42,8 @@ def _parameters(name: str, server: Server) -> StdioServerParameters:
         fault = f"mcpServers.{name}.{field}: {word('not_found', name=value)}"
         raise LanternkeeperError(word("wrong", path=config_file(), fault=fault))
     leash = [sys.executable, "-I", str(Path(__file__).with_name("leash.py")), str(os.getpid())] * (os.name == "posix")
-    program, *arguments = [*leash, str(found), *server.args]
-    return StdioServerParameters(command=program, args=arguments, env=server.env, cwd=folder)
+    line = [*leash, str(found), *server.args]
+    return StdioServerParameters(command=line[0], args=line[1:], env=server.env, cwd=folder)
 
 
 class Connection:

@@ -40,15 +40,13 @@ def is_ordinary(word: str) -> bool:
     return all(map(english.is_ordinary, word.replace("’", "'").split("-")))
 
 
-def _capitalised(text: str) -> Iterator[tuple[int, int]]:
-    """Runs of capitalised words, less a first word that has its capital only because it opens a sentence."""
-    for run in _RUN.finditer(text):
-        first, start = run[0].split()[0], run.start()
-        opens = _OPENS.search(text[max(0, start - 6) : start].rjust(1, "\n"))
-        if not content_words(first) or cue("calendar").fullmatch(run[0]) or (opens and is_ordinary(first)):
-            start += len(first) + 1
-        if start < run.end() and not text[start : run.end()].isupper():
-            yield start, run.end()
+def _name_in(run: re.Match[str]) -> str:
+    """A run of capitalised words, less a first that has its capital only because it opens a sentence."""
+    first, _, rest = run[0].partition(" ")
+    opens = _OPENS.search(run.string[max(0, run.start() - 6) : run.start()])
+    is_idle = not content_words(first) or cue("calendar").fullmatch(run[0]) or (opens and is_ordinary(first))
+    name = rest if is_idle else run[0]
+    return "" if name.isupper() else name
 
 
 @lru_cache(maxsize=10_000)
@@ -92,7 +90,8 @@ def _is_chinese_name(heading: str) -> bool:
 
 def names_in(text: str) -> list[tuple[int, int]]:
     """Where a text has what look like names, with no setting to go by."""
-    return sorted({*_capitalised(text), *chinese_names(text)}, key=lambda span: (span[0], -span[1]))
+    latin = ((run.end() - len(name), run.end()) for run in _RUN.finditer(text) if (name := _name_in(run)))
+    return sorted({*latin, *chinese_names(text)}, key=lambda span: (span[0], -span[1]))
 
 
 @cache
@@ -172,10 +171,11 @@ class Names:
             for found in self._pattern.finditer(text)
         ]
 
-    def _mended(self, word: str, shortest: int = 4) -> str:
+    def _mended(self, word: str, is_lenient: bool) -> str:
         if all(part in self.words or part.removesuffix("s") in self.words for part in re.split("['’-]", word.lower())):
             return word
-        most = 0 if len(word) < shortest else 1 if len(word) < 7 or is_ordinary(word) else 2
+        size = len(word) + is_lenient
+        most = 0 if size < 4 else 1 if size < 7 or is_ordinary(word) else 2
         # A slip seldom falls on a short name's first letter: Karen is someone other than Maren.
         alike = [each for each in self._name_words if each[0] == word[0] or len(word) > 6]
         near = process.extractOne(word, alike, scorer=OSA.distance, score_cutoff=most)
@@ -183,14 +183,11 @@ class Names:
 
     def _latin_oddities(self, text: str) -> Iterator[Mention]:
         for run in _RUN.finditer(text):
-            inner = list(_capitalised(text[max(0, run.start() - 6) : run.end()]))
-            start = inner[-1][0] + max(0, run.start() - 6) if inner else run.end()
-            whole = " ".join(self._mended(each, 3) for each in run[0].split())
-            if " " in whole and whole in self._spellings:  # Its first word may be an ordinary one by a slip.
-                start = run.start()
-            written = text[max(start, run.start()) : run.end()]
+            whole = " ".join(self._mended(each, is_lenient=True) for each in run[0].split())
+            is_full_name = " " in whole and whole in self._spellings  # Its other words vouch for a rougher match.
+            written = run[0] if is_full_name else _name_in(run)
             start, words = run.end() - len(written), written.split()
-            mended = [self._mended(each, 3 if len(words) > 1 else 4) for each in words]
+            mended = [self._mended(each, is_full_name) for each in words]
             meant = " ".join(mended)
             is_doubtful = len(words) == 1 and is_ordinary(written) and meant not in self._spellings
             if meant != written and not is_doubtful and (len(words) == 1 or meant in self._text or self._has(mended)):

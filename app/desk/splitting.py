@@ -79,7 +79,7 @@ def _subject(paragraph: str, canon: Canon) -> str:
         if known and known[0].start == 0 and HAS_HAN.match(name):
             return known[0].text
         if HAS_HAN.match(name) or " " in name or names_in(name) or known:
-            return str(name)
+            return name
     opening = [each for each in canon.names.known_in(first) if each.start == 0]
     spans = [first[:end] for start, end in names_in(first) if start == 0]
     return max([*(each.text for each in opening), *spans], key=len, default="")
@@ -127,7 +127,7 @@ def _kind_of(part: Part) -> str:
             for kind, pattern in cues(code, "kinds").items()
         ]
         if found := [(each.start(), kind) for kind, each in kinds if each]:
-            return max(found)[1] if text is part.title else min(found)[1]
+            return str((max if text is part.title else min)(found)[1])  # A title's last word is its head.
     return ""
 
 
