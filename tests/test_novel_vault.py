@@ -266,3 +266,15 @@ def test_a_bride_keeps_her_page_and_her_new_name_waits_for_its_chapter(make):
 def test_the_narrator_is_whoever_is_hailed_and_never_told_of(make):
     told = "I lit the lamp. I was cold.\n\n“Sit down, Harker,” said Quill.\n\nI sat, and Quill nodded.\n\n" * 4
     assert read_novel(make(english([("One", told)]))).narrator(1).name == "Harker"
+
+
+def test_weddings_gatherings_battles_and_things_have_pages(make):
+    more = (
+        "The ball at Saltmere began at eight. Nobody forgot the ball at Saltmere, nor the Battle of Reed Fen. "
+        "In 1858 Margaret and Sir Roland were married. They never spoke of the Battle of Reed Fen. "
+        + "She turned the locket over. "
+        * 5
+    )
+    pages = read_novel(make(english([*FERRY, ("The Ball", more)]))).pages
+    assert {"the-ball-at-saltmere", "battle-of-reed-fen", "the-locket"} <= pages.keys()
+    assert pages["wedding-of-margaret-thorne-and-sir-roland-vane"].facts["start"] == "1858"

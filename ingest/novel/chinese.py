@@ -96,7 +96,7 @@ def _epithets(
             is_set_off = not re.search(f"(?![是见个那这了与和])[{HAN}]$", before)
             is_beast = front[1][-1] in listed("zh", "beasts")
             marks[front[1]] += 3 if before.endswith(tuple("做作号称")) else is_set_off * (1 + is_beast)
-        if re.search(f"(?![列亭乡])[{HAN}]侯$", lead) and not tag_of(lead[-2:]):
+        if re.search(f"(?:^|[^{HAN}]|[封为])(?![列亭乡都以])[{HAN}]侯$", lead) and not tag_of(lead[-2:]):
             yield lead[-2:], name, 0
     for word, names in bearers.items():
         if marks[word] and marks[word] + len(names) > 2 and len({name[0] for name in names}) == 1:

@@ -99,30 +99,16 @@ class Clan:
         """Men who go by their courtesy names call themselves by their given ones: 孔明曰：“亮……”."""
         people, said = self.people, dict[str, Counter[str]]()
         for spot, name in self.turns:
-            opening = people.text[spot.sentence].text[spot.end :]
-            said.setdefault(people.group(name)[0], Counter()).update(
-                set(re.findall(rf"[“「，]([{HAN}])(?![弟侄妻兄])", opening))
-            )
+            openings = re.findall(rf"[“「，]臣?([{HAN}])(?![弟侄妻兄])", people.text[spot.sentence].text[spot.end :])
+            said.setdefault(people.group(name)[0], Counter()).update(set(openings))
         everyone = sum(said.values(), Counter[str]())
         for head, own in said.items():
             family = {surname_of(each) for each in people.group(head) if len(each) > 2} - {""}
             pool = [each for surname in sorted(family) for each in self.by_surname[surname]] if family else self.names
-            for name in (
-                pool
-                if not any(
-                    self._is_full(each) and len(each) == len(surname_of(each)) + 1 for each in people.group(head)
-                )
-                else ()
-            ):
+            for name in (name for name in pool if self._is_full(name) and not people.same(head, name)):
                 given = name.removeprefix(surname_of(name))
-                if (
-                    self._is_full(name)
-                    and own[given] >= (2 if family else 4)
-                    and own[given] > 0.6 * everyone[given]
-                    and not people.same(head, name)
-                    and not self._are_two(head, name, 0.15)
-                    and people.spoken(name) > 0.4
-                ):
+                is_his = own[given] >= (2 if family else 4) and own[given] > 0.7 * everyone[given]
+                if is_his and people.spoken(name) > 0.6 and not self._are_two(head, name, 0.1):
                     self.seconds.update(people.group(head))
                     people.join(head, name)
                     break

@@ -87,9 +87,14 @@ class Family:
         weight = len(gaps) + 2 * sum(bool(_LISTING.fullmatch(gap)) for gap in gaps)
         return weight >= max(3, share * min(self.people.count(one), self.people.count(other)))
 
+    def _usual_titles(self, name: str) -> _Parts:
+        people = self.people
+        usual = (each for each in people.group(name) if len(people.spots[each]) * 40 > people.count(name))
+        return _Parts(frozenset(title for each in usual for title in self.parts[each].titles), ())
+
     def _clash(self, one: str, other: str) -> bool:
         """Whether their titles can't be one person's."""
-        own, theirs = (_Parts(frozenset().union(*(each.titles for each in self._all(n))), ()) for n in (one, other))
+        own, theirs = self._usual_titles(one), self._usual_titles(other)
         return any(
             (a.has("married_titles") and b.has("maiden_titles"))
             or (
@@ -110,6 +115,7 @@ class Family:
                 continue
             is_initial = len(words[0]) == 1 and theirs[0].startswith(words[0])
             is_pet = theirs[0].lower() in nicknamer().canonicals_of(words[0]) and not self._are_two(name, other)
+            is_pet = is_pet and self.parts[name].has("given_titles") == self.parts[other].has("given_titles")
             is_shorter = theirs[: len(words)] == words
             is_same = (theirs[-1] == words[-1] and (theirs[0] == words[0] or is_initial or is_pet)) or is_shorter
             if is_same and (self.people.agree(name, other) or (theirs == words and not self._is_wife(name))):

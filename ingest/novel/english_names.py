@@ -225,7 +225,8 @@ def genders_of(persons: dict[str, list[Spot]], text: Sequence[Sentence]) -> dict
         before, words = parts_of(name)
         first = words[:1] if len(words) > 1 or not before else []
         known = titled[name] or given.get("".join(first)) or _among(first, "men", "women")
-        found[name] = known or _by_pronouns([spot for spot in spots if named[spot.sentence] == 1], text)
+        guessed = _by_pronouns([spot for spot in spots if named[spot.sentence] == 1], text, 8 if before else 2)
+        found[name] = known or guessed
     return found
 
 
@@ -234,10 +235,10 @@ def _among(words: Sequence[str], men: str, women: str) -> str:
     return "female" if bare & listed("en", women) else "male" if men and bare & listed("en", men) else ""
 
 
-def _by_pronouns(spots: Sequence[Spot], text: Sequence[Sentence]) -> str:
+def _by_pronouns(spots: Sequence[Spot], text: Sequence[Sentence], fewest: int) -> str:
     votes = Counter[str]()
     for at, start, end in spots:
         if not text[at].is_spoken(start) and (found := _PRONOUN.search(_CLAUSE.split(text[at].text[end:])[0])):
             votes["male" if found[1] else "female"] += 1
     (gender, most), *rest = votes.most_common() or [("", 0)]
-    return gender if most >= max(2, len(spots) / 12) and most >= 1.8 * sum(count for _, count in rest) else ""
+    return gender if most >= max(fewest, len(spots) / 12) and most >= 1.8 * sum(count for _, count in rest) else ""

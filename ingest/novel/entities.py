@@ -180,7 +180,7 @@ class People:
     def entity(self, ordered: Sequence[str]) -> Entity:
         """`ordered` is one person's names, the most fitting first."""
         names = {each: name_of(self.spots[each], self.text, self._known.get(each, 0)) for each in ordered}
-        ordered = sorted(ordered, key=lambda each: (-self._true.get(each, 0), each in self._known))
+        ordered = sorted(ordered, key=lambda each: -self._true.get(each, 0))
         return Entity("character", [names[each] for each in ordered], self.gender(ordered[0]), ordered[0] in self._true)
 
 

@@ -4,7 +4,6 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from lanternkeeper.engine.language import capital
 from lanternkeeper.engine.novel import Chapter, Name
 from lanternkeeper.ingest.novel.entities import Entity, spots_of
 from lanternkeeper.ingest.novel.story import Story
@@ -72,7 +71,7 @@ def _gatherings(story: Story) -> Iterator[tuple[str, list[int]]]:
     for (what, where), scene in told.items():
         if len(scene) > 1:
             name = where.name_at(story.text[min(scene)].chapter)
-            yield capital(say(story.language, "gathering", what=what, where=name)), sorted(set(scene))
+            yield say(story.language, "gathering", what=what, where=name), sorted(set(scene))
 
 
 def _couplets(story: Story, chapters: Sequence[Chapter]) -> Iterator[tuple[str, list[int]]]:

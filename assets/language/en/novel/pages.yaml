@@ -21,7 +21,7 @@ part_name: "{name}, chapters {first}–{last}"
 narrator: Tells the story.
 death_of: Death of {name}
 wedding_of: Wedding of {one} and {other}
-gathering: The {what} {at} {where}
+gathering: The {what} at {where}
 index_about: "{chapters} chapters and {pages} pages. These pages tell the whole story, ending and all."
 character: Characters
 location: Locations
