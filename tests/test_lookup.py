@@ -60,6 +60,7 @@ def test_rules_questions_get_their_card_and_cost_no_turn(table):
     assert "Diving for cover" in say(table, "/rules")
     assert "No card or rulebook" in say(table, "/rules zeppelins")
     assert table.view().turn == 3
+    assert "Tuesday" in say(table, "how does luck work?", "tell me more")
 
 
 @pytest.mark.parametrize("line", ["how does the notice work?", "I roll the jar over", "who took advantage of Ada?"])

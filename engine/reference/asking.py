@@ -28,7 +28,7 @@ def more(world: World, choice: int = 0) -> Ruling | None:
 def asked(world: World, line: Line) -> Ruling | None:
     text = line.text
     if patterns.matching("more", text):
-        return more(world)
+        return None if world.state.listener and line.matches("seeking") else more(world)
     if line.matches("quoted"):
         return None
     if _is_of_rules(world, line):

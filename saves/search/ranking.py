@@ -58,7 +58,7 @@ class Search:
         vector = b""
         if vectors and profile.meaning:
             vectors.finish(self.view)
-            vector = vectors.of(in_first_person(self._in_full, names.speakers))
+            vector = vectors.of(in_first_person(self._in_full, names.speakers if profile.is_speech else ()))
             ids.update(vectors.nearest(vector, self.view, depth))
         self._pool = Pool(self.tables, self.view, ids, profile)
         self._gain = self._gains(names.speakers)

@@ -10,7 +10,8 @@ from lanternkeeper.engine.errors import ModelError
 from lanternkeeper.engine.ports import Embedder, Progress
 from lanternkeeper.saves.search.tables import Tables, View, listed
 
-BATCH = 256
+BATCH = 64
+"""Few enough for a busy machine to answer before the embedder is given up on."""
 EXACT_UP_TO = 10_000
 NARROWED_TO = 400
 _DISTANCE = "coalesce(vec_distance_cosine(vec_int8(vector), vec_int8(?)), 1)"

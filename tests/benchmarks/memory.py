@@ -1,9 +1,10 @@
-"""Prints the memory figures in docs/search.md: python -m tests.benchmarks.memory
+"""Prints the memory figures in docs/search.md: python -m tests.benchmarks.memory [en|zh]
 
 The campaigns beside this file are invented and model-labelled. Small talk on the same subjects pads each session.
 """
 
 import re
+import sys
 from contextlib import closing
 from pathlib import Path
 from random import Random
@@ -52,13 +53,13 @@ def ranks_of(index, questions, profile):
     ]
 
 
-def main():
+def main(*codes):
     with closing(Embedders(True)) as embedders:
-        for code in ("en", "zh"):
+        for code in codes or ("en", "zh"):
             entries, questions = campaign(code, is_dated=True)
             print(f"\n{code}: {len(entries)} turns, {len(questions)} questions")
             db, reranker = apsw.Connection(":memory:"), reranker_of(embedders, code)
-            index = Index(db, "talk", embedders.of(code), profile=CONVERSATION)
+            index = Index(db, "talk", embedders.of(code), profile=CONVERSATION, warn=sys.exit)
             index.add(entries)
             index.finish()
             for name, profile, is_reranked in variants(CONVERSATION, ("words", "meaning")):
@@ -69,4 +70,4 @@ def main():
 
 
 if __name__ == "__main__":
-    main()
+    main(*sys.argv[1:])

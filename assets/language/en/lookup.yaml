@@ -1,5 +1,5 @@
 # Regular expressions for questions of rules, lore and memory. A line is matched without its closing marks.
-more: '^(?:more|expand(?: that| it)?|read (?:on|more|the rest)|(?:show|tell) (?:me )?(?:more|the rest)|the rest|go on|continue)(?: please)?$'
+more: '^(?:more|expand(?: that| it)?|read (?:on|more|the rest)|show (?:me )?(?:more|the rest)|tell me more|the rest)(?: please)?$'
 overview: '^(?:(?:what are|explain|tell me) )?(?:the )?rules(?: of (?:the|this) game)?$|^how (?:do i|to) play'
 rules_outright: '^rules?(?: question| check)?[:,] |\b(?:what(?:.s| is| are)|is there|are there) (?:the |a |any )rules? (?:for|on|about)\b|\b(?:the rules|the rulebook) say\b|\b(?:by|under|according to) the rules\b|^(?:look up|explain) the rules? '
 # The group is the question without its frame.
