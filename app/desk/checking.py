@@ -9,7 +9,7 @@ from lanternkeeper.app.desk.claims import AGE, BORN, COUNT, DAY, DIED, HAPPENED,
 from lanternkeeper.app.desk.findings import Finding, numbered_sentences
 from lanternkeeper.app.desk.names import Mention
 from lanternkeeper.app.desk.setting import Canon
-from lanternkeeper.app.desk.topics import GROUP, match
+from lanternkeeper.app.desk.topics import GROUP, content_words, match, topics
 from lanternkeeper.app.desk.words import cue, language_of_text, say
 
 AGREEMENT = 0.6
@@ -43,6 +43,19 @@ class _Record:
             if each not in self._claims:
                 self._claims[each] = claims_in(each.text, self._names.known_in(each.text), self._subject(each))
             yield from ((claim, each) for claim in self._claims[each] if name in claim.names)
+
+    def denial_of(self, name: str, sentence: str) -> Statement | None:
+        """A statement that they can't or never do what the sentence has them do."""
+        held = topics(sentence)
+        for each in self._statements.get(name, ()):
+            for found in cue("denial").finditer(each.text):
+                doers = {who.name for who in self._names.known_in(each.text[: found.start()])[-1:]} or self._subject(
+                    each
+                )
+                deed = content_words(cue("clause_end").split(each.text[found.end() :])[0])
+                if name in doers and deed and held.issuperset(deed):
+                    return each
+        return None
 
     def date_of(self, name: str, kind: str) -> list[Known]:
         """When it happened: its rows in a timeline, and the dates on its own page."""
@@ -144,4 +157,9 @@ def check(draft: str, canon: Canon) -> list[Finding]:
             findings.append(Finding(kind, line, sentence, message, path))
         if not is_carried:
             subject = frozenset(each.name for each in mentions[:1])
+        # With a second name in the sentence, the deed may be theirs.
+        is_deed = not cue("negation").search(sentence) and all(each.name in subject for each in mentions)
+        if is_deed and subject and (denial := record.denial_of(min(subject), sentence)):
+            message = say(language, "denied", quote=denial.text, path=denial.page.path)
+            findings.append(Finding("fact", line, sentence, message, denial.page.path))
     return [*dict.fromkeys(findings), *strangers.values()]

@@ -112,6 +112,11 @@ def test_chinese_prose_that_only_resembles_a_name_is_no_slip(tmp_path):
     assert [(each.kind, each.quote) for each in found] == [("name", "郝大永"), ("new_name", "林晓月")]
 
 
+def test_a_deed_that_the_setting_denies_is_pointed_out(desk):
+    draft = "Maren dives in. She swims out.\n\nMaren can't swim.\n\nTobin swims.\n\nMaren watches Tobin swim."
+    assert [(each.line, each.quote) for each in perform(desk, "check", draft).findings] == [(1, "She swims out.")]
+
+
 def test_an_empty_setting_says_so(tmp_path):
     with closing(Desk(tmp_path, "none", pytest.fail)) as opened:
         assert "no pages yet" in perform(opened, "ask", "Who rules?").text

@@ -57,6 +57,7 @@ questions:
   - {asks: '(?i)\bcolou?r', gives: '\b(?:red|blue|green|gr[ae]y|black|white|brown|yellow|gold|silver|purple|amber)\b'}
 pronoun: '(?:he|she|it|they|his|her|its|their)\b'
 negation: "\\b(?:not|no|never|nobody|none|nothing|cannot|without|neither)\\b|n['’]t\\b"
+denial: "\\b(?:cannot|can['’]t|never|(?:is|was) unable to) "
 ranks: >-
   (?:mr|mrs|ms|miss|dr|sir|dame|lord|lady|king|queen|prince|princess|duke|duchess|baron|baroness|count|countess|captain|general|sergeant|commander|warden|master|mistress|mother|father|brother|sister|abbot|abbess|saint|old|young|mayor|professor|inspector|emperor|empress)
 calendar: (?:january|february|march|april|may|june|july|august|september|october|november|december|(?:mon|tues|wednes|thurs|fri|satur|sun)day)

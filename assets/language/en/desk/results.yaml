@@ -10,6 +10,7 @@ new_name: “{name}” is not in the setting.
 contradicts: "You wrote “{ours}”, but {path} has “{theirs}”: {quote}"
 after_death: "{name} is dead by {ours}. {path}: {quote}"
 before_birth: "{name} isn't born yet in {ours}. {path}: {quote}"
+denied: "This may go against {path}: {quote}"
 agrees: No name, date or number was found to go against the setting.
 instead: “{written}” → “{meant}”
 unclosed: A {mark} has no partner.

@@ -9,6 +9,7 @@ new_name: 设定里没有“{name}”。
 contradicts: 你写的是“{ours}”，但 {path} 写的是“{theirs}”：{quote}
 after_death: "{name}在{ours}年已经去世。{path}：{quote}"
 before_birth: "{name}在{ours}年还没有出生。{path}：{quote}"
+denied: 这可能与 {path} 冲突：{quote}
 agrees: 没有发现与设定冲突的名字、日期或数字。
 instead: “{written}” → “{meant}”
 unclosed: 有一个 {mark} 没有配对。
