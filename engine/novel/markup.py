@@ -19,7 +19,7 @@ def unescaped(text: str) -> str:
 
 
 def link(target: str, label: str) -> str:
-    shown = escaped(re.sub(r"[\[\]|]", " ", label))
+    shown = escaped(label.translate(str.maketrans("[]|", "()/")))
     return f"[[{target}|{shown}]]"
 
 

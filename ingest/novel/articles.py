@@ -20,6 +20,7 @@ LONGEST_PAGE = {"en": 8000, "zh": 3000}
 PART = 10
 """The chapters on a sub-page."""
 MOST_LINKS = 5
+_OTHER_SEX = {"male": ("She ", "Her ", "她"), "female": ("He ", "His ")}
 Retell = Callable[[Entity, int, list[int]], str]
 """A model's account of an entity's part in a chapter, from these sentences, as Markdown; or nothing."""
 
@@ -94,11 +95,13 @@ class Writer:
             + 9 * (self.story.deaths.get(entity) == at) - 9 * ("\ufffd" in sentence.text)
         )  # fmt: skip
 
-    def _portrait(self, at: int) -> list[int]:
+    def _portrait(self, at: int, entity: Entity) -> list[int]:
         """The sentence, with those after it that go on to describe its subject."""
         text, found = self.story.text, [at]
+        another = _OTHER_SEX.get(entity.gender, ())
         for each in range(at + 1, min(at + 3, len(text))):
-            if text[each].paragraph != text[at].paragraph or not self._has("portraits", each):
+            is_about_them = self._has("portraits", each) and not text[each].text.startswith(another)
+            if text[each].paragraph != text[at].paragraph or not is_about_them:
                 break
             found.append(each)
         return found if any(self._has("looks", each) for each in found[1:]) else [at]
@@ -111,7 +114,7 @@ class Writer:
 
         def fitness(at: int) -> float:
             is_last = [each for _, each in self.story.here[at] if each.kind == entity.kind][-1:] == [entity]
-            looks = sum(self._has("looks", each) for each in self._portrait(at)[1:]) if is_last else 0
+            looks = sum(self._has("looks", each) for each in self._portrait(at, entity)[1:]) if is_last else 0
             is_told = at in stated and not any(
                 text[at].hails(a, b) for (_, a, b), each in self.story.here[at] if each is entity
             )
@@ -172,7 +175,9 @@ class Writer:
         opening = self._introducing(entity, named) if named else []
         blocks = [f"# {escaped(entity.names[0].text)}"]
         if opening:
-            lines = [f"- {self._joined(self._portrait(at), entity)}{self._cite(text[at].chapter)}" for at in opening]
+            lines = [
+                f"- {self._joined(self._portrait(at, entity), entity)}{self._cite(text[at].chapter)}" for at in opening
+            ]
             told = [f"- {self.say('narrator')}{self._cite(narrated[0])}"] if narrated else []
             blocks += [f"## {self.say(f'about_{entity.kind}')}", "\n".join(told + lines)]
         if ties := list(self._ties(entity)):
@@ -232,7 +237,7 @@ class Writer:
         story, text = self.story, self.story.text
         matter: dict[str, Any] = {"type": entity.kind}
         for at in summary:
-            said, longest = plain(self._joined(self._portrait(at))), LENGTHS[story.language][1]
+            said, longest = plain(self._joined(self._portrait(at, entity))), LENGTHS[story.language][1]
             matter |= {
                 "summary": shortened(said, longest),
                 "summary_chapter": text[at].chapter,

@@ -318,7 +318,8 @@ def _is_person(name: str, used: Usage, is_called: bool) -> bool:
         is_sure = (used.speaks > 2 and used.objects > 1) or (used.listed > 2 and used.acts > 2)
         if not (is_sure or (tag.startswith("nr") and used.speaks)) or name[-1] in listed("zh", "worst_endings"):
             return False
-    if surname and (tag[:2] in ("", "nr", "nz") or len(surname) == 2) and len(name) - len(surname) < 3:
+    is_unplaced = tag == "ns" and not used.preceded("at_places") and used.listed + used.acts > 0.3 * used.count > 2
+    if surname and (tag[:2] in ("", "nr", "nz") or is_unplaced or len(surname) == 2) and len(name) - len(surname) < 3:
         return _is_full_name(name, used)
     return _is_other_name(name, used)
 

@@ -60,6 +60,7 @@ class Family:
         self._join_secret_wives()
         for name in given:
             self._join_pet_name(name)
+        self._join_married_names()
         self._join_brides()
         self._join_renamed_families()
         for name in given:
@@ -88,8 +89,13 @@ class Family:
         return weight >= max(3, share * min(self.people.count(one), self.people.count(other)))
 
     def _usual_titles(self, name: str) -> _Parts:
+        """Without a knighthood that is given once in jest."""
         people = self.people
-        usual = (each for each in people.group(name) if len(people.spots[each]) * 40 > people.count(name))
+        usual = (
+            each
+            for each in people.group(name)
+            if not self.parts[each].has("given_titles") or len(people.spots[each]) * 40 > people.count(name)
+        )
         return _Parts(frozenset(title for each in usual for title in self.parts[each].titles), ())
 
     def _clash(self, one: str, other: str) -> bool:
@@ -218,6 +224,9 @@ class Family:
             ]
         else:
             bearers = [each for each in bearers if people.gender(each) != "female"]
+        if parts.has("ranks") and not titled:
+            bearers = [each for each in bearers if people.told(people.spots.get(self.parts[each].words[0], ())) < 5]
+            bearers = [each for each in bearers if people.count(name) < 10 or not self._has(each, "ranks")]
         # "Miss Smith" is the eldest: her sisters are the ones who need "Miss Jane Smith". So with brothers.
         if not parts.has("ranks"):
             if len(people.heads(bearers)) > 1:
@@ -226,7 +235,9 @@ class Family:
                 bearers = [each for each in bearers if people.told(self._with_given_name(each, parts)) < 6]
         if not self._join_best(name, bearers) and not is_woman:
             men = [each for each in self._alike(name) if self.parts[each].titles and people.gender(each) != "female"]
-            self._join_best(name, men)
+            is_apart = parts.has("ranks") and people.told(people.spots[name]) >= 5
+            men = [each for each in men if not (is_apart and self._has(each, "ranks") and people.count(each) > 9)]
+            self._join_best(name, [each for each in men if not is_apart or people.told(people.spots[each]) < 5])
 
     def _is_younger(self, name: str) -> bool:
         return len(self.people.spots.get(f"Miss {self.parts[name].words[0]}", ())) > 2
@@ -309,6 +320,18 @@ class Family:
             (bride, most), *rest = votes.most_common(2) or [("", 0)]
             if most >= max(4, 1.5 * sum(count for _, count in rest)) and not self._are_two(name, bride, 0.12):
                 people.join(name, bride, text[told[0]].chapter)
+
+    def _join_married_names(self) -> None:
+        """Jane Brown, first named late, is the Jane of whose marriage to a Brown the book has spoken."""
+        people, text = self.people, self.people.text
+        for name in (name for name in self.full if people.gender(name) == "female"):
+            given, surname = self.parts[name].words[0], self.parts[name].words[-1]
+            grooms = [each for each in self.by_word[surname] if people.gender(each) == "male"]
+            if given in self.parts and grooms and not people.same(name, given) and not self._are_two(name, given):
+                first = people.spots[name][0].sentence
+                both = set(people.sentences(given)) & set(people.sentences(people.heads(grooms)[0]))
+                if any(at <= first and patterns("en", "marriage")[0].search(text[at].text) for at in both):
+                    people.join(name, given, text[first].chapter)
 
     def _is_miss_no_more(self, name: str, since: int) -> bool:
         people = self.people

@@ -14,21 +14,15 @@ FEWEST_USES = 5
 FEWEST_MOURNED = 8
 """The mentions of someone whose death gets a page."""
 SCENE = 6
+_ONE_THING = re.compile(r"\b(?:[Tt]he|an?|his|her|my|your|this|['’]s) (?:\w+ ){0,2}@(?! of |-)")
 
 
 def objects_in(text: Sequence[Sentence]) -> Iterator[Entity]:
     """An everyday object on which one chapter of an English book dwells."""
     for word, spots in spots_of(listed("en", "objects"), text).items():
-        definite = [
-            spot
-            for spot in spots
-            if re.search(
-                r"\b(?:[Tt]he|an?|his|her|my|your|this|['’]s) (?:\w+ ){0,2}$",
-                text[spot.sentence].text[: spot.start][-24:],
-            )
-        ]
-        by_chapter = Counter(text[spot.sentence].chapter for spot in definite)
-        if (most := max(by_chapter.values(), default=0)) >= FEWEST_USES and most * 5 > len(definite):
+        arounds = ((at, f"{text[at].text[:start][-24:]}@{text[at].text[end:][:4]}") for at, start, end in spots)
+        by_chapter = Counter(text[at].chapter for at, around in arounds if _ONE_THING.search(around))
+        if (most := max(by_chapter.values(), default=0)) >= FEWEST_USES and most * 5 > by_chapter.total():
             first = text[spots[0].sentence].chapter
             yield Entity("item", [Name(f"The {word}", first, first), Name(word, first, first)])
 
