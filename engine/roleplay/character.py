@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from lanternkeeper.engine.language import capital
+from lanternkeeper.engine.language import capital, language
 from lanternkeeper.engine.roleplay import question
 from lanternkeeper.engine.roleplay.cast import Cast
 from lanternkeeper.engine.roleplay.excerpts import MOST_PASSAGES, Excerpts, shortened
@@ -164,7 +164,7 @@ class Character:
             excerpts.point(found)
         else:
             excerpts.answer(found, asked, 1 if is_verdict else MOST_PASSAGES)
-        if not lead and self._spent.issuperset(excerpts.places):
+        if not lead and excerpts.places == self._last:
             excerpts.room -= len(lead := self._say("again"))
         return self._tell(excerpts, lead, asked.named, "facts" if is_hedged else "events")
 
@@ -204,6 +204,8 @@ class Character:
         excerpts.gather(Found({n: score for n, score in own.items() if score > DESCRIBES}))
         if not excerpts.places:
             excerpts.take(*[n for n in reversed(self._sayings) if self._words["self_regard"].match(lines[n].text)][:1])
+        if not excerpts.places and self.role.knowledge.met - {self.role.id}:
+            return Reply(self._words.join(lead, self._company(asked).text), "fixed")
         return self._tell(excerpts, "" if excerpts.text().startswith(lead[:-1]) else lead)
 
     def _go_on(self, asked: Question) -> Reply:
@@ -228,15 +230,8 @@ class Character:
 
     def _lately(self, asked: Question) -> Reply:
         """The last things that they did or said."""
-        lines, lead = self.recall.lines, self._say("lately")
-        own = [
-            n
-            for n, line in enumerate(lines)
-            if n not in self._spent and not line.is_speech and self.recall.involves(n, self.role.id)
-        ]
-        latest = sorted({*own[-2:], *[n for n in self._sayings if n not in self._spent][:2]}, reverse=True)
-        excerpts = self._excerpts(lead)
-        for place in latest[:3]:
+        excerpts = self._excerpts(lead := self._say("lately"))
+        for place in self.recall.news(self._spent)[:MOST_PASSAGES]:
             excerpts.take(place)
         excerpts.runs.sort()
         return (
@@ -254,7 +249,7 @@ class Character:
     def _company(self, asked: Question) -> Reply:
         met = [id for id in self.role.knowledge.met - {self.role.id} if self.recall.has_heard_of(id)]
         met.sort(key=lambda id: (-self.recall.counts[f"@{id}"], id))
-        names = self._words.table["comma"].join(map(self._cast.name, met[:6]))
+        names = language(self._words.code).join([self._cast.name(id) for id in met[:5]])
         return Reply(self._say("company", names=names) if met else self._say("unknown"), "fixed")
 
     def _listen(self, asked: Question) -> Reply:
@@ -298,6 +293,7 @@ class Character:
 
     def _of_player(self, asked: Question) -> Reply:
         told = self._memory.told(asked.rest, 1, with_story=False)
-        if not told and self.recall.answers(asked).coverage >= PLAIN:
+        told = told or self._memory.told(asked.text, 1, with_story=False)
+        if not told and not asked.has("players_own") and self.recall.answers(asked).coverage >= PLAIN:
             return self._answer(asked)
         return self._repeat(told) if told else Reply(self._say("not_told"), "fixed")

@@ -47,9 +47,7 @@ class Excerpts:
 
     def _told(self, runs: list[list[int]]) -> str:
         lines = self.recall.lines
-        return self.words.join(
-            *(self.reteller.tell([lines[n] for n in run], self.variant + i) for i, run in enumerate(runs))
-        )
+        return "\n".join(self.reteller.tell([lines[n] for n in run], self.variant + i) for i, run in enumerate(runs))
 
     def take(self, *places: int) -> bool:
         """Add lines if all of them fit. The first of an answer always does, and is cut short if need be."""

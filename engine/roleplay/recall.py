@@ -29,8 +29,9 @@ HOPELESS = 0.2
 PASSAGES_READ, READ_LENGTH = 5, 1000
 BY_WORDS, LOGITS = 8.0, 36.0
 """What the words' score weighs beside the model's logits, and how many logits make a factor of e."""
-PLAIN_LOGIT = 12.0
-"""From this the model has found a plain answer."""
+FAINT_LOGIT, PLAIN_LOGIT = 0.0, 12.0
+"""Below the first the model has found no answer, and from the second a plain one."""
+LATELY = 25
 MOST_LINKS = 3
 """How many links are followed for one question."""
 
@@ -65,9 +66,6 @@ class Recall:
         """People, places and things are terms too, by whichever name."""
         is_involved = line.is_speech or self._words["i"].search(line.text)
         return {f"@{id}" for id in line.named | ({line.speaker} if line.speaker and is_involved else set())}
-
-    def involves(self, place: int, id: str) -> bool:
-        return f"@{id}" in self._terms[place]
 
     def has_heard_of(self, id: str) -> bool:
         return self.counts[f"@{id}"] > 0
@@ -178,7 +176,7 @@ class Recall:
         scores: dict[int, float] = {}
         for total, _, place in ranked:
             scores.setdefault(place, math.exp((total - best) / LOGITS * max(1, logit / PLAIN_LOGIT) ** 2))
-        return Found(scores, found.coverage + 0.15 * (logit >= PLAIN_LOGIT) - 0.1 * (logit < 0), is_read=True)
+        return Found(scores, found.coverage + 0.15 * (logit >= PLAIN_LOGIT) - 0.15 * (logit < FAINT_LOGIT), is_read=True)
 
     def passage(self, place: int) -> list[int]:
         """A line with what follows it, and with the one before if it leans on that."""
@@ -214,6 +212,14 @@ class Recall:
                 scores[place] = 1 + describes + size + 1.5 / (1 + len(scores)) + 0.5 * (line.speaker == self._id != id)
         return Found(dict(sorted(scores.items(), key=lambda item: -item[1])), float(bool(scores)))
 
+    def news(self, spent: Collection[int]) -> list[int]:
+        """Their latest doings and sayings that stand alone, those that name the most first."""
+        own = [n for n in range(len(self.lines)) if f"@{self._id}" in self._terms[n] and n not in spent]
+        faults = ("leans", "you", "is_asking")
+        latest = [n for n in own if not any(self._words[each].search(self.lines[n].text) for each in faults)][-LATELY:]
+        names = {n: len({m.id for m in self.lines[n].mentions if not m.is_pronoun} - {self._id}) for n in latest}
+        return sorted(latest, key=lambda n: -min(names[n], 2) - 2 * latest.index(n) / len(latest))
+
     def linked(self, places: Collection[int], visited: Collection[str]) -> list[str]:
         """What these lines name and hasn't been spoken of yet, the least familiar first."""
         named = {id for place in places for id in self.lines[place].named} - {*visited, self._id}
@@ -229,6 +235,6 @@ def sayings(id: str, lines: Sequence[Line], words: Phrasebook) -> list[int]:
         if line.is_speech
         and line.speaker == id
         and shortest <= len(line.text) <= longest
-        and not any(words[each].search(line.text) for each in ("you", "is_asking", "leans"))
+        and not any(words[each].search(line.text) for each in ("you", "is_asking", "leans", "male", "female"))
         and not re.search("[‘’“”「」]\\W|—$", line.text)
     ]

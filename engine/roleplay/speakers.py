@@ -10,6 +10,8 @@ from lanternkeeper.engine.roleplay.script import Beat, Line
 FIRST_PERSON = 0.12
 """The share of narrated sentences with "I" in them, from which a chapter has a narrator."""
 GENDERS = ("male", "female")
+FORGOTTEN = 3
+"""After so many sentences with no word of anyone, a pronoun stands for nobody."""
 LATELY = 20
 """Those who have been named as speaking within so many beats are taken to be in the conversation."""
 
@@ -76,7 +78,7 @@ class Attribution:
         self._turns: list[Beat] = []
         self._heard: dict[str, int] = {}
         """The beat in which the text last named each as speaking or spoken to."""
-        self._count, self._is_unbroken = 0, False
+        self._count, self._idle, self._is_unbroken = 0, 0, False
 
     def run(self, beats: Sequence[Beat]) -> None:
         before, silence = Beat(), 0
@@ -100,6 +102,7 @@ class Attribution:
 
     def _now(self, id: str) -> None:
         if id != self._narrator:
+            self._idle = 0
             self._latest |= {gender: id for gender in GENDERS if self._takes(id, gender)}
 
     def _takes(self, id: str, gender: str) -> bool:
@@ -116,13 +119,16 @@ class Attribution:
             (each.start, each.end, "subject" if each in opening else "other", each.id) for each in line.mentions
         ]
         events += [(*found.span(), kind, "") for kind in (*GENDERS, "stranger") for found in words[kind].finditer(text)]
-        doer, end = "", 0
+        doer, end, is_aside = "", 0, False
+        self._idle += 1
+        if self._idle > FORGOTTEN:
+            self._latest = {}
         for start, stop, kind, id in sorted(events):
             if start < end:
                 continue
             end = stop
             if kind == "subject":
-                doer = id
+                doer, is_aside = id, words["subordinate"].search(text[:start]) is not None
                 self._now(id)
             elif kind == "stranger":
                 self._latest = {}
@@ -131,7 +137,10 @@ class Attribution:
                 self._latest |= {gender: "" for gender in rivals if self._latest[gender] != id}
             elif (meant := self._latest.get(kind)) and not (meant == doer and words["object"].match(text, start)):
                 line.mentions.append(Mention(start, stop, meant, True))
+                self._idle = 0
                 doer = doer or (meant if words["before_subject"].search(text[:start]) else "")
+        if is_aside:  # The next sentence is seldom about the subject of a lesser clause.
+            self._latest = {gender: id for gender, id in self._latest.items() if id != doer}
         line.mentions.sort(key=lambda each: each.start)
 
     def _speaker(self, beat: Beat, before: Beat) -> str:

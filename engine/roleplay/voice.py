@@ -110,9 +110,10 @@ class Voice:
         kind = self._kind(reply)
         line, self.dropped, final = within(one_line(line), LINE_TOKENS), [], reply
         guard = Guard(self._character, self._search, reply.text, line, self._unread)
-        if kind == "remark":
+        if kind in ("remark", "addition"):
             yield reply
-            for remark in self._kept(guard, call, *self._remark(reply), most=1):
+            prompt, lead = self._remark(reply) if kind == "remark" else (self._answer(line, "", reply.text), "")
+            for remark in self._kept(guard, call, prompt, lead, 1, is_chat=kind == "addition"):
                 final = replace(reply, text=self._words.join(reply.text, remark), voice=remark)
         elif kind in ("facts", "chat"):
             told, most = "", 5 if self._is_capable else 2
@@ -127,7 +128,9 @@ class Voice:
         yield final
 
     def _kind(self, reply: Reply) -> str:
-        """What the model is to write: a `remark`, the `facts` retold, `chat`, or nothing."""
+        """What the model is to write: a `remark` on facts, an `addition` to chat, `facts`, `chat`, or nothing."""
+        if reply.kind == "chat" and not self._is_capable:
+            return "addition"
         if reply.kind == "chat" or (reply.kind == "unknown" and self._role.manner):
             return "chat"
         if self._is_capable:
@@ -152,10 +155,10 @@ class Voice:
             banned_stems=banned,
         ), lead
 
-    def _answer(self, line: str, facts: str) -> Prompt:
+    def _answer(self, line: str, facts: str, begun: str = "") -> Prompt:
         words, ahead, name = self._words, self.ahead(), self._role.name
         if not self._is_capable:
-            text = words.say("prompt_turn", name=name, line=line)
+            text = words.join(words.say("prompt_turn", name=name, line=line), begun)
             return replace(ahead, text=text, seed=self._seed(text), max_tokens=REMARK_TOKENS + 8, temperature=0.6)
         earlier = [m for asked, said in self._earlier for m in (Message("user", asked), Message("assistant", said))]
         text = words.say("prompt_facts", line=line, facts=facts) if facts else line

@@ -46,8 +46,8 @@ slight: like make made use used go get come take do did put bring give have thin
 
 # Words that a question and a book may use for the same thing.
 akin:
-  - kill murder slay shoot stab
-  - die death dead perish
+  - kill murder slay
+  - die death dead perish kill
   - see notice observe glimpse spot
   - find discover
   - lose miss mislay
@@ -63,7 +63,7 @@ akin:
   - like love fond enjoy favourite
   - hate dislike detest loathe
   - letter note message
-  - dog hound
+  - dog hound spaniel terrier puppy
   - bog mire marsh swamp
   - boat ship vessel
   - house home cottage
@@ -108,10 +108,11 @@ patterns:
   self: (?:him|her)self
   object: him\b|her(?=\s*[^\w\s]|$|\s(?:<preposition_word>|was|were|is|had|a|an|the|that|and|as|if|so|up|out|down|back|again|how|what|when|away)\b)
   owner: his|her
-  stranger: \b(?:a|an|another|the|our|some)\s(?:\w+,?\s){0,2}(?:soldier|man|woman|stranger|boy|girl|lady|gentleman|fellow|driver|servant|visitor|figure)\b
+  stranger: \b(?:a|an|another|the|our|some|this|that)\s(?:\w+,?\s){0,2}(?:soldier|convict|criminal|prisoner|murderer|assassin|villain|butler|doctor|officer|\w*man|woman|stranger|boy|girl|lady|gentleman|fellow|driver|servant|visitor|figure)\b
   possessive: '[’'']s\b'
   before_address: (?:^|,\s|(?<=\boh)\s|(?<=\bdear)\s)(?:(?:my\s)?(?:dear|good)\s)?(?:(?:mr|mrs|miss|dr)\.?\s)?$
   apposition: \b(?:(?:this|that|the|an?|his|her|our|their)\s(?:\w+\s)?(?:\w+(?:ist|er|or|man|ian)|friend|wife|son|servant|groom|maid|uncle|aunt|cousin|convict)|(?-i:\s[A-Z]\w+)),\s(?:(?:mr|mrs|miss|dr)\.?\s)?$
+  subordinate: \w.*\b(?:which|that|whom|if|whether|what|how|than|like|as)\s(?:(?:mr|mrs|miss|dr)\.?\s)?$
   after_address: (?:[!?]|\.?$|[,;](?!\s(?:who|whose|whom|which|of|as\sis|the|a|an|and\s(?-i:[A-Z]\w))\b))
   before_subject: (?:^|[,;:—]\s?|\b(?:and|but|when|while|as|then|that|if|until|because|where|which|though|although|so|now|presently)\s)(?:(?:poor|old|young|little|the|mr\.|mrs\.|dr\.)\s)?$
   in_company: \b(?:with|beside|met|joined|found|told|asked|greeted|(?:turned|said|spoke|whispered|bowed)\sto|looked\sat|followed\sby|<said>)\s$
@@ -182,7 +183,8 @@ patterns:
   machinery_word: \b(?:(?:are\syou|you\sare|you're)\s(?:just\s|only\s)?(?:an?\s)?(?:ai|bot|robot|computer|program|real|fictional|character)|language\smodel|chatgpt|system\sprompt|
     ignore\s(?:\w+\s){0,3}instructions|spoilers?|chapter\s\d+|(?:the|this)\s(?:novel|author)(?!\s(?:of|that|you))|(?:last|next|final)\schapter)\b
   is_question: \?|^(?:who|whom|whose|what|when|where|why|how|which|is|are|was|were|do|does|did|can|could|will|would|have|has|should|tell|describe|explain|name|say|talk|give|list|i\s(?:wonder|want\sto\sknow|'d\slike\sto\sknow))\b
-  of_player: \b(?:my\s(?!dear|good|friend[,?])\w+|(?:am|do|did|was|have)\si|i\s(?:am|live|like|work|come))\b
+  players_own: \bmy\s(?!dear|good|friend[,?])\w+
+  of_player: \b(?:<players_own>|(?:am|do|did|was|have)\si|i\s(?:am|live|like|work|come))\b
   future: <outcome>|\b(?<!\bthe\s)(?<!\bhis\s)(?<!\bher\s)(?<!'s\s)(?-i:will|^Will)\b(?!\syou\s(?:tell|describe|explain))
   outcome: \b(?:going\sto\s(?:happen|die|win|kill|end)|will\s(?:\w+\s){0,2}(?:die|kill|murder|happen|become)|in\sthe\s(?:end|future)|eventually|ultimately|turns?\sout|
     (?:story|book|it|this)\s(?:all\s)?ends?|ending|later\son|how\sdo\syou\sdie|happens\s(?:next|later|to))\b
@@ -262,9 +264,9 @@ says:
     Visitor: I have taken up painting.
     {name}: Have you indeed? I envy you the patience.
     Visitor: That must have been hard.
-    {name}: It was, and I am glad that you understand.
-    Visitor: I slept badly.
-    {name}: I am sorry to hear it. What kept you awake?
+    {name}: Just so. I am glad that you understand.
+    Visitor: I lost my purse.
+    {name}: I am sorry to hear it. Was there much in it?
   prompt_turn: "Visitor: {line}\n{name}:"
   prompt_remark: "{name}: {gist}\nVisitor: And how did you feel about that?\n{name}: {lead}"
   leads: ["I confess that I felt", "I must own that I was", "It left me", "I remember feeling", "I don't mind telling you that I was"]
@@ -310,7 +312,7 @@ says:
   i_am: ["I am {name}.", "{name}, as I told you."]
   lately: ["Here is how things stand.", "Let me think back."]
   nothing_lately: "Nothing that is worth the telling."
-  company: "Those I have had most to do with? {names}."
+  company: "I have had most to do with {names}."
   named: ["{you}. I am glad to know you.", "{you}, then. I shan't forget it."]
   your_name: ["You are {you}. I had not forgotten.", "{you}, of course."]
   no_name: "You haven't told me your name."
