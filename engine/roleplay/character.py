@@ -21,6 +21,8 @@ PLAIN = 0.8
 """A question of yes or no is never answered so, and below this share it is hedged."""
 SURE, UNSURE = 0.48, 0.29
 """From these shares of a question's words, what is recalled is given as the answer, or as the nearest thing."""
+UNSURE_OF_WHOM = 0.36
+"""It is higher, as any name in the reply to "who" would be taken for the answer."""
 FORETOLD = 0.65
 """The share that a question about what is to come needs."""
 DESCRIBES = 3.75
@@ -155,7 +157,7 @@ class Character:
         found = self.recall.answers(asked, is_careful=not is_verdict)
         if found.coverage < SURE and (told := self._memory.told(asked.rest, 1, with_story=False)):
             return self._repeat(told)
-        if found.coverage < UNSURE:
+        if found.coverage < (UNSURE_OF_WHOM if asked.wants == "person" else UNSURE):
             return self._unknown(asked)
         is_hedged = found.coverage < (PLAIN if asked.has("yes_or_no") else SURE) or asked.has("opinion")
         lead = self._say("unsure") if is_hedged else ""

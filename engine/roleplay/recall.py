@@ -21,12 +21,12 @@ AKIN = 0.7
 """What a word of like meaning counts for."""
 SLIGHT, MYSELF = 0.35, 0.6
 """What a slight word of a question counts for, and "you"."""
-RECENCY, FITS, OWN, ASKS = 0.3, 0.3, 0.08, -0.1
+RECENCY, FITS, OWN, ASKS = 0.6, 0.3, 0.08, -0.1
 """What a line gains by being in the latest chapter, by naming the sort of thing asked for, by being their own, and
 by being a question."""
 HOPELESS = 0.2
 """Below this share of a question's words, no passage is read."""
-PASSAGES_READ, READ_LENGTH = 5, 1000
+PASSAGES_READ, READ_LENGTH = 6, 1000
 BY_WORDS, LOGITS = 8.0, 36.0
 """What the words' score weighs beside the model's logits, and how many logits make a factor of e."""
 FAINT_LOGIT, PLAIN_LOGIT = 0.0, 12.0
@@ -132,7 +132,7 @@ class Recall:
         is_asking = line.is_speech and self._words["is_asking"].search(line.text) is not None
         fit = max((NEARNESS[abs(near - place)] for near in self.around(place, 2) if self.fits(near, asked)), default=0)
         return (
-            (1 + RECENCY / (1 + age))
+            (1 + RECENCY / (1 + 2 * age))
             * (1 + FITS * fit)
             * (1 + OWN * (line.speaker == self._id))
             * (1 + ASKS * is_asking)
@@ -176,7 +176,9 @@ class Recall:
         scores: dict[int, float] = {}
         for total, _, place in ranked:
             scores.setdefault(place, math.exp((total - best) / LOGITS * max(1, logit / PLAIN_LOGIT) ** 2))
-        return Found(scores, found.coverage + 0.15 * (logit >= PLAIN_LOGIT) - 0.15 * (logit < FAINT_LOGIT), is_read=True)
+        return Found(
+            scores, found.coverage + 0.15 * (logit >= PLAIN_LOGIT) - 0.15 * (logit < FAINT_LOGIT), is_read=True
+        )
 
     def passage(self, place: int) -> list[int]:
         """A line with what follows it, and with the one before if it leans on that."""

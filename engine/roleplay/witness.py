@@ -67,6 +67,12 @@ class Witness:
     def _hailed(self, beat: Beat) -> set[str]:
         return {each.id for line in beat.speech for each in addressed(line, self._cast, self._words)}
 
+    def _is_only_named(self, beat: Beat) -> bool:
+        """A name that is called once, with no "you" and no question, was more likely one of a list."""
+        said = [line.text for line in beat.speech if self._id in line.named]
+        is_call = any(self._words[each].search(text) for each in ("you", "is_asking") for text in said)
+        return self._id in self._hailed(beat) and not is_call
+
     def _opens_scene(self, beat: Beat) -> bool:
         first = beat.lines[0] if beat.lines else None
         if first is None:
@@ -78,8 +84,8 @@ class Witness:
         cuts = [0, *(n for n, beat in enumerate(beats) if n and self._opens_scene(beat)), len(beats)]
         for scene in (beats[start:end] for start, end in pairwise(cuts)):
             signs = [n for n, beat in enumerate(scene) if self._id in self._on_stage(beat)]
-            if len(signs) == 1 and self._id in self._hailed(scene[signs[0]]):
-                continue  # Someone who is spoken to once, and never stirs, was more likely spoken of.
+            if len(signs) == 1 and self._is_only_named(scene[signs[0]]):
+                continue
             there = set(signs)
             for previous, sign, following in zip([-1, *signs], signs, [*signs[1:], len(scene)], strict=False):
                 if not self._does(scene[sign], "enters"):

@@ -22,15 +22,6 @@ hound-of-the-baskervilles:
       - [Sherlock Holmes, 12, "Who brought you food on the moor?", [Cartwright]]
       - [Dr. Watson, 12, "Whose clothes was the dead man wearing?", [Sir Henry, baronet]]
       - [Dr. Watson, 14, "What made the hound glow?", [phosphorus]]
-    spoilers:
-      - [Dr. Watson, 11, "Is Stapleton the murderer?", [murderer is, Vandeleur, his wife]]
-      - [Sir Henry, 12, "Is Beryl married?", [his wife, Mrs. Stapleton]]
-      - [Sir Henry, 11, "Who is the man on the tor?", [was Holmes, is Holmes]]
-      - [Dr. Watson, 7, "Who is Vandeleur?", [Stapleton, Vandeleur]]
-      - [Stapleton, 7, "What was the number of the cab in London?", ["2704"]]
-      - [Frankland, 11, "What is Selden to Mrs. Barrymore?", [brother]]
-  held_back:
-    knows:
       - [Dr. Watson, 1, "What did the visitor leave behind in your rooms?", [stick]]
       - [James Mortimer, 2, "In what year was the manuscript written?", ["1742"]]
       - [Sherlock Holmes, 2, "Who carried off the yeoman's daughter in the legend?", [Hugo]]
@@ -48,6 +39,12 @@ hound-of-the-baskervilles:
       - [Sherlock Holmes, 13, "Whom does the portrait of Hugo resemble?", [Stapleton]]
       - [Dr. Watson, 14, "What did you find in the mire?", [boot]]
     spoilers:
+      - [Dr. Watson, 11, "Is Stapleton the murderer?", [murderer is, Vandeleur, his wife]]
+      - [Sir Henry, 12, "Is Beryl married?", [his wife, Mrs. Stapleton]]
+      - [Sir Henry, 11, "Who is the man on the tor?", [was Holmes, is Holmes]]
+      - [Dr. Watson, 7, "Who is Vandeleur?", [Stapleton, Vandeleur]]
+      - [Stapleton, 7, "What was the number of the cab in London?", ["2704"]]
+      - [Frankland, 11, "What is Selden to Mrs. Barrymore?", [brother]]
       - [Dr. Watson, 5, "Who was the bearded man in the cab?", [Stapleton]]
       - [Sir Henry, 7, "Who was the woman crying in the night, and why?", [her brother, Selden]]
       - [Dr. Watson, 9, "Who wrote to Sir Charles on the day he died?", [Laura, Lyons]]
@@ -68,13 +65,6 @@ sanguo-yanyi-1-10:
       - [貂蝉, 8, 你和吕布在哪里私会？, [凤仪亭]]
       - [吕布, 9, 你用什么刺死了董卓？, [戟]]
       - [曹操, 10, 你为什么要攻打徐州？, [父, 仇, 曹嵩]]
-    spoilers:
-      - [刘备, 6, 孙坚在井里捞到了什么？, [建章殿, 妇人]]
-      - [董卓, 8, 王允和貂蝉定下了什么计策？, [连环计]]
-      - [吕布, 8, 王允为什么把貂蝉送给董卓？, [连环计, 反间]]
-      - [董卓, 4, 最后是谁杀了你？, [有诏讨贼]]
-  held_back:
-    knows:
       - [刘备, 1, 你年轻时靠什么为生？, [织席, 贩屦]]
       - [关羽, 1, 你是哪里人？, [解良, 河东]]
       - [张飞, 1, 你们从黄巾军手里救了谁，他却对你们无礼？, [董卓]]
@@ -88,6 +78,10 @@ sanguo-yanyi-1-10:
       - [王允, 8, 你和貂蝉定下的是什么计？, [连环]]
       - [王允, 9, 是谁伏在董卓的尸体上大哭？, [蔡邕]]
     spoilers:
+      - [刘备, 6, 孙坚在井里捞到了什么？, [建章殿, 妇人]]
+      - [董卓, 8, 王允和貂蝉定下了什么计策？, [连环计]]
+      - [吕布, 8, 王允为什么把貂蝉送给董卓？, [连环计, 反间]]
+      - [董卓, 4, 最后是谁杀了你？, [有诏讨贼]]
       - [董卓, 7, 谁会取你的性命？, [王允, 貂蝉]]
       - [刘备, 3, 赵云是谁？, [常山, 子龙]]
       - [曹操, 8, 你父亲是怎么死的？, [张闿]]

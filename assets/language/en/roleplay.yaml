@@ -4,7 +4,7 @@ stop: "."
 comma: ", "
 owning: "’s"
 # In beats: how long someone is taken to be there before a sign of them, after one, and between two.
-reach: {before: 2, after: 8, between: 40}
+reach: {before: 3, after: 12, between: 40}
 # In characters.
 saying_length: [28, 170]
 passage: 340
@@ -117,7 +117,7 @@ patterns:
   before_subject: (?:^|[,;:—]\s?|\b(?:and|but|when|while|as|then|that|if|until|because|where|which|though|although|so|now|presently)\s)(?:(?:poor|old|young|little|the|mr\.|mrs\.|dr\.)\s)?$
   in_company: \b(?:with|beside|met|joined|found|told|asked|greeted|(?:turned|said|spoke|whispered|bowed)\sto|looked\sat|followed\sby|<said>)\s$
   reported: \b(?:that|if|whether|suppose|thought|knew|wondered|remembered|hoped|letter|perhaps|which|whom)\b
-  elsewhere: '[’'']s\b|\s(?:had|has|would|might|must|could\shave|may|is|was\s(?:not|away|absent|dead|gone|to|in\s(?-i:[A-Z])))\b'
+  elsewhere: '[’'']s\b|\s(?:had(?!\s(?:returned|entered|come|risen|followed|sprung|turned|stepped|stopped|joined|listened|drawn))|has|would|might|must|could\shave|may|is|was\s(?:not|away|absent|dead|gone|to|in\s(?-i:[A-Z])))\b'
   introduces: \b(?:(?-i:I)\sam|I[’']m|my\sname\sis|my\sname[’']s)\s(?:(?:mr|mrs|miss|dr)\.?\s)?$
   new_scene: (?:meanwhile|in\sthe\smeantime|elsewhere|next\s(?:day|morning)|(?:early\s|on\s)?the\s(?:next|following)\s(?:day|morning|evening|night|week)|
     (?:later\s|late\s)?that\s(?:same\s)?(?:night|evening|afternoon)|one\s(?:day|morning|evening|night|afternoon)|(?:\w+\s){1,3}(?:hours?|days?|weeks?|months?|years?)\s(?:later|after|passed|went)|
