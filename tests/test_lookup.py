@@ -151,6 +151,13 @@ def test_the_narrator_gets_the_pages_that_are_named_and_no_others(scripted, tmp_
             assert "ribbed sand" in model.prompts[0].prefix
 
 
+def test_a_scene_never_gets_the_lore_of_the_place_next_door(table):
+    say(table, "go to the quay", "go to the churchyard")
+    assert table.view().stage.lore == ""
+    say(table, "go to the lighthouse")
+    assert "paraffin" in table.view().stage.lore
+
+
 def test_lore_travels_with_its_save_and_no_other(tmp_path):
     for save in "ab":
         Table.open("low-water", save=save, model="none").close()

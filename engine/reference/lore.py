@@ -59,7 +59,11 @@ def of_scene(world: World, scene: str) -> str:
     if not (articles := readable(world)):
         return ""
     place = world.book.scenes[scene]
-    found = named_in(world.name(place), articles) or named_in(place.text, articles)
+    found = named_in(world.name(place), articles)
+    if not found:  # A scene's text names the places next door too, whose sights and smells aren't here.
+        others = " | ".join(each.name for each in world.adventure.scenes)
+        mentioned = named_in(place.text, articles)
+        found = [each for each in mentioned if each.kind != "place" and not longest_named(each.names, others)]
     return next(map(_gist, found or [each for each in articles if each.is_constant]), "")
 
 
