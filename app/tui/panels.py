@@ -155,5 +155,6 @@ class Panel(VerticalScroll, can_focus=False):
         yield self._body
 
     def show(self, title: str, layout: Layout) -> None:
-        self.border_title = Content(title)
+        if self.border_title != title:
+            self.border_title = Content(title)
         self._body.show(layout)

@@ -30,6 +30,11 @@ class Line(Input):
     def cursor_screen_offset(self) -> Offset:
         return super().cursor_screen_offset - Offset(int(self.cursor_at_end), 0)
 
+    @property
+    def content_width(self) -> int:
+        """Never less than it has, or each letter would have the whole screen laid out again."""
+        return max(super().content_width, self.size.width)
+
     def on_mount(self) -> None:
         self.screen.screen_layout_refresh_signal.subscribe(self, self._place_cursor)
         self.watch(self, "scroll_x", self._place_cursor, init=False)

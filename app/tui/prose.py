@@ -115,8 +115,12 @@ class Prose(Widget):
         return self.screen.is_modal
 
     def show(self, layout: Layout) -> None:
-        self._rows_for, self._laid = layout, {}
-        self.refresh(layout=True)
+        """What comes out the same isn't drawn again."""
+        width = self.size.width
+        old, self._rows_for, self._laid = self._laid.get(width), layout, {}
+        new = self._lines(width) if old else []
+        if not old or len(old) != len(new) or not all(map(Content.is_same, old, new)):
+            self.refresh(layout=True)
 
     def _lines(self, width: int) -> list[Content]:
         if width not in self._laid:

@@ -45,5 +45,6 @@ class Side(Vertical):
         self._clues.show(word("clues"), partial(panels.clues, view))
         self._log.show(word("log"), partial(panels.log, turns, most=RECENT_ROLLS))
         self._log.anchor()
-        self.map.border_title = word("map")
+        if self.map.border_title != word("map"):
+            self.map.border_title = word("map")
         self.map.show(notes)

@@ -23,6 +23,7 @@ PAGE = 30
 WINDOW = 4 * PAGE
 MEASURE = 92
 """Rows that are any longer are hard to follow."""
+_BLANK = Row()
 FOUND, ALSO_FOUND = "bold reverse", "bold underline"
 
 
@@ -43,7 +44,8 @@ class Story(ScrollView, can_focus=False):
         self._passages: dict[int, list[Row]] = {}
         self._rows: list[Row] = []
         self._starts = [0]
-        self._strips: dict[int, Strip] = {}
+        self._strips: dict[int, tuple[Row, Strip]] = {}
+        """By the id of a row, which is kept so that the id stays its own."""
         self._width = 0
         self._is_following = True
         """The view keeps up with the latest turn, until the player scrolls."""
@@ -128,7 +130,7 @@ class Story(ScrollView, can_focus=False):
         self._passages = {id(turn): self._passage(turn) for turn in self.turns}
         self._rows = [row for rows in self._passages.values() for row in rows]
         self._starts = [0, *accumulate(map(len, self._passages.values()))]
-        self._strips.clear()
+        self._strips = {id(row): self._strips[id(row)] for row in self._rows if id(row) in self._strips}
         self.virtual_size = Size(self._width, len(self._rows))
         is_following, y = self._is_following, self.scroll_y
         if is_following:
@@ -162,10 +164,6 @@ class Story(ScrollView, can_focus=False):
         super().notify_style_update()
         self._strips.clear()
 
-    def selection_updated(self, selection: Selection | None) -> None:
-        self._strips.clear()
-        self.refresh()
-
     def get_selection(self, selection: Selection) -> tuple[str, str]:
         """The text as it was written: without the marks beside it, and not broken into rows."""
         parts = []
@@ -177,12 +175,16 @@ class Story(ScrollView, can_focus=False):
 
     def render_line(self, y: int) -> Strip:
         number = y + self.scroll_offset.y
-        if number not in self._strips:
-            content = self._rows[number].content if number < len(self._rows) else Content("")
-            if self.text_selection and (span := self.text_selection.get_span(number)):
-                selected = Style.from_styles(self.screen.get_component_styles("screen--selection"))
-                content = content.stylize(selected, span[0], None if span[1] == -1 else span[1])
-            width = max(1, content.cell_length)
-            strip = Visual.to_strips(self, content, width, 1, self.visual_style, apply_selection=False)[0]
-            self._strips[number] = strip.apply_offsets(0, number)
-        return self._strips[number].crop_extend(0, self.size.width, self.rich_style)
+        row = self._rows[number] if number < len(self._rows) else _BLANK
+        if self.text_selection and (span := self.text_selection.get_span(number)):
+            selected = Style.from_styles(self.screen.get_component_styles("screen--selection"))
+            strip = self._strip(row.content.stylize(selected, span[0], None if span[1] == -1 else span[1]))
+        else:
+            if id(row) not in self._strips:
+                self._strips[id(row)] = row, self._strip(row.content)
+            strip = self._strips[id(row)][1]
+        return strip.apply_offsets(0, number).crop_extend(0, self.size.width, self.visual_style.rich_style)
+
+    def _strip(self, content: Content) -> Strip:
+        width = max(1, content.cell_length)
+        return Visual.to_strips(self, content, width, 1, self.visual_style, apply_selection=False)[0]
