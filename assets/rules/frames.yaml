@@ -5,7 +5,8 @@
 #     weapon, light, cure, portable, shown, granted, absent, fixture (the adventure's, and not portable), unknown, some (a part of it), theirs (a being's), others (anyone else's), notable,
 #     being, person, foe, beast.
 # With `is_made` the thing need not be here yet.
-# `to` is the slot that the deed is done to, by default the first that is filled. It can also be nobody, or the company.
+# `to` is the slot that the deed is done to, by default the first that is filled. It can also be nobody, the company,
+# or the way that is named.
 rows:
   - {verb: overreach, then: overreach, to: nobody}
   - {aim: crush, here: foes, then: stunt, to: company}
@@ -47,6 +48,8 @@ rows:
   - {verb: propose, here: foes, then: persuade, to: company}
   - {verb: pour cook throw, thing: any -being, goal: person, way: to, then: bestow, to: goal, is_made: true}
   - {verb: filch board, thing: vehicle, then: board}
+  - {verb: lift, thing: person, then: gesture, answer: kind}
+  - {verb: dangle, thing: held, then: ready}
   - {verb: hear, then: eavesdrop, to: nobody}
   - {verb: pray, then: pray, to: nobody}
   - {verb: feign, then: feign, to: nobody}
@@ -68,7 +71,7 @@ rows:
   - {verb: feed, thing: beast animal, then: bait}
   - {verb: throw put pass hold, thing: food, goal: beast animal, then: bait, to: goal}
   - {verb: throw put hold, thing: food, here: foes, goal: -person, then: bait, to: company}
-  - {verb: throw kick, thing: soil, goal: foe, then: blind, to: goal}
+  - {verb: throw kick, thing: soil, goal: foe body, here: foes, then: blind, to: company}
   - {verb: throw, goal: being, then: pass}
   - {verb: throw, thing: loose -held -fixture, goal: any -depth -flame -stove -self, way: at, then: throw, to: goal}
   - {verb: put shift upset kick pour cover cut, thing: -being -self -none, goal: foe, then: stunt, to: goal}
@@ -78,6 +81,7 @@ rows:
   - {verb: cover, thing: person, then: bestow}
   - {verb: pass, thing: own, goal: person, then: bestow, to: goal}
   - {verb: lower, thing: any -being -weapon -self, goal: person, then: bestow, to: goal}
+  - {verb: pour, thing: soil, goal: self own held, then: camouflage}
   - {verb: pour, goal: self, then: camouflage}
   - {verb: pour cover, thing: self, tool: soil, then: camouflage, to: tool}
   - {verb: cover, thing: self, then: protect, to: nobody}
@@ -88,12 +92,13 @@ rows:
   - {verb: pour, goal: any, thing: any -cure, then: soak, to: goal}
   - {verb: pour, thing: any -cure -being, then: spill}
   - {verb: fill, thing: any -being, then: fill}
-  - {verb: wear, thing: any -being -weapon -self, then: wear}
+  - {verb: wear, thing: clothing cloth own held fixture -weapon, then: wear}
   - {verb: doff, thing: clothing own, source: none self, then: doff}
   - {verb: trap, then: ambush, to: nobody}
   - {verb: put tie, thing: line, way: over, goal: -self -being -none, then: ambush, to: nobody}
   - {verb: put, aim: trap, then: ambush, to: nobody}
   - {verb: put shift plug, thing: heavy wood weapon seat, goal: way, then: barricade}
+  - {verb: throw, thing: any -self -being -held, goal: opening, way: through down, then: plumb, to: goal}
   - {verb: put plug, thing: any -self, goal: opening, then: plug, to: goal}
   - {verb: plug, thing: opening, then: plug}
   - {verb: put, thing: self, goal: flame stove, then: warm, to: goal}
@@ -119,7 +124,7 @@ rows:
   - {verb: filch, thing: theirs, then: steal}
   - {verb: upset, thing: heavy, then: topple}
   - {verb: upset, thing: loose fixture glass pottery paper -heavy -way -metal, source: any -being, then: upset}
-  - {verb: unfix, thing: fixture, then: examine}
+  - {verb: unfix, thing: fixture -line, then: examine}
   - {verb: filch, source: being, then: steal, to: source}
   - {verb: detach gather filch, thing: portable, then: take}
   - {verb: gather filch, thing: loose some food plant cloth granted -heavy -climbs -being -held -own -way, then: gather}
@@ -144,6 +149,7 @@ rows:
   - {verb: probe, thing: any -being -held, source: none, then: probe}
   - {verb: probe knock, goal: any -being -noisy -metal, thing: none, then: probe}
   - {verb: sign, thing: paper, then: inscribe}
+  - {verb: write, thing: fixture, then: inscribe}
   - {verb: write, thing: paper, then: leave_note, is_made: true}
   - {verb: write, goal: any -being, thing: -being, then: inscribe, to: goal}
   - {verb: weave, goal: person, then: bestow, to: goal, is_made: true}
@@ -155,19 +161,20 @@ rows:
   - {verb: stance warm, goal: flame stove, then: warm, to: goal}
   - {verb: warm, then: warm, to: goal}
   - {verb: stance, thing: none self, goal: -foe, then: settle, to: nobody}
-  - {verb: dangle, then: jump, to: nobody}
+  - {verb: dangle, thing: none self, then: jump, to: nobody}
   - {verb: adjust, thing: own held self, goal: none self air, then: adjust}
   - {verb: sharpen, thing: weapon own, then: sharpen}
   - {verb: count, thing: being, then: size_up}
-  - {verb: count, thing: any -being -money, then: count}
+  - {verb: count, thing: shown fixture -being, then: count}
   - {verb: swig, thing: liquid water own -cure, then: consume, is_made: true}
 last_resorts:
   - {verb: climb, goal: seat, thing: none, then: settle, to: nobody}
   - {verb: climb, goal: climbs, thing: none, then: climb}
   - {verb: climb, thing: climbs, then: climb}
   - {verb: climb, goal: shown granted -being, then: climb}
+  - {verb: go, here: way, then: move, to: way}
   - {verb: go, goal: building -absent -granted, then: visit}
-  - {verb: go, goal: any -shown -being -held -own, then: move, to: nobody}
+  - {verb: go, goal: any -shown -being -held -own, here: -way, then: move, to: nobody}
   - {thing: being, then: pass}
   - {goal: being, then: pass}
   - {thing: held own, goal: none, then: ready}

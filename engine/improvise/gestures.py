@@ -92,9 +92,15 @@ def consume(attempt: Attempt) -> None:
         things.use(step, ruling.model_copy(update={"target": held.id, "means": ""}))
         return
     attempt.spend()
-    kind = "consume_works" if "food" in attempt.traits else "consume_bad" if attempt.name else "consume_own"
+    kind = "consume_works" if _is_wholesome(attempt) else "consume_bad" if attempt.name else "consume_own"
     step.emit(kind, what=step.language.the(attempt.name))
     _notice(step)
+
+
+def _is_wholesome(attempt: Attempt) -> bool:
+    step = attempt.step
+    is_clean = not {"underground", "shore"} & set(stuff.place_kinds(step.place_text(), step.language))
+    return "food" in attempt.traits or ({"water", "liquid"} <= attempt.traits and is_clean)
 
 
 def sense(attempt: Attempt) -> None:

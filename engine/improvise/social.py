@@ -125,7 +125,8 @@ def blind(attempt: Attempt) -> None:
             step.make_prop(step.language.say("handful"))
     elif not fight.provoke(step, attempt.ruling) and (foe := tactics.choose(step, step.you, attempt.ruling.target)):
         has_hit = attempt.roll()
-        step.about(foe, "blind_works" if has_hit else "blind_fails")
+        how = "dazzle" if any(each.id == attempt.ruling.means for each in step.lights()) else "blind"
+        step.about(foe, f"{how}_works" if has_hit else f"{how}_fails")
         if has_hit:
             conditions.give(step, foe, Condition(condition="blinded", until="your_turn_ends", source=step.you.id))
 

@@ -51,6 +51,8 @@ def judge(world: World, text: str) -> Ruling:
     if is_for_someone or not (wish := line.matches("hypothetical")):
         return _as_typed(world, typed, _by_words_or_meaning(world, line))
     deed = Line(wish["deed"], world.language)
+    if line.matches("supposing") and line.language.words["joiner"]:
+        deed = spelling.expanded(Line(wordclass.in_the_present(deed.text), world.language))
     meant = moves.rule(world, deed) or _by_words_or_meaning(world, deed)
     meant = meant.options[0].ruling if meant.answer in ("stakes", "skill") and meant.options else meant
     is_looking = meant.intent in (Intent.LOOK, Intent.EXAMINE) or meant.deed in (

@@ -58,7 +58,7 @@ def _ruling(world: World, line: Line, frame: Frame, cast: Cast, row: dict[str, A
     slot = row.get("to") or next((slot for slot in _SLOTS if slot in cast), "")
     subject = _company(world, line, cast) if slot == "company" else cast.get(slot, Referent("", frozenset()))
     other = next((cast[each] for each in ("thing", "tool", "source") if each in cast and each != slot), None)
-    for each in [] if row.get("is_made") or slot in ("nobody", "company") else cast.values():
+    for each in [] if row.get("is_made") or slot in ("nobody", "company", "way") else cast.values():
         if "absent" in each.tags and (each is subject or each is cast.get("thing") or "mine" in each.tags):
             answer = "not_owned" if "mine" in each.tags else "none_here"
             return Ruling(intent=Intent.OTHER, form="question", answer=answer, topic=each.name)
@@ -79,6 +79,8 @@ def _ruling(world: World, line: Line, frame: Frame, cast: Cast, row: dict[str, A
         ruling.means = other.named.id
     elif other and "being" not in other.tags and "self" not in other.tags:
         ruling.tool = other.name
+    if slot == "way":
+        return Ruling(intent=verb.intent, target=attempts.way_named(world, line))
     if not verb.deed:
         return authored.find(world, line, ruling, [ruling.target]) or ruling if ruling.target else ruling
     ruling.way = attempts.way_named(world, line)

@@ -89,7 +89,7 @@ class Line:
             if end and not (start and self.words[start - 1] in articles):
                 yield table[tuple(self.stems[start:end])], start, end
             elif not start and (meant := [p for p in table if len(p) == 1 and is_typo(self.stems[0], p[0])]):
-                yield table[meant[0]], 0, 1
+                yield from [] if wordclass.classes(self.words[0]) else [(table[meant[0]], 0, 1)]
             start = max(end, start + 1)
 
     def taken_as(self, verb: Verb, reading: "Reading") -> "Line":

@@ -34,6 +34,8 @@ def is_speech(world: World, line: Line) -> bool:
         return True
     if is_asking and _is_in_conversation(world, line):
         return True
+    if is_asking and mentions(world, line, world.foes_who_are("unaware")):
+        return False
     if is_asking and (line.matches("about_them") or line.matches("is_there") or scenery(world, line)):
         return False
     if line.reading and not world.people():  # A word to foes can start a fight, so it must clearly be one.

@@ -5,6 +5,7 @@ from functools import cache
 
 from rapidfuzz.distance import OSA
 
+from lanternkeeper.engine.judge import wordclass
 from lanternkeeper.engine.judge.frames import grammar
 from lanternkeeper.engine.judge.heads import head
 from lanternkeeper.engine.judge.line import Line
@@ -84,6 +85,7 @@ def mended(world: World, line: Line) -> Line:
         typed = found[0].lower()
         if stem(typed) in right or stem(typed) in _known(language):
             return found[0]
-        return next((word for word in [*near, *_common(language)] if _is_slip(typed, word)), found[0])
+        meant = next((word for word in [*near, *_common(language)] if _is_slip(typed, word)), "")
+        return meant if meant and not wordclass.classes(typed) else found[0]
 
     return Line(re.sub(r"[A-Za-z']+", mend, line.text), language)

@@ -108,7 +108,9 @@ def _is_an_approach(world: World, line: Line) -> bool:
 def _pair(world: World, before: Line, after: Line) -> list[str] | None:
     """What two neighbouring parts of a line become, or None if they are one."""
     is_first, is_second = (
-        bool(each.is_led or frames.opens_with_verb(each) or invoking.find(each, moves(world)))
+        bool(
+            each.is_led or frames.opens_with_verb(each) or frames.is_an_order(each) or invoking.find(each, moves(world))
+        )
         for each in (before, after)
     )
     if (listing := before.matches("listing")) and not is_second and after.matches("list_item"):

@@ -70,12 +70,10 @@ def _subject(world: World, line: Line, words: str) -> tuple[Referent | None, str
         if parts[size - 1] in small or (size > 1 and re.search(grammar(line.language)["it"], parts[0])):
             break
         subject = refer(world, joiner.join(parts[:size]), line.language, by_any_alias=True)
-        if not joiner or subject.name.endswith(parts[size - 1]) or subject.named:
-            is_a_noun = bool(world.traits(parts[size - 1] if joiner else subject.name)) or (
-                bool(subject.named) and not best[0]
-            )
-        else:
-            continue
-        if is_a_noun or (best[0] is None and "shown" in subject.tags and line.language.keywords(subject.name)):
+        last = parts[size - 1] if joiner else subject.name
+        is_its_name = subject.named is not None and (not best[0] or last in world.name(subject.named).lower().split())
+        is_a_noun = is_its_name or (subject.name.endswith(last) and bool(world.traits(last)))
+        is_shown = not best[0] and "shown" in subject.tags and subject.name.endswith(last)
+        if is_a_noun or (is_shown and line.language.keywords(last)):
             best = (subject, joiner.join(parts[size:]))
     return best

@@ -22,3 +22,12 @@ def is_no_noun(word: str) -> bool:
 def is_doubtful(word: str) -> bool:
     """Whether it may be no noun at all, as in "get drunk"."""
     return bool(classes(word) & {"ADJ", "ADV"}) or is_no_noun(word)
+
+
+def in_the_present(deed: str) -> str:
+    """ "knocked out a beam", as it follows "what if I", becomes "knock out a beam"."""
+    from lemminflect import getAllLemmas
+
+    first, space, rest = deed.partition(" ")
+    lemmas = getAllLemmas(first.lower()).get("VERB", ())
+    return deed if not lemmas or first.lower() in lemmas else f"{lemmas[0]}{space}{rest}"

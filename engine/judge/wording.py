@@ -19,6 +19,8 @@ def rule(world: World, line: Line) -> Ruling:
         return deeds.rule(world, line)
     if speech.is_speech(world, line) and not speech.is_inspection(world, line):
         return _said_or_done(world, line)
+    if line.matches("quoted") and not line.is_led and not speech.audience(world) and "!" in line.text:
+        return Ruling(intent=Intent.OTHER, deed="noise")
     if line.matches("asking"):
         return asking.of_nobody(world, line)
     if line.verb is None and speech.audience(world):

@@ -28,6 +28,8 @@ def answer(step: Step, ruling: Ruling) -> None:
             step.emit("aside_inventory" if things else "aside_empty_handed", things=join(things))
         case "self":
             step.emit("aside_self", name=hero.name, role=hero.role, hp=hero.hp, max_hp=hero.max_hp)
+            if hero.armour and hero.level:
+                step.emit("aside_armour", armour=hero.armour, level=hero.level)
         case "vitals":
             left = {
                 step.language.term(key): value

@@ -2,7 +2,7 @@
 # For each measure: the words that ask for it, a pattern that shows the text has told it, and estimates by trait.
 scales:
   depth:
-    words: deep shallow
+    words: deep shallow drop
     told: '\b(?:deep|depths?|shallow)\b'
     depth: [deeper than you would care to fall, "about twenty feet deep, at a guess"]
     water: [about waist deep, "knee deep at the edge, and over your head further out"]

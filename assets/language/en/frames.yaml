@@ -29,7 +29,7 @@ verbs:
   lower: lower, pass down, hand down, dangle, let down
   hold: hold, hold out, hold up, dangle, touch, wave, apply
   feed: feed
-  lift: pick up, lift, lift up, carry, move, uproot, hoist, shoulder
+  lift: pick up, lift, lift up, carry, uproot, hoist, shoulder
   kindle: light, kindle, stoke, relight, get going, fire up, turn on, switch on, light up, torch, turn up
   douse: douse, extinguish, put out, blow out, snuff, snuff out, turn off, switch off, hood, shutter, dim, stamp out, shade
   shine: shine, point, aim, hold, hold up, raise, play, sweep, direct, angle, swing, lower
@@ -44,7 +44,7 @@ verbs:
     tinker with, mess with, play with, tamper with, rewind, adjust, rotate
   board: board, get in, get into, climb into, hop in, hop into, jump into, sit in, row, row out, paddle, sail, launch, ride, drive, take out, push off
   probe: test, probe, prod, poke, tap, sound, jiggle, rattle, tug, try, stir, plumb, check the depth of, wiggle, shake, knock, rap
-  write: write, scratch, carve, scrawl, draw, chalk, paint, etch, scribble, doodle, engrave, inscribe, sign, mark, add, graffiti, cut my initials
+  write: forge, write, scratch, carve, scrawl, draw, chalk, paint, etch, scribble, doodle, engrave, inscribe, sign, mark, add, graffiti, cut my initials
   sign: sign, autograph, write in, deface
   weave: knot, fold, braid, plait, weave, twist, splice, roll up, knit, sew, stitch, coil, whittle
   tie: tie, lash, fasten, knot, rig, run, loop
@@ -54,7 +54,7 @@ verbs:
     sit, sit down, lie, stand, kneel, kneel down, lie down, lie back, lie flat, lean, perch, squat, squat down, sprawl, lounge, curl up, settle, settle in, settle down,
     huddle, shelter, take a seat, pull up a chair, pull up a stool, take a stool, take a chair, have a seat, plonk myself, flop, flop down, slump, sink, take shelter
   squeeze: squeeze, squeeze in, wriggle, crawl, duck, slip, slide, get, worm, dart, dive, wedge myself, flatten myself, scoot, crouch, crouch down, get down
-  warm: warm, warm up, dry off, thaw, toast, dry myself
+  warm: warm, warm up, dry, dry off, thaw, toast, dry myself
   sharpen: sharpen, hone, whet, oil
   count: count, tally, count up, tot up, add up
   swig: swig, gulp, drink from, drink, sip
@@ -80,7 +80,7 @@ verbs:
   fetch: pump, draw, fetch, pour myself, collect
   menace: howl, growl, snarl, roar, bark, hiss, brandish, bare my teeth, shoo, bellow, make myself big, make myself look, beat my chest, bang my sword
   yield: surrender, yield, put my hands up, raise my hands, offer my services, offer to join, beg for mercy, wave a white flag, offer a truce
-  dart: run past, dash past, dart past, push past, barge past, sprint past, rush past, walk past, shove past, dodge past, run between, dodge round
+  dart: run past, dash past, dart past, push past, barge past, sprint past, rush past, walk past, stroll past, stride past, shove past, dodge past, run between, dodge round
   brawl: start a fight, start a bar fight, start a brawl, pick a fight
   adjust: put up, pull up, pull down, turn up, roll up, button, open, close, fold, hold, cross, crack, flex, stretch, rub, scratch, cover, unsling, sheathe, put away, shoulder
   take: take, grab, pocket, pick up, borrow, keep
@@ -110,7 +110,7 @@ idle: out away aside back
 bare: [her, it, this, that, one, some, those, these]
 clause_end: '["“:;!?]|\.(?: |$)'
 second_deed: ',? (?:and then|then|but) |, | and (?!the |my |a |an |his |her |some |\w+ (?:in|with) )| and$'
-purpose: ',? (?:(?:in order|ready|hoping|trying|as if|so as) to |so |to (?P<verb>\w+)\b|and (?:see|hope|watch|count|listen|make a wish)|before \w+ing |until |while |in case |because |when |for (?:later|luck|padding|warmth|cover|protection|safekeeping|when|good|a (?:free|better|closer))|as (?:an? |bait|stakes|\w+ing))'
+purpose: ',? (?:(?:in order|ready|hoping|trying|as if|so as) to |so |hoping |to (?P<verb>\w+)\b|and (?:see|hope|watch|count|listen|make a wish)|before \w+ing |until |while |in case |because |when |for (?:later|luck|padding|warmth|cover|protection|safekeeping|when|good|a (?:free|better|closer))|as (?:an? |bait|stakes|\w+ing))'
 manner: ' (?:like (?:an?|i|you|it)|as (?:if|though|\w+ as))\b.*|(?<!the)(?<!my)(?<! a) (?:very |really )?\w{3,}(?<!l)ly\b|(?<!the)(?<!my)(?<! a)(?<!old)(?<!that) (?:a (?:bit|little)(?! of)|all(?= over| round| around)|just|right|straight|well|hard|first|again|now|too|please|(?:once|twice|\w+ times))\b(?! (?:of|hand|foot|arm|leg|side|wall))'
 aims:
   crush: \b(?:bring|drop|collapse|crush|bury|land|fall|roll)\w*\b.*\b(?:on(?:to)?|over) (?:top of )?(?:them|him|her|their|its|the \w+s)\b|\b(?:crush|squash|flatten|bury) (?:them|him|it)\b
@@ -156,8 +156,9 @@ questions:
   being_at: '^what(?:''s|''re| is| are| does| do| weapons? (?:is|are|does|do)) (?P<thing>.+?) (?:wearing|carrying|holding|doing|up to|armed with|look like|have)\b'
   safe: '^(?:is it|am i|are we|does it (?:look|seem|feel)) (?:safe|dangerous|in danger)\b(?! to)'
   weather: '^(?P<verb>is) it (?:still )?(?P<rest>\w+ing|dark|cold|windy|foggy|warm|light|wet|night)(?: out(?:side)?| yet)?$'
-  far: '^how far(?: away| off| up| down)? (?:is|are)(?: it)?(?: from (?:me|us|here))?(?: to)? (?P<thing>.+?)(?: from (?:me|us))?$'
+  far: '^how far(?: away| off| up| down)? (?:is|are)(?: it)?(?: from (?:me|us|here))?(?: to)? (?!the drop)(?P<thing>.+?)(?: from (?:me|us))?$'
   far_time: '^how long (?:would|will|does) it take(?: me)?(?: to (?:get|walk|go))?(?: back)? to (?P<thing>.+)'
+  measure_drop: '^how (?:far|long|big) is the (?P<rest>drop) (?:through|down|into|from|to) (?P<thing>.+)'
   kind: '^what (?:kind|sort|type) of (?P<thing>.+?) (?:is|are) (?:it|that|this|they|these|those)$'
   made: '^what(?:''s| is| are) (?P<thing>.+?) made (?:of|from|out of)$'
   measure: '^how (?P<rest>deep|shallow|tall|high|steep|big|large|wide|long|broad|thick|small|narrow|heavy|light|old|fresh|recent|new) (?:is|are|does|do) (?P<thing>.+?)(?: (?:look|seem|go|get))?$'
@@ -178,7 +179,13 @@ idioms:
   '^(?:i )?accuse (\w+(?: \w+)?) of (.+?)\W*$': 'say to \1 "You are guilty of \2. You did it."'
   '^(i (?:refuse|decline|accept|agree|quit)\b[.!,].*)': '"\1"'
   '\b(?:have|take) a (?:\w+ )?(?:swig|sip|gulp|drink) (?:of|from)\b': drink
-  '(?<=\bif i )went\b': go
+  '^(?:i )?(?:go|come|walk|run) (?:over )?and (?=\w)': ''
+  '\b(?:whack|thwack|clout|wallop|bop|brain|biff)\b(?= (?:him|her|them|(?-i:[A-Z])))': hit
+  '\b(?:raise|bring) .{3,30} (?:from the dead|back to life)': resurrect the dead
+  '^(?:can|could|do) i (?:see|spot|make out|find) (?=(?:an|some)(?:y?one|y?body|y?thing|y)\b)(.+?)\W*$': 'look for \1'
+  '\bput (?:a|the) kettle on\b': make some tea
+  '\bthru\b': through
+  '\bgo straight for\b': attack
   '^(?:i )?use ((?:my|the|an?) (?:\w+ ){1,2})to (?!see\b)(\w+ (?:the|an?|him|her|them|it)\b.*?)\W*$': '\2 with \1'
   '\b(?:call|shout|yell|cry)(?: out| down| up| across)? to (him|her|them) (?=that\b)': 'tell \1 '
   '^(?:i )?reread\b': read

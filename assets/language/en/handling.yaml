@@ -157,3 +157,6 @@ ask_around: "You try one or two people, who are polite, and busy, and no help. Y
 gaze_water: "{Who} stretch{es} away, grey and restless, and nothing is moving on it."
 aside_from_memory: "You don't have it in front of you, but you remember it well enough:"
 aside_next_door: "You can't make out much of {what} from here. It is a short walk."
+aside_armour: "You are of level {level}, with armour class {armour}."
+dazzle_works: "The light takes {who} full in the eyes."
+dazzle_fails: "{Who} turn{s} aside from the light in time."

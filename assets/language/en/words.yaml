@@ -166,7 +166,7 @@ short_forms: {w/: with, teh: the, u: you, ur: your, chk: check, pls: please, wha
 reasoning: "(?:(?:,| \\w+ \\w+) so,? (?:i|we)(?: suppose i| guess i| think i)?(?:'ll|'m going to| will)? |[,.!]+ (?:(?:i|we) (?:just |am )|just ))(?!can|could|don't|won't)(?P<deed>.+)"
 musing: "^(?:ok,? |well,? |look,? )?(?:i|we)(?:'ve|'m not|'m no| am not| know| think| don't| do not| really| remember| came| have| need| hate| probably)\\b"
 trailing: ', | so (?:that|i|he|she|they|no) | until | while | like | as if '
-no_deed: '(?:\w+ed|\w+''s|\w+n''t|yes|no|nope|oh|oi|hey|hello|lol|thanks?|\d+)\b'
+no_deed: '(?:\w+ed|\w+''s|\w+n''t|yes|no|nope|oh|oi|psst|shh+|ahoy|hey|hello|lol|thanks?|\d+)\b'
 own_thing: '\b(?:my|draw an?|pull out an?|unleash the) (?-i:[A-Z]\w+ )*(?P<name>\w+(?: \w+)?)'
 about_them: '\b(?:he|she|this guy|this man|this woman)\b'
 supposing: '^(?:what|suppose|say|if)\b'
@@ -218,7 +218,7 @@ prepositions: to at into in on under behind through over up down with about towa
 dropping_in: '\b(?:down|into|through|over|off) (?:it|the|that|this)\b'
 then: ',? and then |,? then |,? and |[.;,] '
 quoted: '^["“].+|["“][^"”]+ [^"”]+["”]'
-asking: '\?\s*$|^(?:what|who|where|when|why|how|which|whose|is|are|was|were|did|does|has|do you|have you|(?:would|could|will|might) (?:the|this|that|it|these|those))\b'
+asking: '\?\s*$|^(?:what|who|where|when|why|how|which|whose|is|are|was|were|did|does|has|do you|have you|(?:would|could|can|will|might) (?:the|this|that|it|these|those|he|she|they))\b'
 to_you: "\\b(?:you|your|you're|you've|yourself)\\b"
 talk_to: '\b(?:talk|speak|chat)\w* (?:to|with) (?P<name>(?:(?! about )[\w .''-]){1,40})'
 any_sign: '\bany (?:signs?|traces?|evidence|clues?)\b'
@@ -230,7 +230,7 @@ unseen: '\bwithout (?:\w+ ){1,2}(?:noticing|seeing|knowing|seen|noticed)\b|\b(?:
 prefixing: '^(?:i )?(?P<first>quicken) (?!spell\b)(?:an? |my )?(?P<rest>\w.*)'
 listing: '^(?:i )?(?:would like to |want to )?(?P<verb>buy|sell|take|pick up|drop)\b'
 list_item: '^(?:an?|the|my|some|two|three|four|\d+) (?:[\w-]+ ?){1,4}\W*$'
-afterthought: '^(?:count$|make a wish|hope\b|pray (?:it|that)|see (?:if|what|wh)|wait for (?:a|an) |hold my breath|watch (?:what|how|it)|get (?:it|my \w+) \w+ed$)'
+afterthought: '^(?:count(?:$| the seconds| to | how)|make a wish|hope\b|pray (?:it|that)|see (?:if|what|wh)|wait for (?:a|an) |hold my breath|watch (?:what|how|it)|get (?:it|my \w+) \w+ed$)'
 just_it: '^(?:i )?(?!do |try |leg |forget |got |leave |damn )\w+ (?:at |in |on |under |behind |inside )?(?P<it>it)(?: \w+)?\W*$'
 bluffing: "\\b(?:i'm|i am|we're|we are) (?:the|an?|your|with|from|here (?:with|to|for)|one of|new)\\b|\\bsent (?:me|us)\\b|\\b(?:men|soldiers|army|guards|police) (?:surrounding|outside|behind me|on (?:the|their) way|coming)\\b"
 wishing: >-
@@ -266,7 +266,7 @@ questions:
   spells: '^(?:(?:list|show|check) )?(?:my )?(?:spells|spellbook|cantrips)$|^(?:what|which) (?:spells|can i cast)|^cast(?: a spell)?$'
   talents: '^(?:(?:list|show|check) )?(?:my )?(?:abilities|features|powers|moves|actions)$|^what (?:can i do in (?:a |this )?(?:fight|combat)|(?:are my|abilities|features) ?(?:abilities|features|options|powers|do i have))'
   inventory: '^(?:i|inv|(?:(?:check|show|open|look in|look at) (?:my )?)?(?:inventory|pockets|bag|pack|gear|items))$|^what (?:am i carrying|do i have|have i got)|^how (?:much|many) (?:money|gold|coins?) (?:do i have|have i)|^(?:money|gold|purse)$|^what.s in my '
-  self: '^(?:who am i|how am i( doing)?|am i (?:hurt|injured|wounded)|(?:x|examine|look at) (?:me|myself)|status|stats|health|hp)$|how (?:many hit points|much health|hurt am i|am i doing)'
+  self: '^(?:who am i|how am i( doing)?|am i (?:hurt|injured|wounded)|(?:x|examine|look at) (?:me|myself)|status|stats|health|hp)$|how (?:many hit points|much health|hurt am i|am i doing)|^what(?:.s| is) my (?:ac|armou?r class|hp|level)$'
   vitals: '^how (?:many|much) (?:bullets|rounds|shots|(?:spell )?slots|luck|sanity|hit dice|ammo)\b|^(?:spell )?slots$'
   foes: '^how (?:hurt|wounded|badly hurt|injured|many hit points) (?:is|are|do|does) (?!i\b)|^(?:enemies|foes)$'
   hint: "^(?:(?:give me |can i have |i need )?an? )?(?:hint|clue|nudge)(?: please)?$|^i'?m (?:totally |completely |a bit )?stuck"

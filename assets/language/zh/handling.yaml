@@ -157,3 +157,6 @@ ask_around: "你问了一两个路人，都很客气，也都很忙，帮不上�
 gaze_water: "{who}灰蒙蒙地铺向远处，水面上什么也没有。"
 aside_from_memory: "它不在你手边，不过你还记得："
 aside_next_door: "从这里看不清{what}。走过去并不远。"
+aside_armour: "你的等级是{level}，护甲等级是{armour}。"
+dazzle_works: "光正照在{who}的眼睛上。"
+dazzle_fails: "{who}及时偏头避开了光。"
