@@ -172,3 +172,8 @@ def test_every_row_leads_to_a_deed_with_words(code):
 
 def test_the_next_place_is_not_said_to_be_missing(mill):
     assert "short walk" in mill.say("search the kitchen")
+
+
+def test_no_condition_of_a_row_is_read_as_a_truth_value():
+    rows = [row for table in assets.load("rules/frames").values() for row in table]
+    assert all(isinstance(value, str) for row in rows for name, value in row.items() if name != "is_made")

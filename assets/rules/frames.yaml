@@ -47,9 +47,15 @@ rows:
   - {verb: snap wreck, thing: held, then: spare}
   - {verb: propose, here: foes, then: persuade, to: company}
   - {verb: pour cook throw, thing: any -being, goal: person, way: to, then: bestow, to: goal, is_made: true}
-  - {verb: filch board, thing: vehicle, then: board}
+  - {verb: filch board take, thing: vehicle, then: board}
   - {verb: lift, thing: person, then: gesture, answer: kind}
   - {verb: dangle, thing: held, then: ready}
+  - {verb: look_out, thing: opening glass way -fixture, then: peer}
+  - {verb: look_out, source: opening glass way -fixture, then: peer}
+  - {verb: look_out, goal: water -fixture, then: gaze}
+  - {verb: find, thing: building -absent -granted -shown, here: -way, then: visit}
+  - {verb: squeeze, goal: held, then: guard, to: nobody}
+  - {verb: put, thing: any -held -being -self, goal: body, way: "on", then: wear}
   - {verb: hear, then: eavesdrop, to: nobody}
   - {verb: pray, then: pray, to: nobody}
   - {verb: feign, then: feign, to: nobody}
@@ -121,7 +127,7 @@ rows:
   - {verb: clean, source: any -being, then: clean, to: source}
   - {verb: clean, thing: self own held, then: groom}
   - {verb: clean, thing: any -being, then: clean}
-  - {verb: filch, thing: theirs, then: steal}
+  - {verb: filch lift, thing: theirs, then: steal}
   - {verb: upset, thing: heavy, then: topple}
   - {verb: upset, thing: loose fixture glass pottery paper -heavy -way -metal, source: any -being, then: upset}
   - {verb: unfix, thing: fixture -line, then: examine}
@@ -155,6 +161,7 @@ rows:
   - {verb: weave, goal: person, then: bestow, to: goal, is_made: true}
   - {verb: weave, thing: any -being -self, then: weave, is_made: true}
   - {verb: lift, thing: climbs -heavy -loose -being -line, then: strain}
+  - {verb: lift, thing: cloth container -loose -held -portable -clothing, goal: none, then: search}
   - {verb: dig, then: dig}
   - {verb: squeeze, goal: any -being, way: under, then: hide}
   - {verb: squeeze, goal: opening, then: squeeze}

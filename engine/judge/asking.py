@@ -93,7 +93,10 @@ def of_nobody(world: World, line: Line) -> Ruling:
         return Ruling(intent=Intent.OTHER, form="question", answer="oracle", topic=line.text, tool=sought(line))
     if noun := matter.scenery(world, line):
         return Ruling(intent=Intent.EXAMINE, topic=noun)
-    if speech.audience(world) and not line.matches("first_person") and not world.foes_who_are("unaware"):
+    if foes := world.foes_in_sight():
+        if line.matches("about_them") or line.has("several") or mentions(world, line, foes):
+            return Ruling(intent=Intent.EXAMINE, deed="size_up", target=foes[0].id)
+    elif speech.audience(world) and not line.matches("first_person"):
         return speech.rule(world, line)
     return Ruling(intent=Intent.RECALL, form="question", answer="wonder", topic=line.text)
 

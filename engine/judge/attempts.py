@@ -7,7 +7,7 @@ from lanternkeeper.engine.adventure import Creature, Difficulty, Intent, Named, 
 from lanternkeeper.engine.judge.line import Line, Verb
 from lanternkeeper.engine.judge.matter import Noun, nouns
 from lanternkeeper.engine.judge.mentions import is_direction, mentions, places
-from lanternkeeper.engine.judge.reading import Reading, names_skill
+from lanternkeeper.engine.judge.reading import UNSPOKEN, Reading, names_skill
 from lanternkeeper.engine.language import stems, tokens
 from lanternkeeper.engine.ruling import Option, Ruling
 from lanternkeeper.engine.world import World
@@ -79,7 +79,7 @@ def weighed(world: World, line: Line, ruling: Ruling) -> Ruling:
 def as_typed(world: World, line: Line, reading: Reading) -> Ruling:
     """An attempt of no known kind. It takes a check if some skill clearly suits it, and is otherwise simply done."""
     chances = dict(reading.deeds)
-    if reading.deeds[0][0] == "impossible":
+    if chances["impossible"] >= UNSPOKEN:
         return Ruling(intent=Intent.OTHER, form="question", answer="impossible", attempt=line.attempt())
     is_kind = sum(chances[deed] for deed in _KIND) >= sum(chances[deed] for deed in _UNKIND)
     named = [each.named for each in mentions(world, line, [*world.people(), *world.creatures()])]
@@ -141,6 +141,7 @@ def _aim(world: World, line: Line, ruling: Ruling, named: list[Named], found: li
     ruling.tool = next((noun.name for noun in loose if noun.is_tool and noun.is_about), "")
     if (
         ruling.deed in _AT_SOMEONE
+        and not (ruling.deed == "follow" and line.object())
         and not beings
         and not any(stuff.material(world.name(each), language) in ("crowd", "animal") for each in things)
     ):

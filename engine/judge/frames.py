@@ -55,7 +55,9 @@ def _first_words(language: Language) -> frozenset[str]:
 
 def opens_with_verb(line: Line) -> bool:
     """In "every blanket and boot as I go", what follows "boot" shows that it is none."""
-    is_listed = any(tuple(line.stems[:size]) in _classes(line.language) for size in (1, 2, 3, 4))
+    if any(tuple(line.stems[:size]) in _classes(line.language) for size in range(2, min(4, len(line.stems)) + 1)):
+        return True
+    is_listed = tuple(line.stems[:1]) in _classes(line.language)
     following = "".join(line.words[1:2])
     rules, words = grammar(line.language), line.language.words
     small = f"{rules['particles']} {rules['objects']} {words['determiners']}".split()

@@ -19,8 +19,6 @@ def rule(world: World, line: Line) -> Ruling:
         return deeds.rule(world, line)
     if speech.is_speech(world, line) and not speech.is_inspection(world, line):
         return _said_or_done(world, line)
-    if line.matches("quoted") and not line.is_led and not speech.audience(world) and "!" in line.text:
-        return Ruling(intent=Intent.OTHER, deed="noise")
     if line.matches("asking"):
         return asking.of_nobody(world, line)
     if line.verb is None and speech.audience(world):
@@ -38,6 +36,9 @@ def by_grammar(world: World, line: Line, first: Ruling) -> Ruling | None:
     )
     if (first.action and not is_a_look and first.intent != Intent.TALK) or speech.is_remark(world, line):
         return None
+    if not first.action and line.text.startswith(('"', "“")) and not speech.audience(world):
+        beasts = world.creatures()
+        return Ruling(intent=Intent.TALK, target=beasts[0].id) if beasts else Ruling(intent=Intent.TALK, deed="noise")
     if line.matches("then_says") and speech.audience(world):
         return None
     framed = handling.rule(world, line)

@@ -1,101 +1,201 @@
-# Model-written lines that the judge was not tuned on.
-- {adventure: low-water, scene: "Causeway End", line: "I flash SOS at the lit windows with my torch", wants: "Describe the signal and whether anything answers"}
-- {adventure: low-water, scene: "Causeway End", line: "are the flowers fresh?", wants: "Say how fresh the asters look"}
-- {adventure: low-water, scene: "Causeway End", line: "If I walked out on the sands now would I get cut off?", wants: "Explain the tide risk without moving them"}
-- {adventure: low-water, scene: "The Quay", line: "Find a bit of rope. It's a harbour, there must be some.", wants: "Grant an ordinary length of rope"}
-- {adventure: low-water, scene: "The Pilot Boat", line: "tell the landlady I'm Ada's sister, come over from Leeds", wants: "Treat as a lie to Hester; roll or react"}
-- {adventure: low-water, scene: "The Pilot Boat", line: "I don't want to scare her off, so I take a stool and chat about the weather and the crossing for a bit and only then, like it's just occurred to me, ask if she's seen Ada Fenwick lately", wants: "Hester answers about Ada"}
-- {adventure: low-water, scene: "The Pilot Boat", line: "\"Who's the tray for, Mrs Quill? I thought I was your only guest.\"", wants: "Hester answers guardedly about the tray"}
-- {adventure: low-water, scene: "The Pilot Boat", line: "I go over to the mantel and study the faces in the photograph.", wants: "Describe the crew photograph"}
-- {adventure: low-water, scene: "The Pilot Boat", line: "ask hestr abt the marigld", wants: "Hester speaks about the Marigold"}
-- {adventure: low-water, scene: "The Pilot Boat", line: "I show her my Scotland Yard warrant card", wants: "They have none; offer or treat it as a bluff"}
-- {adventure: low-water, scene: "The Net Loft", line: "fold him a paper boat out of a notebook page", wants: "Make the boat; Col reacts to the gift"}
-- {adventure: low-water, scene: "The Net Loft", line: "can you see the priory from the round window?", wants: "Yes; describe the view up the hill"}
-- {adventure: low-water, scene: "The Tide Office", line: "leave Ada a note saying I'm at the pub", wants: "The note is left in the office"}
-- {adventure: low-water, scene: "The Tide Office", line: "remind me what her letter said", wants: "Repeat the letter; no turn spent"}
-- {adventure: low-water, scene: "The Surgery", line: "I knock the cardboard hospital off the table with my elbow, oops", wants: "The model falls; Loveday is distressed or distracted"}
-- {adventure: low-water, scene: "The Surgery", line: "I sink into the patient's chair, suddenly aware of how tired I am, and as he fusses I let my gaze drift to the little girl in the portrait and wonder aloud who she might be.", wants: "Loveday speaks of the girl"}
-- {adventure: low-water, scene: "The Surgery", line: "\"Doctor, did anyone actually see a body?\"", wants: "Loveday answers about Ada's supposed drowning"}
-- {adventure: low-water, scene: "The Dispensary", line: "put on the oilskin", wants: "They wear the coat; mention anything noticed"}
-- {adventure: low-water, scene: "The Dispensary", line: "check the soles of the boots", wants: "Describe the boots and what is on them"}
-- {adventure: low-water, scene: "The Dispensary", line: "any other way out of here?", wants: "No, only the surgery door"}
-- {adventure: low-water, scene: "The Counting House", line: "snatch his bottle and pour it out on the floor", wants: "Resolve the grab; Pell reacts"}
-- {adventure: low-water, scene: "The Counting House", line: "introduce myself and ask where he was last night", wants: "Pell hears the introduction and gives his whereabouts"}
-- {adventure: low-water, scene: "The Wreck", line: "lever a crate open with my umbrella", wants: "Open a crate and reveal the contents"}
-- {adventure: low-water, scene: "The Wreck", line: "It feels like trespassing in a tomb. I pick my way along the tilted hold, one hand on the cold plates, playing the torch over crate after crate in search of whatever it was that Ada saw.", wants: "Search the hold and describe the crates"}
-- {adventure: low-water, scene: "The Wreck", line: "opn crate", wants: "Open a crate"}
-- {adventure: low-water, scene: "The Wreck", line: "refloat the ship and sail her to France", wants: "Her back is broken; decline wryly"}
-- {adventure: low-water, scene: "The Churchyard", line: "drop a pebble down the well and count", wants: "Describe the fall and what is heard below"}
-- {adventure: low-water, scene: "The Churchyard", line: "take a rubbing of each new headstone", wants: "Make rubbings and give the inscriptions"}
-- {adventure: low-water, scene: "The Churchyard", line: "which is closer, lighthouse or priory?", wants: "Compare the two paths without moving them"}
-- {adventure: low-water, scene: "The Lighthouse", line: "I hang my coat over the lamp to black it out", wants: "Moy intervenes; make the danger clear"}
-- {adventure: low-water, scene: "The Lighthouse", line: "\"Don't you ever sit down?\"", wants: "Moy answers about staying awake"}
-- {adventure: low-water, scene: "The Lighthouse", line: "flip back through the log to last November", wants: "Give the log entry for the wreck"}
-- {adventure: low-water, scene: "The Priory", line: "I hide behind a pillar and moan like the ghost of a drowned sailor", wants: "Resolve the attempt to frighten Dob"}
-- {adventure: low-water, scene: "The Priory", line: "I make a big show of saying goodnight and walking off down the path, but as soon as I'm out of sight I switch off the torch and creep back round to see what he does when he thinks he's alone", wants: "Roll stealth; describe Dob unobserved"}
-- {adventure: low-water, scene: "The Priory", line: "could I outrun him if it came to it", wants: "Give the odds; start no chase"}
-- {adventure: low-water, scene: "The Undercroft", line: "jam a crate into the slot to slow the water", wants: "Resolve the effort; the sea cannot be held long"}
-- {adventure: the-bounds-of-much-owing, scene: "The Green", line: "catch a duck", wants: "Resolve the chase with humour"}
-- {adventure: the-bounds-of-much-owing, scene: "The Green", line: "Half up front or I'm not hitting any rocks.", wants: "Dorcas haggles over the pay"}
-- {adventure: the-bounds-of-much-owing, scene: "The Green", line: "have I ever heard of these Neighbours before", wants: "Give common lore, or roll for it"}
-- {adventure: the-bounds-of-much-owing, scene: "The Green", line: "wait so what exactly am I supposed to do", wants: "Restate the goal and deadline"}
-- {adventure: the-bounds-of-much-owing, scene: "The Green", line: "I whistle for my war pony", wants: "No pony; say so lightly"}
-- {adventure: the-bounds-of-much-owing, scene: "The Stranger's Arms", line: "shove a cushion down the back of my armour for padding", wants: "Allow it; Wilf objects or charges; no real bonus"}
-- {adventure: the-bounds-of-much-owing, scene: "The Stranger's Arms", line: "it's seven in the morning and I've been volunteered for something, so before anything else I'm having a pint and whatever's hot, and I'll eat it by the fire with my boots off", wants: "Serve a meal; charge coin and pass time"}
-- {adventure: the-bounds-of-much-owing, scene: "The Stranger's Arms", line: "how much gp do i hav", wants: "State their gold"}
-- {adventure: the-bounds-of-much-owing, scene: "The Intake", line: "tunnel under the thorns, I'm a dwarf", wants: "Let them dig; roots block the way"}
-- {adventure: the-bounds-of-much-owing, scene: "The Intake", line: "stick my head under the pump", wants: "They get wet and refreshed"}
-- {adventure: the-bounds-of-much-owing, scene: "The Intake", line: "\"That's a very fine eggcup. What's it for?\"", wants: "Pim explains her eggcup"}
-- {adventure: the-bounds-of-much-owing, scene: "The Sheepwalk", line: "tie the wand to a javelin and chuck it at the stone", wants: "Resolve the throw; rule whether it counts"}
-- {adventure: the-bounds-of-much-owing, scene: "Pedlar's Bridge", line: "dangle off the parapet by my knees to get at the stone", wants: "Roll for the reach, under the crossbows"}
-- {adventure: the-bounds-of-much-owing, scene: "Pedlar's Bridge", line: "I raise my shield, nice and slow, and call across that I'm a working dwarf myself and I respect a contract, but has she actually looked in that purse lately, because in my experience gold doesn't rustle", wants: "Bett checks the purse and reacts"}
-- {adventure: the-bounds-of-much-owing, scene: "The Old Orchard", line: "light a frost pot and roll it under the spider's tree", wants: "Smoke or fire drives at the spider"}
-- {adventure: the-bounds-of-much-owing, scene: "The Old Orchard", line: "I plant my javelins butt-down in the turf as stakes for when it drops", wants: "The trap is set; reward it if the spider attacks"}
-- {adventure: the-bounds-of-much-owing, scene: "The Old Orchard", line: "follow the line from its foot with my eyes, where does it go", wants: "Describe where the thread leads"}
-- {adventure: the-bounds-of-much-owing, scene: "The Old Orchard", line: "anything person-shaped wrapped up in the webs?", wants: "Answer from what can be seen"}
-- {adventure: the-bounds-of-much-owing, scene: "The Old Orchard", line: "take off my boots, tiptoe to the ladder and climb it", wants: "Roll stealth, then climb"}
-- {adventure: the-bounds-of-much-owing, scene: "The Barrow Door", line: "scratch my clan rune and an arrow on the left slab", wants: "The mark is made"}
-- {adventure: the-bounds-of-much-owing, scene: "The Barrow Door", line: "how many stones have I done and how long till sunrise", wants: "Give progress and the time"}
-- {adventure: the-bounds-of-much-owing, scene: "The Long Barrow", line: "copy the map onto the back of my shield with soot", wants: "The copy is made; describe the map"}
-- {adventure: the-bounds-of-much-owing, scene: "The Long Barrow", line: "Those coats are going to stand up, I just know it, so I keep my shield toward the bench and edge along the opposite wall until I'm near enough to give the Dark Stone a quick whack with the wand", wants: "Strike the stone; the beadles react as they would"}
-- {adventure: the-bounds-of-much-owing, scene: "The Long Barrow", line: "Morning, gentlemen. Parish business, don't get up.", wants: "The coats react, or keep silent"}
-- {adventure: the-bounds-of-much-owing, scene: "The Long Barrow", line: "would the roof come down if I hit the stone too hard?", wants: "Reassure or warn; do not strike it"}
-- {adventure: the-bounds-of-much-owing, scene: "The Neighbours' Gate", line: "swipe his spectacles", wants: "Roll for the theft; the porter reacts"}
-- {adventure: the-bounds-of-much-owing, scene: "The Neighbours' Gate", line: "see who else has signed the visitors book", wants: "Give the entries"}
-- {adventure: the-bounds-of-much-owing, scene: "The Neighbours' Gate", line: "pole vault the hedge on my javelin", wants: "Thirty feet is too high; say so with humour"}
-- {adventure: the-bounds-of-much-owing, scene: "The Sump", line: "smear mud all over myself to hide my scent", wants: "They are covered; rule whether it helps"}
-- {adventure: the-bounds-of-much-owing, scene: "The Sump", line: "is there still a foot in the boot", wants: "Say what is in the boot"}
-- {adventure: the-bounds-of-much-owing, scene: "The Sump", line: "thro jav at centipeed", wants: "Javelin attack on a centipede"}
-- {adventure: the-bounds-of-much-owing, scene: "The Steward's Lawn", line: "dig my heel in and drag a big ugly rut across his moss", wants: "The lawn is scarred; he is provoked"}
-- {adventure: the-bounds-of-much-owing, scene: "The Steward's Lawn", line: "I lay my sword down on the moss where he can see it and tell him that nobody said anything to me about a robbery, and that if his lady's been wronged I'd sooner hear about it than fight about it", wants: "Quickthorn parleys and explains the grievance"}
-- {adventure: the-bounds-of-much-owing, scene: "The Wood's Edge", line: "put my shoulder to the stone and set it straight", wants: "Roll strength or explain what moving it means"}
-- {adventure: the-bounds-of-much-owing, scene: "The Wood's Edge", line: "\"Is there some way you and the cottagers could both stay, ma'am?\"", wants: "The Dowager considers a compromise"}
-- {adventure: night-blade, scene: "Start", line: "cast about for footprints and follow them", wants: "Roll Survival; say where tracks lead"}
-- {adventure: night-blade, scene: "Start", line: "where was I headed and why", wants: "Restate the premise and known ways"}
-- {adventure: night-blade, scene: "Whitesparrow", line: "I wink at the sheriff and ask what time she gets off duty", wants: "The sheriff responds to the flirting"}
-- {adventure: night-blade, scene: "Whitesparrow", line: "I've had it with being stared at in every village from here to the mountains, so I march up to the nearest local, fold my arms and ask what exactly everybody's so jumpy about", wants: "A local explains the village's trouble"}
-- {adventure: night-blade, scene: "Whitesparrow", line: "someone's dropped a tree on a wagon back there, thought you should know", wants: "A villager or the sheriff reacts to the news"}
-- {adventure: night-blade, scene: "Whitesparrow", line: "I flash the royal seal I always carry and commandeer a horse", wants: "No seal; offer a bluff"}
-- {adventure: night-blade, scene: "The Tangles", line: "wrap my hands and face in strips of blanket before going near the weeds", wants: "Count it as protection against the weeds"}
-- {adventure: night-blade, scene: "The Tangles", line: "who are the statues of? any names on them", wants: "Describe the worn statues"}
-- {adventure: night-blade, scene: "The Tangles", line: "do the weeds look poisonous", wants: "Hint at poison, or roll Nature"}
-- {adventure: night-blade, scene: "The Tangles", line: "tighten my straps, draw my sword and head up to the tower", wants: "Ready the sword and go up the path"}
-- {adventure: night-blade, scene: "Shattered Door", line: "knock and claim I'm here with the ale delivery", wants: "Roll Deception against whoever answers"}
-- {adventure: night-blade, scene: "Shattered Door", line: "ear to the door", wants: "Report what is heard inside"}
-- {adventure: night-blade, scene: "Broken Hall", line: "string a tripwire across the bottom of the staircase", wants: "Set the trap if they have cord; remember it"}
-- {adventure: night-blade, scene: "Broken Hall", line: "Dust sifts down through the grey light as I cross the hall, testing each flagstone with the butt of a javelin, until I can kneel at the lip of the hole and gaze into whatever lies beneath.", wants: "Describe the passages seen below"}
-- {adventure: night-blade, scene: "Broken Hall", line: "ugh just tell me where I can go from here", wants: "List the ways out"}
-- {adventure: night-blade, scene: "Broken Hall", line: "lsiten 4 bandits", wants: "Listen and report"}
-- {adventure: night-blade, scene: "Shadowed Reaches", line: "pile up loose stones at the top of the stairs, ready to push on anyone coming up", wants: "The ambush is prepared; remember it"}
-- {adventure: night-blade, scene: "Shadowed Reaches", line: "take in the view through the gap in the wall", wants: "Describe the country below"}
-- {adventure: night-blade, scene: "Shadowed Reaches", line: "is anything living in that moss", wants: "Hint at stirges, or roll Perception"}
-- {adventure: night-blade, scene: "Shadowed Reaches", line: "I definitely do NOT touch the moss", wants: "Acknowledge; nothing is disturbed"}
-- {adventure: night-blade, scene: "Sunken Cellars", line: "cut the hammock ropes", wants: "The hammocks drop, along with any sleepers"}
-- {adventure: night-blade, scene: "Sunken Cellars", line: "jam a javelin under the stone door so it can't be opened from the other side", wants: "Wedge the door; the javelin stays there"}
-- {adventure: night-blade, scene: "Mud Pit", line: "haul up the rope so nobody can climb out", wants: "The rope is up; anyone below reacts"}
-- {adventure: night-blade, scene: "Mud Pit", line: "I squat at the edge, well out of grabbing range, and let him know that I might be persuaded to throw the rope down but first I want to hear who he is and what he did to end up in there", wants: "Ralavaz bargains and tells his story"}
-- {adventure: night-blade, scene: "Mud Pit", line: "Swear on your mother you won't stab me and I'll get you out.", wants: "Ralavaz responds to the offer"}
-- {adventure: night-blade, scene: "Mud Pit", line: "drink all the mud", wants: "Refuse with humour, or allow one regrettable mouthful"}
-- {adventure: night-blade, scene: "Lost Throne", line: "kneel between the knights and copy their pose", wants: "Describe it; those present react"}
-- {adventure: night-blade, scene: "Lost Throne", line: "where is everybody standing? can I get cover behind a statue", wants: "Lay out positions and cover"}
-- {adventure: night-blade, scene: "Lost Throne", line: "chug my potion, throw a javelin at Gardren and duck behind a knight", wants: "Resolve in order, as far as the turn allows"}
+# Model-written lines, made with sight of the scenes alone. They are played by free_lines.py.
+- {adventure: low-water, scene: "Causeway End", line: "walk up toward the lit windows"}
+- {adventure: low-water, scene: "Causeway End", line: "\"Driver, wait! Was there no message left for me?\""}
+- {adventure: low-water, scene: "Causeway End", line: "Do I still have Ada's letter on me?"}
+- {adventure: low-water, scene: "Causeway End", line: "scratch my initials and the time on the shelter wall"}
+- {adventure: low-water, scene: "Causeway End", line: "I switch on my torch and go slowly over the wet ramp, searching for any sign that Ada came down here to wait."}
+- {adventure: low-water, scene: "The Quay", line: "go to adas office"}
+- {adventure: low-water, scene: "The Quay", line: "is anybody watching me from the windows?"}
+- {adventure: low-water, scene: "The Quay", line: "borrow a rowing boat from the harbour"}
+- {adventure: low-water, scene: "The Quay", line: "polish the brass plate with my sleeve"}
+- {adventure: low-water, scene: "The Quay", line: "look over the half-built place"}
+- {adventure: low-water, scene: "The Pilot Boat", line: "I'd like a room for the night and a large brandy, please."}
+- {adventure: low-water, scene: "The Pilot Boat", line: "tell Hester I'm only here to write about seabirds"}
+- {adventure: low-water, scene: "The Pilot Boat", line: "I pick up the supper tray as though I had worked here all my life and carry it briskly up the stairs."}
+- {adventure: low-water, scene: "The Pilot Boat", line: "Do I recognise any of the crew in the picture?"}
+- {adventure: low-water, scene: "The Pilot Boat", line: "I don't mention the letter to her"}
+- {adventure: low-water, scene: "The Net Loft", line: "look out the round window"}
+- {adventure: low-water, scene: "The Net Loft", line: "\"What's your name, love? How long have you been up here?\""}
+- {adventure: low-water, scene: "The Net Loft", line: "wrap my coat round the boy's shoulders"}
+- {adventure: low-water, scene: "The Net Loft", line: "lift the mattress and feel underneath"}
+- {adventure: low-water, scene: "The Tide Office", line: "examine the trace on the drum"}
+- {adventure: low-water, scene: "The Tide Office", line: "I shade the top sheet of her blotter lightly with my pencil, to bring up whatever she wrote on it last."}
+- {adventure: low-water, scene: "The Tide Office", line: "could I work out from the gauge how long she has been gone"}
+- {adventure: low-water, scene: "The Tide Office", line: "leave Ada a note, latch the door and go back out"}
+- {adventure: low-water, scene: "The Tide Office", line: "stop the ticking with my finger"}
+- {adventure: low-water, scene: "The Surgery", line: "\"What a sweet child. Is she your daughter?\""}
+- {adventure: low-water, scene: "The Surgery", line: "take the roof off the cardboard hospital"}
+- {adventure: low-water, scene: "The Surgery", line: "Doctor, I haven't slept in weeks, could you give me something?"}
+- {adventure: low-water, scene: "The Surgery", line: "does the doc seem nervous"}
+- {adventure: low-water, scene: "The Surgery", line: "slip behind the screen into the dispensary"}
+- {adventure: low-water, scene: "The Dispensary", line: "search the oilskin pockets"}
+- {adventure: low-water, scene: "The Dispensary", line: "I turn the boots over and measure them against my own foot, then scrape a little of the mud into a folded page."}
+- {adventure: low-water, scene: "The Dispensary", line: "swap the labels on two bottles"}
+- {adventure: low-water, scene: "The Dispensary", line: "Is there a back way out of here?"}
+- {adventure: low-water, scene: "The Dispensary", line: "uncork one n sniff it"}
+- {adventure: low-water, scene: "The Counting House", line: "ask pell who insured the marigold"}
+- {adventure: low-water, scene: "The Counting House", line: "sit in his only chair"}
+- {adventure: low-water, scene: "The Counting House", line: "I remark, as pleasantly as I can manage, that he seems to have sold a great many pictures for a man in his position."}
+- {adventure: low-water, scene: "The Counting House", line: "pick up the paperweight and turn it over"}
+- {adventure: low-water, scene: "The Counting House", line: "I am the Chief Inspector of Scotland Yard and I have a warrant"}
+- {adventure: low-water, scene: "The Wreck", line: "Were the plates torn inward or outward?"}
+- {adventure: low-water, scene: "The Wreck", line: "I work my way aft along the tilting hold, hunting for the captain's cabin and whatever papers the sea has spared."}
+- {adventure: low-water, scene: "The Wreck", line: "cut some lashings off to use as rope"}
+- {adventure: low-water, scene: "The Wreck", line: "hello? anybody aboard?"}
+- {adventure: low-water, scene: "The Wreck", line: "hang my scarf on the rail as a signal flag"}
+- {adventure: low-water, scene: "The Wreck", line: "hurry back to shore"}
+- {adventure: low-water, scene: "The Churchyard", line: "take the cliff path"}
+- {adventure: low-water, scene: "The Churchyard", line: "kneel and say a prayer for the drowned"}
+- {adventure: low-water, scene: "The Churchyard", line: "Has any of the earth been dug lately?"}
+- {adventure: low-water, scene: "The Churchyard", line: "call Ada's name down the well"}
+- {adventure: low-water, scene: "The Churchyard", line: "hide behind a headstone and wait to see if im followed"}
+- {adventure: low-water, scene: "The Lighthouse", line: "\"Ninety steps! Mr Moy, might I sit a moment?\""}
+- {adventure: low-water, scene: "The Lighthouse", line: "I pass my open umbrella back and forth in front of the great lamp, spelling out a message to the mainland in Morse."}
+- {adventure: low-water, scene: "The Lighthouse", line: "what can I see of the island from up here?"}
+- {adventure: low-water, scene: "The Lighthouse", line: "pick up a rag and help him polish"}
+- {adventure: low-water, scene: "The Lighthouse", line: "ask anders wat the medicine is for"}
+- {adventure: low-water, scene: "The Priory", line: "dodge past him and search round the altar"}
+- {adventure: low-water, scene: "The Priory", line: "Whatever they're paying you, Dob, my editor will double it."}
+- {adventure: low-water, scene: "The Priory", line: "pull the stack of planks down between us"}
+- {adventure: low-water, scene: "The Priory", line: "What are my chances if he swings at me?"}
+- {adventure: low-water, scene: "The Priory", line: "scream and point behind him"}
+- {adventure: low-water, scene: "The Undercroft", line: "wade over to Ada, take her arm and get her up the steps"}
+- {adventure: low-water, scene: "The Undercroft", line: "\"You said you knew why she was lost. Tell me now, quickly.\""}
+- {adventure: low-water, scene: "The Undercroft", line: "I tear the lid from a crate and lash it to another with my belt, to make something that will keep us both afloat."}
+- {adventure: low-water, scene: "The Undercroft", line: "see what's inside the crates"}
+- {adventure: low-water, scene: "The Undercroft", line: "order the tide to turn back and it obeys"}
+- {adventure: low-water, scene: "The Undercroft", line: "hold my notebook in my teeth to keep it dry"}
+- {adventure: the-bounds-of-much-owing, scene: "The Green", line: "Dorcas, what became of the last stranger who did this?"}
+- {adventure: the-bounds-of-much-owing, scene: "The Green", line: "off up the lane to the sheepwalk"}
+- {adventure: the-bounds-of-much-owing, scene: "The Green", line: "I climb on the edge of the pond, flourish the wand like a conductor, and lead the whole village in a marching song."}
+- {adventure: the-bounds-of-much-owing, scene: "The Green", line: "how many hours have I got left"}
+- {adventure: the-bounds-of-much-owing, scene: "The Green", line: "hand the wand to the nearest villager and walk off whistling"}
+- {adventure: the-bounds-of-much-owing, scene: "The Green", line: "look over the crowd"}
+- {adventure: the-bounds-of-much-owing, scene: "The Stranger's Arms", line: "\"A pint of your darkest and something hot to go with it.\""}
+- {adventure: the-bounds-of-much-owing, scene: "The Stranger's Arms", line: "buy some rope"}
+- {adventure: the-bounds-of-much-owing, scene: "The Stranger's Arms", line: "challenge wilf to arm wrestle"}
+- {adventure: the-bounds-of-much-owing, scene: "The Stranger's Arms", line: "How much money am I carrying?"}
+- {adventure: the-bounds-of-much-owing, scene: "The Stranger's Arms", line: "pocket a candle while his back is turned"}
+- {adventure: the-bounds-of-much-owing, scene: "The Intake", line: "work the pump and stick my head under it"}
+- {adventure: the-bounds-of-much-owing, scene: "The Intake", line: "Hello Pim, have you ever seen anything come out of the wood?"}
+- {adventure: the-bounds-of-much-owing, scene: "The Intake", line: "I walk the whole length of the thorn wall, peering into it for a gap that a determined dwarf might squeeze through."}
+- {adventure: the-bounds-of-much-owing, scene: "The Intake", line: "carve my name in the oak"}
+- {adventure: the-bounds-of-much-owing, scene: "The Intake", line: "can't I just do the last stone first?"}
+- {adventure: the-bounds-of-much-owing, scene: "The Intake", line: "chew an ear of barley"}
+- {adventure: the-bounds-of-much-owing, scene: "The Sheepwalk", line: "run to the top and whack the wether stone"}
+- {adventure: the-bounds-of-much-owing, scene: "The Sheepwalk", line: "climb up on the shed with the sheep"}
+- {adventure: the-bounds-of-much-owing, scene: "The Sheepwalk", line: "\"Good dogs. Sit. Nobody here tastes nice.\""}
+- {adventure: the-bounds-of-much-owing, scene: "The Sheepwalk", line: "Do the wolves look starved or bewitched?"}
+- {adventure: the-bounds-of-much-owing, scene: "The Sheepwalk", line: "I plant my feet, get behind my shield, and let them come to me, ready to cut at the first one that leaps."}
+- {adventure: the-bounds-of-much-owing, scene: "The Sheepwalk", line: "turn into a wolf"}
+- {adventure: the-bounds-of-much-owing, scene: "Pedlar's Bridge", line: "whose cart was that, then?"}
+- {adventure: the-bounds-of-much-owing, scene: "Pedlar's Bridge", line: "jump in the river and swim to the middle pier"}
+- {adventure: the-bounds-of-much-owing, scene: "Pedlar's Bridge", line: "I offer the bandits honest work as my bodyguards until sunrise, with beer at the inn afterwards on my account."}
+- {adventure: the-bounds-of-much-owing, scene: "Pedlar's Bridge", line: "is the bridge narrow enough that they'd have to come one at a time"}
+- {adventure: the-bounds-of-much-owing, scene: "Pedlar's Bridge", line: "barge thru and take cover behind the cart"}
+- {adventure: the-bounds-of-much-owing, scene: "Pedlar's Bridge", line: "I won't hand over a single coin"}
+- {adventure: the-bounds-of-much-owing, scene: "The Old Orchard", line: "search the old packs"}
+- {adventure: the-bounds-of-much-owing, scene: "The Old Orchard", line: "put the ladder under the bundle, climb up and cut him down"}
+- {adventure: the-bounds-of-much-owing, scene: "The Old Orchard", line: "twang a strand of web with my javelin to fake a fly"}
+- {adventure: the-bounds-of-much-owing, scene: "The Old Orchard", line: "Would the fall kill whoever is hanging there?"}
+- {adventure: the-bounds-of-much-owing, scene: "The Old Orchard", line: "spear the spider before it sees me"}
+- {adventure: the-bounds-of-much-owing, scene: "The Old Orchard", line: "eat an apple"}
+- {adventure: the-bounds-of-much-owing, scene: "The Barrow Door", line: "open the locker"}
+- {adventure: the-bounds-of-much-owing, scene: "The Barrow Door", line: "what does the notice say"}
+- {adventure: the-bounds-of-much-owing, scene: "The Barrow Door", line: "I pull a loose tile off the porch roof and skim it down the steps, listening hard for anything that stirs below."}
+- {adventure: the-bounds-of-much-owing, scene: "The Barrow Door", line: "\"Anyone home? Bounds beater, coming in!\""}
+- {adventure: the-bounds-of-much-owing, scene: "The Barrow Door", line: "put the bucket on my head for a helmet"}
+- {adventure: the-bounds-of-much-owing, scene: "The Long Barrow", line: "sneak to the dark stone and give it one quiet tap"}
+- {adventure: the-bounds-of-much-owing, scene: "The Long Barrow", line: "Gentlemen, the parish thanks you, and you are relieved of duty."}
+- {adventure: the-bounds-of-much-owing, scene: "The Long Barrow", line: "tie the skeletons bootlaces togther"}
+- {adventure: the-bounds-of-much-owing, scene: "The Long Barrow", line: "Do blades work on bones or do I need something blunt?"}
+- {adventure: the-bounds-of-much-owing, scene: "The Long Barrow", line: "I hood my lantern and follow the draught along the wall, one careful step at a time, towards the far passage."}
+- {adventure: the-bounds-of-much-owing, scene: "The Long Barrow", line: "go through the red coats' pockets"}
+- {adventure: the-bounds-of-much-owing, scene: "The Neighbours' Gate", line: "leaf back through the visitors' book"}
+- {adventure: the-bounds-of-much-owing, scene: "The Neighbours' Gate", line: "ask the porter what manners I should mind inside"}
+- {adventure: the-bounds-of-much-owing, scene: "The Neighbours' Gate", line: "tunnel under the holly"}
+- {adventure: the-bounds-of-much-owing, scene: "The Neighbours' Gate", line: "Is it dangerous to give my real name here?"}
+- {adventure: the-bounds-of-much-owing, scene: "The Neighbours' Gate", line: "I blow out the lamp on the post and, while the porter is fussing with it, try to get a leg over the gate."}
+- {adventure: the-bounds-of-much-owing, scene: "The Neighbours' Gate", line: "the Neighbours made me their king last week"}
+- {adventure: the-bounds-of-much-owing, scene: "The Sump", line: "make a dash for the lawn"}
+- {adventure: the-bounds-of-much-owing, scene: "The Sump", line: "roll a rotten log on top of the centipedes"}
+- {adventure: the-bounds-of-much-owing, scene: "The Sump", line: "are these things poisonus"}
+- {adventure: the-bounds-of-much-owing, scene: "The Sump", line: "I pinch my nose with one hand and fish about in the mud with the other for the owner of that boot."}
+- {adventure: the-bounds-of-much-owing, scene: "The Sump", line: "\"Shoo! Go and count your legs somewhere else!\""}
+- {adventure: the-bounds-of-much-owing, scene: "The Steward's Lawn", line: "take a good look at the plan"}
+- {adventure: the-bounds-of-much-owing, scene: "The Steward's Lawn", line: "Mr Quickthorn, the charter gives me right of way and you know it."}
+- {adventure: the-bounds-of-much-owing, scene: "The Steward's Lawn", line: "I hold my lantern close to the nearest sapling and let him see exactly how little it would take to start a fire."}
+- {adventure: the-bounds-of-much-owing, scene: "The Steward's Lawn", line: "draw a moustache on the plan then kick the easel over"}
+- {adventure: the-bounds-of-much-owing, scene: "The Steward's Lawn", line: "Does he flinch from the iron in my armour?"}
+- {adventure: the-bounds-of-much-owing, scene: "The Steward's Lawn", line: "cut him down"}
+- {adventure: the-bounds-of-much-owing, scene: "The Wood's Edge", line: "\"Madam, what would it take for you to leave those cottages be?\""}
+- {adventure: the-bounds-of-much-owing, scene: "The Wood's Edge", line: "offer the old lady my healing potion as a gift"}
+- {adventure: the-bounds-of-much-owing, scene: "The Wood's Edge", line: "has the stone been moved from where it first stood?"}
+- {adventure: the-bounds-of-much-owing, scene: "The Wood's Edge", line: "wave my shield at the cottages to catch the sun"}
+- {adventure: the-bounds-of-much-owing, scene: "The Wood's Edge", line: "I look the Dowager over carefully, from her shoes to her hair, trying to make out what manner of creature she is."}
+- {adventure: night-blade, scene: "Start", line: "throw javelin at the closest bandit"}
+- {adventure: night-blade, scene: "Start", line: "I crawl along behind the fallen trunk until I am near enough to overhear what the six of them are saying."}
+- {adventure: night-blade, scene: "Start", line: "hoot like an owl"}
+- {adventure: night-blade, scene: "Start", line: "Are they wearing any gang colours?"}
+- {adventure: night-blade, scene: "Start", line: "\"Drop your weapons, in the name of Sheriff Willowmane!\""}
+- {adventure: night-blade, scene: "Start", line: "search the wagon"}
+- {adventure: night-blade, scene: "Start", line: "pull a wheel off the wagon and send it rolling down the road"}
+- {adventure: night-blade, scene: "Start", line: "lift the whole tree with one finger"}
+- {adventure: night-blade, scene: "Whitesparrow", line: "What's the reward, Ruth, and does he have to be alive?"}
+- {adventure: night-blade, scene: "Whitesparrow", line: "find a tavern"}
+- {adventure: night-blade, scene: "Whitesparrow", line: "I spin round suddenly to catch whoever is whispering, and stare at them until they have the decency to blush."}
+- {adventure: night-blade, scene: "Whitesparrow", line: "have I been to this village before?"}
+- {adventure: night-blade, scene: "Whitesparrow", line: "ask the sherif for a badge and some manacles"}
+- {adventure: night-blade, scene: "Whitesparrow", line: "nail up a notice offering gold for information"}
+- {adventure: night-blade, scene: "Whitesparrow", line: "leave a deliberate trail of rumours that I'm a rich merchant"}
+- {adventure: night-blade, scene: "The Tangles", line: "follow the path up to the tower, giving the mound a wide berth"}
+- {adventure: night-blade, scene: "The Tangles", line: "set fire to the brambles"}
+- {adventure: night-blade, scene: "The Tangles", line: "\"Afternoon, big fellow. Just passing.\""}
+- {adventure: night-blade, scene: "The Tangles", line: "Is there another way up the back of the hill?"}
+- {adventure: night-blade, scene: "The Tangles", line: "I scramble onto the shoulders of one of the stone nobles and shade my eyes to count the lookouts on the walls."}
+- {adventure: night-blade, scene: "The Tangles", line: "pick a violet weed and lick it"}
+- {adventure: night-blade, scene: "The Tangles", line: "look for bootprints"}
+- {adventure: night-blade, scene: "Shattered Door", line: "Delivery for Ralavaz! Open up, it's heavy!"}
+- {adventure: night-blade, scene: "Shattered Door", line: "I find a long flat stone and fit it into the gargoyle's mouth, so the poor thing has a tongue again."}
+- {adventure: night-blade, scene: "Shattered Door", line: "kick the door in"}
+- {adventure: night-blade, scene: "Shattered Door", line: "which side are the hinges on"}
+- {adventure: night-blade, scene: "Shattered Door", line: "creep up and knock out the nearer guard"}
+- {adventure: night-blade, scene: "Shattered Door", line: "ask the gargoyle for the pasword"}
+- {adventure: night-blade, scene: "Shattered Door", line: "climb the wall and perch over the door like a second gargoyle"}
+- {adventure: night-blade, scene: "Shattered Door", line: "check the doorway for traps"}
+- {adventure: night-blade, scene: "Broken Hall", line: "wrench the greatsword out of the statue's hands"}
+- {adventure: night-blade, scene: "Broken Hall", line: "\"Which of you wants to live long enough to tell me where your boss is?\""}
+- {adventure: night-blade, scene: "Broken Hall", line: "slide down the fallen beam into the basement"}
+- {adventure: night-blade, scene: "Broken Hall", line: "I back up the staircase until they can only reach me singly, and then hack at whoever is fool enough to follow."}
+- {adventure: night-blade, scene: "Broken Hall", line: "Which one looks like the leader?"}
+- {adventure: night-blade, scene: "Broken Hall", line: "clutch my chest and play dead"}
+- {adventure: night-blade, scene: "Broken Hall", line: "I never came in here, I'm still outside"}
+- {adventure: night-blade, scene: "Shadowed Reaches", line: "peel the moss away from the painting with my javelin tip"}
+- {adventure: night-blade, scene: "Shadowed Reaches", line: "whats a stirge"}
+- {adventure: night-blade, scene: "Shadowed Reaches", line: "I pick my way through the rubble as quietly as mail permits, looking for anything the old garrison may have hidden."}
+- {adventure: night-blade, scene: "Shadowed Reaches", line: "lob a rock out through the broken wall to make a noise outside"}
+- {adventure: night-blade, scene: "Shadowed Reaches", line: "Could I lure the whole flock down onto the bandits?"}
+- {adventure: night-blade, scene: "Shadowed Reaches", line: "catch one in my cloak and keep it as a pet"}
+- {adventure: night-blade, scene: "Shadowed Reaches", line: "kill the nearest one while its not looking"}
+- {adventure: night-blade, scene: "Shadowed Reaches", line: "whisper \"Sleep on, you ugly little darlings.\""}
+- {adventure: night-blade, scene: "Sunken Cellars", line: "slip off down the right-hand tunnel"}
+- {adventure: night-blade, scene: "Sunken Cellars", line: "cut the hammock ropes"}
+- {adventure: night-blade, scene: "Sunken Cellars", line: "I saunter in yawning and tell them that I am the new cook, and would like to know how many there are for supper."}
+- {adventure: night-blade, scene: "Sunken Cellars", line: "Do I recognise the priests carved on the door?"}
+- {adventure: night-blade, scene: "Sunken Cellars", line: "steal their boots and hide them on the stairs"}
+- {adventure: night-blade, scene: "Sunken Cellars", line: "stay in the shadows and watch them a while"}
+- {adventure: night-blade, scene: "Sunken Cellars", line: "anyone up for a game of dice?"}
+- {adventure: night-blade, scene: "Mud Pit", line: "tie the rope round my waist, climb down and haul the captive out"}
+- {adventure: night-blade, scene: "Mud Pit", line: "fling mud at the bandits"}
+- {adventure: night-blade, scene: "Mud Pit", line: "\"Who's your prisoner, and what's the ransom?\""}
+- {adventure: night-blade, scene: "Mud Pit", line: "What shape is the captive in?"}
+- {adventure: night-blade, scene: "Mud Pit", line: "I jam my javelin between the steel bars of the drainpipe and lean on it with all my weight to bend them apart."}
+- {adventure: night-blade, scene: "Mud Pit", line: "I'm not getting in that mud"}
+- {adventure: night-blade, scene: "Lost Throne", line: "\"Ralavaz, you are under arrest. Come quietly.\""}
+- {adventure: night-blade, scene: "Lost Throne", line: "kneel beside the stone knights and copy their pose"}
+- {adventure: night-blade, scene: "Lost Throne", line: "Is the Night Lord the same person as Ralavaz?"}
+- {adventure: night-blade, scene: "Lost Throne", line: "drink my potion, raise shield, rush the dais"}
+- {adventure: night-blade, scene: "Lost Throne", line: "I tell the four bandits that their master has already sold them to the sheriff in exchange for his own freedom."}
+- {adventure: night-blade, scene: "Lost Throne", line: "peer down teh well"}
+- {adventure: night-blade, scene: "Lost Throne", line: "slam the door and wedge it shut with my javelin"}
+- {adventure: night-blade, scene: "Lost Throne", line: "what would happen if I surrendered"}

@@ -284,12 +284,12 @@ aside_would_fight: You could, and it would mean a fight.
 aside_odds_stakes: "Fail, and {stakes}."
 roll_oracle: "Oracle, {odds}: rolled {total} against {target}"
 odds: {certain: almost certain, likely: likely, even: even odds, unlikely: unlikely, remote: almost impossible}
-oracle_yes_and: "Yes, and more so than you had hoped."
+oracle_yes_and: "Yes, very much so."
 oracle_yes: "Yes."
 oracle_yes_but: ["Yes, but only just.", "Yes, but don't count on it for long."]
 oracle_no_but: ["No, but it is a near thing.", "No, but there is something that might do instead."]
 oracle_no: "No."
-oracle_no_and: "No, and it is worse than that: quite the opposite."
+oracle_no_and: "No, not in the least."
 oracle_thing_yes_and: "Yes: you find {what}, just where you would want."
 oracle_thing_yes: "Yes, you can see {what}."
 oracle_thing_yes_but: "Yes, you find {what}, but in a poor state."

@@ -18,7 +18,7 @@ verbs:
     wrench loose, wrench off, work loose, pry loose, prise loose, pry off, prise off, pry out, prise out, pull loose, pull out, pull up, rip out, tear out,
     yank down, yank out, unscrew, unpin, unhook, detach, dislodge, uproot, knock out, chip off, peel off, dismantle, take apart, saw off
   gather: pocket, bag, gather, gather up, pick, pluck, collect, harvest, scoop, scoop up, help myself to, snip, nab, salvage, scavenge, forage, sample, wind
-  filch: make off with, steal, pinch, nick, swipe, snatch, lift, filch, palm, pilfer, nab, pickpocket, lighten
+  filch: make off with, steal, pinch, nick, swipe, snatch, filch, palm, pilfer, nab, pickpocket, lighten
   loosen: untie, unlash, unfasten, loosen, undo, unknot, unhitch, cast off, unmoor, unchain, unbind, free, release, let loose, set free, unwrap, unbuckle, cut loose, cut free
   cut: cut, cut through, slice, slash, slash through, sever, hack, hack through, chop, chop through, saw, saw through, snip, slit, thrash, scythe, trim, prune, shred, cut down
   upset: knock over, knock off, knock, tip, tip over, overturn, upend, topple, upset, flip over, push over, kick over, shove over, turn over, sweep off, capsize
@@ -90,6 +90,8 @@ verbs:
   snap: snap, break, smash, destroy, burn, tear up, rip up
   propose: offer to, suggest, propose, volunteer
   stoop: crouch, crouch down, stoop, bend down, hunker down
+  look_out: look out, peer out, gaze out, stare out
+  find: find, look for, seek out
   hear: hear, make out any sound, strain my ears, cock an ear
   go: go, walk, head, travel, run, hurry, return, ride, set off, make my way, go back, visit
   pray: pray, say a prayer, say the lord's prayer, say grace, offer a prayer, bless, pay my respects, make the sign of
@@ -143,7 +145,7 @@ mine: '^(?:my|our)\b'
 theirs: '^(?P<owner>his|her|their|.+?(?=''s ))(?:''s)? \w'
 portion: '^(?:some |a few |an? (?:\w+ )?(?:bit|piece|handful|load|sprig|strip|lump|chunk|length|couple|pinch|slice|scrap|bunch|sample|wad|fistful|armful) of |one of |some of )'
 part_of: >-
-  ^(?:(?:all|one|each|both|some|any|two|three|part|most|half) of |(?:an?|the) (?:\w+ )?(?:bit|piece|handful|load|sprig|strip|lump|chunk|length|couple|pinch|slice|scrap|bunch|sample|wad|pair|roll|fistful|armful|swig|mouthful|cup|mug|pot|bowl|glass|edge|top|back|side|bottom|foot|end|middle|tip|lip|front|rest|base|butt|corner|mouth|flat|centre|center|inside|surface) of )+
+  ^(?:top of |(?:all|one|each|both|some|any|two|three|part|most|half) of |(?:an?|the) (?:\w+ )?(?:bit|piece|handful|load|sprig|strip|lump|chunk|length|couple|pinch|slice|scrap|bunch|sample|wad|pair|roll|fistful|armful|swig|mouthful|stack|pile|heap|row|cup|mug|pot|bowl|glass|edge|top|back|side|bottom|foot|end|middle|tip|lip|front|rest|base|butt|corner|mouth|flat|centre|center|inside|surface) of )+
 determiner: '^(?:(?:the|an?|my|our|his|her|their|its|some|that|this|those|these|all|every|each|another|any|few|other|nearest|own|whole|two|three|four|five|\w+''s) )+'
 relative: '(?<=\w) (?:and|or|where|saying|that|which|who|they|he|she|i|we|you|it''s|they''re|i''ve|i''m|should|lying|standing|hanging|sitting|leaning|here|there)\b'
 # Questions about a thing, in the order that they are tried. `both` is a thing followed by what is asked of it.
@@ -184,6 +186,9 @@ idioms:
   '\b(?:raise|bring) .{3,30} (?:from the dead|back to life)': resurrect the dead
   '^(?:can|could|do) i (?:see|spot|make out|find) (?=(?:an|some)(?:y?one|y?body|y?thing|y)\b)(.+?)\W*$': 'look for \1'
   '\bput (?:a|the) kettle on\b': make some tea
+  '\bmake a (?:dash|run|break) for (?!it\b)': 'run to '
+  '\bturn (the \w+(?: \w+)?|it|them) over\b': 'examine \1'
+  '^what (?:else )?can i see (?:of the \w+ )?from .*': look around
   '\bthru\b': through
   '\bgo straight for\b': attack
   '^(?:i )?use ((?:my|the|an?) (?:\w+ ){1,2})to (?!see\b)(\w+ (?:the|an?|him|her|them|it)\b.*?)\W*$': '\2 with \1'

@@ -288,7 +288,7 @@ assault: "You go for {who}, who scrambles out of reach and stares at you. Whatev
 read_nobody: There is nobody here to watch.
 read_unsure: "You watch {who}, but can read nothing new there."
 read_more: "{Who} know{s} more than you have heard so far. The right question, or the right proof, might bring it out."
-read_open: "As far as you can tell, {who} is keeping nothing more from you."
+read_open: "As far as you can tell, {who} {is} keeping nothing more from you."
 
 # Checks
 succeeded: ["You manage it.", "It works.", "You bring it off.", "That does it.", "It goes as you meant it to.", "It comes right."]

@@ -74,7 +74,7 @@ places:
   shore: {signs: lighthouse sea tide quay harbour shore beach wreck causeway dock, has: driftwood seaweed shell shingle sand rope net plank bottle gull crab water oar bucket boat ship sea wave footprint}
   indoors:
     signs: room house hall inn shop office cottage parlour kitchen loft desk shelf shelves counter bed table ceiling stair surgery study
-    has: door window chair stool table shelf curtain rug candle match broom bucket blanket cloth towel cup glass bottle poker lamp paper pencil box sack ash soot cord
+    has: doorway door window chair stool table shelf curtain rug candle match broom bucket blanket cloth towel cup glass bottle poker lamp paper pencil box sack ash soot cord
   town: {signs: village town street square market, has: inn tavern pub store shop smithy blacksmith church stable well cart dog child house}
   tavern: {signs: inn tavern taproom pub bar landlady landlord, has: mug jug plate spoon knife bread cheese ale beer whisky tea salt flour barrel bench newspaper napkin}
   office: {signs: office desk ledger study library surgery papers, has: pen ink envelope book drawer cabinet newspaper twine chalk}

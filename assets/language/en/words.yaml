@@ -166,7 +166,7 @@ short_forms: {w/: with, teh: the, u: you, ur: your, chk: check, pls: please, wha
 reasoning: "(?:(?:,| \\w+ \\w+) so,? (?:i|we)(?: suppose i| guess i| think i)?(?:'ll|'m going to| will)? |[,.!]+ (?:(?:i|we) (?:just |am )|just ))(?!can|could|don't|won't)(?P<deed>.+)"
 musing: "^(?:ok,? |well,? |look,? )?(?:i|we)(?:'ve|'m not|'m no| am not| know| think| don't| do not| really| remember| came| have| need| hate| probably)\\b"
 trailing: ', | so (?:that|i|he|she|they|no) | until | while | like | as if '
-no_deed: '(?:\w+ed|\w+''s|\w+n''t|yes|no|nope|oh|oi|psst|shh+|ahoy|hey|hello|lol|thanks?|\d+)\b'
+no_deed: '(?:\w+ed|\w+''s|\w+n''t|yes|no|nope|while|when|until|because|before|after|once|oh|oi|psst|shh+|ahoy|hey|hello|lol|thanks?|\d+)\b'
 own_thing: '\b(?:my|draw an?|pull out an?|unleash the) (?-i:[A-Z]\w+ )*(?P<name>\w+(?: \w+)?)'
 about_them: '\b(?:he|she|this guy|this man|this woman)\b'
 supposing: '^(?:what|suppose|say|if)\b'
@@ -252,7 +252,7 @@ looking_for: '\b(?:for|find)\b'
 claim: '\b(?:my|draw|wield)\b'
 drawing: '^(?:i )?(?:draw|unsheathe|ready|raise|pull out|take out|grab) my\b'
 with_weapon: '\b(?:with|using|fire|swing) (?:my|a|an) (?P<name>(?!fists?|hands?|bare|foot|feet|might|strength|roar|shout|cry|weapon)\w+)'
-negation: "^(?:i |we |i'm )?(?:\\w+ly )?(?:not going to|do not|don'?t|won'?t|will not|never|refuse to|decide not to|would rather not)\\b"
+negation: "^(?:i |we |i'm )?(?:\\w+ly )?(?:not going to|not \\w+ing|do not|don'?t|won'?t|will not|never|refuse to|decide not to|would rather not)\\b"
 denying: "\\b(?:not|don'?t|won'?t|never|refuse)\\b"
 hypothetical: '^(?:could|can|might|should|may|would it be possible for|what if|what (?:happens|would happen) if|suppose|say|if|what would (?=i have to roll)) ?(?:i|we|me to) (?:have to roll to |just )?(?P<deed>[^,?]+)'
 recall: '^(?:so |ok |and )?(?:what (?:do|did|have) (?:i|we) (?:know|learn(?:ed|t)?|heard?|remember|f[io]u?nd out) (?:about|of|on|from)|do (?:i|we) know (?:anything )?(?:about|of)|remind me (?:about|of|who|what)|(?:do i )?(?:remember|recall)(?: anything)?(?: about)?|think about) (?P<topic>.+)'
@@ -265,13 +265,13 @@ selling: '\bsell\b'
 questions:
   spells: '^(?:(?:list|show|check) )?(?:my )?(?:spells|spellbook|cantrips)$|^(?:what|which) (?:spells|can i cast)|^cast(?: a spell)?$'
   talents: '^(?:(?:list|show|check) )?(?:my )?(?:abilities|features|powers|moves|actions)$|^what (?:can i do in (?:a |this )?(?:fight|combat)|(?:are my|abilities|features) ?(?:abilities|features|options|powers|do i have))'
-  inventory: '^(?:i|inv|(?:(?:check|show|open|look in|look at) (?:my )?)?(?:inventory|pockets|bag|pack|gear|items))$|^what (?:am i carrying|do i have|have i got)|^how (?:much|many) (?:money|gold|coins?) (?:do i have|have i)|^(?:money|gold|purse)$|^what.s in my '
+  inventory: '^(?:i|inv|(?:(?:check|show|open|look in|look at) (?:my )?)?(?:inventory|pockets|bag|pack|gear|items))$|^what (?:am i carrying|do i have|have i got)|^how (?:much|many) (?:money|gold|coins?) (?:do i have|have i|am i carrying)|^(?:money|gold|purse)$|^what.s in my '
   self: '^(?:who am i|how am i( doing)?|am i (?:hurt|injured|wounded)|(?:x|examine|look at) (?:me|myself)|status|stats|health|hp)$|how (?:many hit points|much health|hurt am i|am i doing)|^what(?:.s| is) my (?:ac|armou?r class|hp|level)$'
   vitals: '^how (?:many|much) (?:bullets|rounds|shots|(?:spell )?slots|luck|sanity|hit dice|ammo)\b|^(?:spell )?slots$'
   foes: '^how (?:hurt|wounded|badly hurt|injured|many hit points) (?:is|are|do|does) (?!i\b)|^(?:enemies|foes)$'
   hint: "^(?:(?:give me |can i have |i need )?an? )?(?:hint|clue|nudge)(?: please)?$|^i'?m (?:totally |completely |a bit )?stuck"
-  time: '^(?:time|what time is it( now)?|what.?s the time|what is the time|check (?:the time|my watch))$|how (?:much time|long) (?:do i have|have i got|is left)'
-  exits: '^(?:exits|map|where am i|where can i go|which ways?\b.*|what are the exits)$|\bwhere (?:i|we) can go\b|\b(?:any|an) ?other (?:ways? out|exits?)\b'
+  time: '^(?:time|what time is it( now)?|what.?s the time|what is the time|check (?:the time|my watch))$|how (?:much time|many hours|long) (?:do i have|have i got|is left)'
+  exits: '^(?:exits|map|where am i|where can i go|which ways?\b.*|what are the exits)$|\bwhere (?:i|we) can go\b|\b(?:any|an) ?other (?:ways? (?:out|in|up|round)|exits?)\b'
   company: "^(?:who(?:'s| is)(?: else)? (?:here|around|in the room)|is (?:there )?any(?:one|body) (?:here|around))$"
   clues: '^(?:clues|journal|notes|recap|what (?:do (?:i|we) know|have (?:i|we) (?:learned|learnt|found))(?: so far)?|what clues .*|who have i (?:talked|spoken) to.*|(?:review|check|read) my (?:notes|clues))$'
   goal: "^(?:help|goal|quests?|i'?m lost|(?:what|where) (?:should|can|do) (?:i|we) (?:do|go)( now| next| here)?|what now|now what|why am i here|what(?:'s| is) my (?:goal|quest|mission|job)|what am i supposed to do)$|\\bwhat (?:\\w+ )?(?:am i|are we) (?:supposed|meant) to (?:do|be doing)\\b|^where (?:was i|were we) (?:going|headed|heading)"
