@@ -109,7 +109,10 @@ class Conversation:
         except ModelError as error:
             self._faults += 1
             notice = word("no_voice", error=word("model_failed", error=str(error).rstrip(".")))
-            self._silence(notice) if self._faults >= FAULTS_ALLOWED else self.notices.append(notice)
+            if self._faults < FAULTS_ALLOWED:
+                self.notices.append(notice)
+            else:
+                self._silence(notice)
             yield reply
         for sentence, why in voice.dropped:
             Log(self._settings.log).write("audit", "dropped", sentence=sentence, why=why)

@@ -21,7 +21,7 @@ from lanternkeeper.app.tui.hints import Hints
 from lanternkeeper.app.tui.novel.finder import Finder
 from lanternkeeper.app.tui.novel.pages import Sheet
 from lanternkeeper.app.tui.novel.reading import BAR, Reading, bar, complain
-from lanternkeeper.app.tui.prose import Prose, paragraphs
+from lanternkeeper.app.tui.prose import Prose, paragraphs, wrap
 from lanternkeeper.engine.errors import LanternkeeperError
 from lanternkeeper.engine.language import one_line
 from lanternkeeper.engine.novel import KINDS, Page
@@ -29,6 +29,7 @@ from lanternkeeper.engine.novel.finding import folded
 from lanternkeeper.engine.novel.markup import chapter_id
 
 MOST_LISTED, MOST_FOUND = 300, 20
+LOOKED_FOR = 30
 PAUSE = 0.3
 """Seconds without a key, after which the text is searched."""
 _SEARCHING = threading.Lock()
@@ -42,7 +43,7 @@ def by_weight(pages: Iterable[Page]) -> list[Page]:
 class Place(Option):
     def __init__(self, label: str, target: str, note: str = "") -> None:
         super().__init__(Content.assemble(label, (f"\n  {note}" if note else "", "dim")))
-        self.target = target
+        self.target, self.passage = target, note
 
 
 def _group(key: str, places: list[Place]) -> list[Option]:
@@ -102,11 +103,14 @@ class WikiScreen(Screen[None]):
     def _places(self, ids: Iterable[str]) -> list[Place]:
         return [Place(self._labels[id], id) for id in ids][:MOST_LISTED]
 
-    def _show(self) -> None:
+    def _show(self, passage: str = "") -> None:
+        """It opens at the passage, if it has it."""
         known, sheet, id = self._known, Sheet(self._known), self._trail[-1]
         text = sheet.page(known.pages[id]) if id in known.pages else sheet.chapter(self._chapters[id])
         self._text.show(paragraphs(text))
-        self._scroll.scroll_home(animate=False)
+        above = text.plain[: max(0, text.plain.find(passage.lstrip("…")[:LOOKED_FOR]))]
+        row = len(wrap(above, self._text.size.width)) - 1 if above else 0
+        self._scroll.call_after_refresh(self._scroll.scroll_to, y=row, animate=False)
         links = sorted((each for each in sheet.targets if each != id), key=self._chapters.__contains__)
         backlinks = (page.id for page in by_weight(known.backlinks(id)))
         for menu, ids in zip(self._links.values(), (links, backlinks), strict=True):
@@ -154,15 +158,15 @@ class WikiScreen(Screen[None]):
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         if isinstance(event.option, Place):
-            self._go(event.option.target)
+            self._go(event.option.target, event.option.passage)
 
     def on_click(self, event: Click) -> None:
         if target := event.style.meta.get("line"):
             self._go(target)
 
-    def _go(self, id: str) -> None:
+    def _go(self, id: str, passage: str = "") -> None:
         self._trail += [id] * (id != self._trail[-1])
-        self._show()
+        self._show(passage)
 
     def action_back(self) -> None:
         self._trail = self._trail[:-1] or self._trail
