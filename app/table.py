@@ -9,7 +9,7 @@ from dataclasses import replace
 from pathlib import Path
 from types import TracebackType
 
-from lanternkeeper.app import adventures, installing, party, personas, slash
+from lanternkeeper.app import installing, party, personas, slash
 from lanternkeeper.app.folders import saved_games
 from lanternkeeper.app.log import Log
 from lanternkeeper.app.narrator import Narrator
@@ -45,6 +45,12 @@ __all__ = ["LanternkeeperError", "Table", "Turn"]
 
 RECENT_LINES = 4
 MODES = ("adventurer", "assist")
+
+
+def _find(wanted: str | Path) -> Adventure:
+    from lanternkeeper.app import adventures  # Resuming a game needs no importer.
+
+    return adventures.find(wanted)
 
 
 class Table:
@@ -97,7 +103,7 @@ class Table:
             table._note_other_adventure(adventure)
             return table
         if not isinstance(adventure, Adventure):
-            adventure = library.built_in()[0] if adventure is None else adventures.find(adventure)
+            adventure = library.built_in()[0] if adventure is None else _find(adventure)
         if mode not in MODES:
             raise LanternkeeperError(f"There is no mode {mode!r}. There are {' and '.join(MODES)}.")
         leader, companions = party.gather(adventure, hero, sidekick, carry)
@@ -117,7 +123,7 @@ class Table:
     def _note_other_adventure(self, wanted: str | Path | Adventure | None) -> None:
         """A save needs no file to resume, so one that has gone since is no fault."""
         try:
-            other = adventures.find(wanted) if isinstance(wanted, str | Path) else wanted
+            other = _find(wanted) if isinstance(wanted, str | Path) else wanted
         except LanternkeeperError:
             return
         if other and other.title != self._book.adventure.title:

@@ -11,6 +11,8 @@ from lanternkeeper.engine.language import language, stems
 from lanternkeeper.engine.narration import anchored, free
 from lanternkeeper.engine.narration.brief import BYTES_A_TOKEN
 from lanternkeeper.engine.narration.guard import Guard
+from lanternkeeper.engine.reference import lore
+from lanternkeeper.engine.world import World
 from tests.players import Follower, answer
 
 HUSH = " settles into a deep hush."
@@ -70,6 +72,8 @@ def test_a_prompt_holds_only_what_the_player_was_shown(scripted, size):
             asked, line = len(model.prompts), follower.line(table.view())
             turn = answer(table, line)
             shown |= set(stems(" ".join([line, turn.text, turn.view.time, *turn.view.people])))
+            readable = lore.readable(World(table._book, table._file.state))
+            shown |= set(stems(" ".join(each.passages[0].parts[0] for each in readable)))
             for prompt in model.prompts[asked:][:1]:
                 assert set(english.keywords((prompt.prefix + prompt.text).split("\n\n")[-1])) <= shown
     assert len(model.prompts) > 20
@@ -161,7 +165,7 @@ def test_stock_prose_is_retold_with_one_repair_or_else_stands(scripted, answers,
 def test_retelling_changes_the_words_and_keeps_the_dice(scripted, model):
     scripted(HUSH, " is grey with salt.", " ticks quietly to itself.")
     with sit(model=model) as table:
-        first = answer(table, "climb the shelter, then wait")
+        first = answer(table, "wait, then climb the shelter")
         answer(table, "what time is it?")
         state, again = table._file.state, answer(table, "/retell")
         assert (again.rolls, again.number, table._file.state) == (first.rolls, first.number, state)
