@@ -173,10 +173,12 @@ class Character:
     def _future(self, asked: Question) -> Reply:
         """They can tell only what someone has said is to happen."""
         found = Found() if asked.has("outcome") else self.recall.answers(asked)
-        plans = (self._words["plans"].search(self.recall.lines[place].text) for place in list(found.scores)[:3])
-        return (
-            self._answer(asked) if found.coverage >= FORETOLD and any(plans) else Reply(self._say("future"), "unknown")
-        )
+        for place in list(found.scores)[:1] if found.coverage >= FORETOLD else ():
+            line, excerpts = self.recall.lines[place], self._excerpts()
+            if line.is_speech and self._words["plans"].search(line.text) and line.named.issuperset(asked.named):
+                excerpts.take(place)
+                return self._tell(excerpts, about=asked.named)
+        return Reply(self._say("future"), "unknown")
 
     def _about(self, asked: Question) -> Reply:
         if not self._is_open(asked) or not asked.named:

@@ -19,6 +19,7 @@ MANNER_TOKENS = {False: 220, True: 1200}
 """How much of a card is read, by whether the model is a capable one."""
 LINE_TOKENS, REMARK_TOKENS, ANSWER_TOKENS = 60, 32, 160
 RUNAWAY = 500
+ENOUGH_WORDS = 4
 NEW_WORDS = 0.25
 """The share of a sentence about a person that may be in words that the facts don't have."""
 Call = Callable[[Prompt], Generator[str, None, None]]
@@ -59,20 +60,16 @@ class Guard:
         return ""
 
     def left_out(self, telling: str) -> bool:
-        """Whether a retelling lacks a name or a number of the facts' first passage, or most of their words."""
-        cast, held = self._role.cast, set(self._search.terms(f"{telling} {self._line} {self._role.name}"))
-        first = self._words.join(*sentences(self._facts)[:2])
-        spoken = " ".join(re.findall("“(.*?)(?:”|$)", first)) or first
-        names = {each.id for each in cast.typed(spoken)} - {each.id for each in cast.typed(f"{telling} {self._line}")}
-        musts = [
-            found[0]
-            for kind in ("proper", "gives_number")
-            for found in self._words[kind].finditer(spoken)
-            if not cast.typed(found[0])
-        ]
+        """Whether a retelling has too few of the facts' words, or none of their names and numbers."""
+        asked = set(self._search.terms(f"{self._line} {self._role.name}"))
+        held = set(self._search.terms(telling)) - asked
+        signs = (found[0] for kind in ("proper", "gives_number") for found in self._words[kind].finditer(self._facts))
+        names = (self._facts[each.start : each.end] for each in self._role.cast.typed(self._facts))
+        news = set(self._search.terms(" ".join([*signs, *names]))) - asked
         wanted = self._search.asked(self._facts)
-        is_thin = len(held.intersection(wanted)) < min(6, len(wanted) / 3)
-        return bool(names - {self._role.id}) or is_thin or not held.issuperset(self._search.terms(" ".join(musts)))
+        return len(held.intersection(wanted)) < min(ENOUGH_WORDS, len(wanted) / 3) or bool(
+            news and news.isdisjoint(held)
+        )
 
 
 class Voice:

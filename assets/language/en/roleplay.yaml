@@ -106,7 +106,7 @@ patterns:
   male: \b(?:he|him|his|himself)\b
   female: \b(?:she|her|herself)\b
   self: (?:him|her)self
-  object: him\b|her(?=\s*[^\w\s]|$|\s(?:<preposition_word>|was|were|is|had|a|an|the|that|and|as|if|so|up|out|down|back|again|how|what|when|away)\b)
+  object: him\b|her(?=\s*[^\w\s]|$|\s(?:<preposition_word>|was|were|is|had|perhaps|almost|quite|too|feel|a|an|the|that|and|as|if|so|up|out|down|back|again|how|what|when|away)\b)
   owner: his|her
   stranger: \b(?:a|an|another|the|our|some|this|that)\s(?:\w+,?\s){0,2}(?:soldier|convict|criminal|prisoner|murderer|assassin|villain|butler|doctor|officer|\w*man|woman|stranger|boy|girl|lady|gentleman|fellow|driver|servant|visitor|figure)\b
   possessive: '[’'']s\b'
