@@ -37,3 +37,7 @@ def test_every_key_has_a_chinese_twin_with_the_same_placeholders(name):
     assert [key for key in english if key not in chinese] == []
     wanted = {key: placeholders([said, ENGLISH["more"].get(key, [])]) for key, said in english.items()}
     assert [key for key in english if placeholders(chinese[key]) != wanted[key]] == []
+
+
+def test_the_things_that_turn_up_by_chance_have_chinese_names():
+    assert {"oddments", "trinkets"} <= assets.load("language/zh/stuff").keys()

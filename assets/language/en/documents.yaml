@@ -22,6 +22,7 @@ too_large: "{name} is too large: it has {size} MB of {what}, and the limit is {l
 size_data: data
 size_text: text
 size_card: card
+size_contents: contents
 size_markup: text and formatting when unpacked
 size_archive: contents when unpacked
 no_such_pages: "{name} has {count} pages, so there are no pages {first}-{last} in it."

@@ -283,12 +283,12 @@ aside_would_fight: 可以，但那就要打起来了。
 aside_odds_stakes: "失败则{stakes}。"
 roll_oracle: "神谕（{odds}）：掷出 {total}，目标 {target}"
 odds: {certain: 几乎肯定, likely: 很可能, even: 五五开, unlikely: 不太可能, remote: 几乎不可能}
-oracle_yes_and: 是的，而且比你指望的还好。
+oracle_yes_and: 是的，一点不错。
 oracle_yes: 是的。
 oracle_yes_but: [是的，但很勉强。, 是的，不过别指望能长久。]
 oracle_no_but: [不，但只差一点。, 不，不过也许有别的可以代替。]
 oracle_no: 不。
-oracle_no_and: 不，而且更糟：恰恰相反。
+oracle_no_and: 不，完全不是。
 oracle_thing_yes_and: "有{what}，完好无损，位置也正合你意。"
 oracle_thing_yes: "有，这里有{what}。"
 oracle_thing_yes_but: "有{what}，只是已经破旧不堪。"

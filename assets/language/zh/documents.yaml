@@ -20,6 +20,7 @@ too_large: "{name} 太大了：{what}有 {size} MB，上限是 {limit} MB。请�
 size_data: 文件
 size_text: 文字
 size_card: 角色卡
+size_contents: 内容
 size_markup: 解压后的文字和格式
 size_archive: 解压后的内容
 no_such_pages: "{name} 只有{count}页，没有第{first}-{last}页。"
