@@ -35,7 +35,7 @@ rows:
   - {verb: shift unfix put work haul_up, thing: clothing -held -shown -granted, goal: none, source: none, then: adjust}
   - {verb: adjust, thing: own held, goal: air, then: adjust}
   - {verb: look, thing: none, goal: water -fixture, way: to over, then: gaze}
-  - {verb: stoop, here: -foes, way: -under, then: settle, to: nobody}
+  - {verb: stoop, way: -under, then: settle, to: nobody}
   - {verb: take, thing: theirs, then: steal}
   - {verb: take, thing: others -notable -fixture -portable, then: gather}
   - {verb: take, thing: others -fixture -portable, then: strain}
@@ -153,7 +153,7 @@ rows:
   - {verb: work, thing: stove, then: kindle}
   - {verb: board, goal: vehicle, then: board}
   - {verb: probe, thing: any -being -held, source: none, then: probe}
-  - {verb: probe knock, goal: any -being -noisy -metal, thing: none, then: probe}
+  - {verb: probe, goal: any -being -noisy -metal, thing: none, then: probe}
   - {verb: sign, thing: paper, then: inscribe}
   - {verb: write, thing: fixture, then: inscribe}
   - {verb: write, thing: paper, then: leave_note, is_made: true}

@@ -100,8 +100,8 @@ def _by_words(words: list[str], frame: Frame, language: Language) -> Frame | Non
     if not words:
         return None
     rules, classes = grammar(language), _classes(language)
-    size = next((n for n in (4, 3, 2) if len(words) >= n and tuple(map(stem, words[:n])) in classes), 1)
-    verb, rest = tuple(map(stem, words[:size])), words[size:]
+    size = next((n for n in (4, 3, 2) if len(words) >= n and tuple(stems(" ".join(words[:n]))) in classes), 1)
+    verb, rest = tuple(stems(" ".join(words[:size]))), words[size:]
     chunks: list[tuple[str, list[str]]] = [("", [])]
     for word in rest:
         lead, chunk = chunks[-1]

@@ -6,7 +6,7 @@ from lanternkeeper.engine.adventure import Intent
 from lanternkeeper.engine.judge import attempts, choices, frames, invoking, party, speech, spelling, trade, wording
 from lanternkeeper.engine.judge import moves as judge_moves
 from lanternkeeper.engine.judge.line import Line, Verb
-from lanternkeeper.engine.judge.mentions import mentions, places
+from lanternkeeper.engine.judge.mentions import is_direction, mentions, places
 from lanternkeeper.engine.offers import moves
 from lanternkeeper.engine.world import World
 
@@ -48,7 +48,8 @@ def _worth_playing(world: World, whole: Line, parts: list[Line]) -> list[str]:
     """The parts that the rules have an answer for. If there are none, the line is one deed told in several breaths."""
     if len(parts) == 1:
         return [parts[0].text]
-    kept, has_moved = [], False
+    kept: list[str] = []
+    unplayed, has_moved = [], False
     for part in parts:
         ruling = trade.rule(world, part) or judge_moves.rule(world, part) or wording.rule(world, part)
         framed = None if ruling.move else wording.by_grammar(world, part, ruling)
@@ -72,11 +73,24 @@ def _worth_playing(world: World, whole: Line, parts: list[Line]) -> list[str]:
             )
             or (ruling.answer == "not_owned" and bool(attempts.false_claim(world, part)))
         )
+        if (
+            ruling.intent == Intent.MOVE
+            and part is not parts[-1]
+            and len(part.words) > SHORT_PART
+            and not _names_a_place(world, part)
+        ):
+            continue  # "I walk in like I own the place, and …" goes nowhere.
+        unplayed += [] if is_filler else [part.text]
         is_about_the_last = bool(kept) and "it" in part.words[1:3] and len(part.words) <= LONG_PART
         if has_moved or is_about_the_last or ruling.action or ruling.move or (is_sound and is_plain and not is_filler):
             kept.append(part.text)
             has_moved = has_moved or (ruling.intent == Intent.MOVE and bool(ruling.target))
-    return kept[:MOST_CLAUSES] or [whole.text]
+    is_staged = len(unplayed) < len(parts)
+    return kept[:MOST_CLAUSES] or (unplayed[-1:] if is_staged else []) or [whole.text]
+
+
+def _names_a_place(world: World, line: Line) -> bool:
+    return any(not is_direction(line, each) and each.named != world.scene for each in places(world, line))
 
 
 def _is_one_piece(world: World, line: Line) -> bool:

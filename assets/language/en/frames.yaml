@@ -154,7 +154,7 @@ question_padding: >-
   ^(?:(?:so|and|ok|okay|wait|hmm+|well|gm|dm|keeper|quick question|roughly|just|about|hang on)\W+)+|^(?:can|could) i (?:tell|see|judge|estimate|guess) (?=how)|(?: (?:right now|now|exactly|roughly|at all|from here|here|anyway|actually|do you think|would you say))+$|,? (?:going by|judging by|compared to) .*
 questions:
   nearer: '^(?:which|what)(?: one)?(?: is|''s) (?:closer|nearer|quicker|further|farther)\W+(?P<thing>.+) or (?P<other>.+)'
-  being: '^(?:(?:is|are|does|do) (?P<thing>.+?) (?:\w+ )?(?:armed|have (?:a |any )?(?:weapons?|guns?|swords?)|carrying|asleep|awake|hostile|friendly|dangerous|alert|watching|seen me|know i|big|strong|tough)\b|how (?:big|tall|tough|strong|old|dangerous|many) (?:is|are|does|do) (?P<thing_too>.+?)(?: look| seem| there|$))'
+  being: '^(?:(?:is|are|does|do) (?P<thing>.+?) (?:\w+ )?(?:armed|have (?:a |any )?(?:weapons?|guns?|swords?)|carrying|asleep|awake|drunk|ill|hurt|injured|wounded|hostile|friendly|dangerous|alert|watching|seen me|know i|big|strong|tough)\b|how (?:big|tall|tough|strong|old|dangerous|many) (?:is|are|does|do) (?P<thing_too>.+?)(?: look| seem| there|$))'
   being_at: '^what(?:''s|''re| is| are| does| do| weapons? (?:is|are|does|do)) (?P<thing>.+?) (?:wearing|carrying|holding|doing|up to|armed with|look like|have)\b'
   safe: '^(?:is it|am i|are we|does it (?:look|seem|feel)) (?:safe|dangerous|in danger)\b(?! to)'
   weather: '^(?P<verb>is) it (?:still )?(?P<rest>\w+ing|dark|cold|windy|foggy|warm|light|wet|night)(?: out(?:side)?| yet)?$'
@@ -189,6 +189,8 @@ idioms:
   '\bmake a (?:dash|run|break) for (?!it\b)': 'run to '
   '\bturn (the \w+(?: \w+)?|it|them) over\b': 'examine \1'
   '^what (?:else )?can i see (?:of the \w+ )?from .*': look around
+  '\b(talk|speak|go|walk|listen) 2\b': '\1 to'
+  '^(if .+?) (?=(?:do|would|will|can|could) i )': '\1, '
   '\bthru\b': through
   '\bgo straight for\b': attack
   '^(?:i )?use ((?:my|the|an?) (?:\w+ ){1,2})to (?!see\b)(\w+ (?:the|an?|him|her|them|it)\b.*?)\W*$': '\2 with \1'
