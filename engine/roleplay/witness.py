@@ -68,9 +68,16 @@ class Witness:
         return {each.id for line in beat.speech for each in addressed(line, self._cast, self._words)}
 
     def _is_only_named(self, beat: Beat) -> bool:
-        """A name that is called once, with no "you" and no question, was more likely one of a list."""
-        said = [line.text for line in beat.speech if self._id in line.named]
-        is_call = any(self._words[each].search(text) for each in ("you", "is_asking") for text in said)
+        """A name in mid-sentence, with no "you" and no question, was more likely one of a list than a call."""
+        is_call = any(
+            each.id == self._id
+            and (
+                each.end >= len(line.text) - 1
+                or any(self._words[sign].search(line.text) for sign in ("you", "is_asking"))
+            )
+            for line in beat.speech
+            for each in line.mentions
+        )
         return self._id in self._hailed(beat) and not is_call
 
     def _opens_scene(self, beat: Beat) -> bool:
