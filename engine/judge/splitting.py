@@ -49,7 +49,8 @@ def _worth_playing(world: World, whole: Line, parts: list[Line]) -> list[str]:
     if len(parts) == 1:
         return [parts[0].text]
     kept: list[str] = []
-    unplayed, has_moved = [], False
+    unplayed: list[str] = []
+    has_moved = False
     for part in parts:
         ruling = trade.rule(world, part) or judge_moves.rule(world, part) or wording.rule(world, part)
         framed = None if ruling.move else wording.by_grammar(world, part, ruling)
