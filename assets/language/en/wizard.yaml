@@ -62,8 +62,6 @@ key_complete: complete
 key_back: back
 key_cancel: cancel
 filter: Type to narrow the list
-author_menu: Edit an imported adventure…
-author_menu_note: "The author's view: map, text and export (spoilers)"
 author_which: Which adventure?
 spoilers_title: Spoilers ahead
 spoilers_about: The author's view shows every place, secret door and foe, and the keeper's own text. If you mean to play this adventure, it will spoil it.

@@ -60,8 +60,6 @@ key_complete: 补全
 key_back: 返回
 key_cancel: 取消
 filter: 输入文字以筛选
-author_menu: 编辑导入的模组…
-author_menu_note: 作者视图：地图、文字和导出（会剧透）
 author_which: 哪个模组？
 spoilers_title: 前方剧透
 spoilers_about: 作者视图会显示所有地点、暗门和敌人，以及只给守秘人看的文字。如果你打算玩这个模组，看了就没有悬念了。

@@ -99,7 +99,6 @@ yeses: [y, "yes"]
 
 # The screen
 menu: The author's desk
-menu_note: Writing help that keeps to your own setting
 choose_title: Which folder holds your setting?
 choose_about: A folder of Markdown pages. An empty one will do, if you mean to import your notes.
 choose_keys: Enter open · Esc back

@@ -44,8 +44,6 @@ relate: "They are {relation}"
 drop_turn: Leave it out
 add_turn: Add a turning point…
 
-menu: Make an adventure from a real story
-menu_note: Names and details are replaced, and your own words are never kept
 write_title: Tell it as it happened
 write_about: Who was there, what went wrong, what you stood to lose, and how it turned. English or Chinese. Your words stay in memory, and are gone when you leave this screen.
 write_keys: Ctrl+S go on · Ctrl+O open a file · Esc leave

@@ -1,8 +1,6 @@
 # The words of the forge's commands and screens.
 forge_menu: Forge an adventure
-forge_note: A new one, on any theme
 wander_menu: Just play
-wander_note: Give a premise and a goal, and it grows as you go
 theme: Theme
 theme_hint: pirates, a haunted library, clockwork bees, or nothing
 premise: Premise

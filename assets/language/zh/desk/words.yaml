@@ -91,7 +91,6 @@ yes_or_no: "[y/N]"
 yeses: [y, "yes", 是, 好]
 
 menu: 作者书桌
-menu_note: 不偏离你的设定的写作助手
 choose_title: 你的设定在哪个文件夹？
 choose_about: 一个存放 Markdown 页面的文件夹。如果打算导入笔记，空文件夹也可以。
 choose_keys: Enter 打开 · Esc 返回

@@ -44,8 +44,6 @@ relate: "此人是{relation}"
 drop_turn: 去掉这一条
 add_turn: 添加转折…
 
-menu: 把真实经历改编成模组
-menu_note: 姓名和细节都会替换，你的原话不会保存
 write_title: 照实讲出来
 write_about: 当时有谁，出了什么事，你可能失去什么，后来又怎样了。中文英文都可以。你写的内容只留在内存里，离开这个界面就会消失。
 write_keys: Ctrl+S 继续 · Ctrl+O 打开文件 · Esc 离开

@@ -1,8 +1,6 @@
 # The twin of en/forge/screen.yaml.
 forge_menu: 生成模组
-forge_note: 任选主题，现做一个
 wander_menu: 即兴开团
-wander_note: 给出开端和目标，故事边玩边长
 theme: 主题
 theme_hint: 海盗、闹鬼的图书馆、发条蜜蜂，也可以留空
 premise: 开端
