@@ -1,11 +1,13 @@
 """What things are like, so that the same few rules can burn, break or climb whatever a text happens to name."""
 
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 from lanternkeeper import assets
 from lanternkeeper.engine.language import Language, stems
 
+KEPT = 4096
+"""Answers that are remembered, as each line asks after every word of the scene."""
 MATERIALS = (
     "animal",
     "crowd",
@@ -40,12 +42,14 @@ def _words(listed: str) -> frozenset[tuple[str, ...]]:
     return frozenset(tuple(stems(word)) for word in listed.split())
 
 
+@lru_cache(maxsize=KEPT)
 def is_among(name: str, listed: str) -> bool:
     """By its last word, or in a language without spaces, its last characters."""
     roots = tuple(stems(name.split(" of ")[-1]))
     return any(roots[start:] in _words(listed) for start in range(max(0, len(roots) - 4), len(roots)))
 
 
+@lru_cache(maxsize=KEPT)
 def mentions_any(text: str, listed: str) -> bool:
     roots = stems(text)
     return any(
@@ -54,6 +58,11 @@ def mentions_any(text: str, listed: str) -> bool:
 
 
 def traits(name: str, language: Language) -> set[str]:
+    return set(_traits(name, language))
+
+
+@lru_cache(maxsize=KEPT)
+def _traits(name: str, language: Language) -> frozenset[str]:
     """An "iron door" is metal, though a door is wood."""
     table = language.stuff
     if (whole := name.split(" of ")[0]) != name and is_among(whole, table["kinds"]["heavy"]):
@@ -63,7 +72,7 @@ def traits(name: str, language: Language) -> set[str]:
         kind for kind in ("metal", "stone") for word in name.split(" ")[:-1] if is_among(word, table["kinds"][kind])
     ]
     found = found - set(MATERIALS) | {made_of[0]} if made_of and found and " of " not in name else found
-    return found | {quality for quality in ("burns", "breaks") if found & set(table[quality])}
+    return frozenset(found | {quality for quality in ("burns", "breaks") if found & set(table[quality])})
 
 
 def material(name: str, language: Language) -> str:

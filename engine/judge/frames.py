@@ -30,6 +30,7 @@ class Frame:
     """In words, with a particle or preposition that follows it."""
 
 
+@cache
 def grammar(language: Language) -> dict[str, Any]:
     return dict(assets.load(f"language/{language.taught}/frames"))
 

@@ -1,6 +1,7 @@
 """A deed ruled on by its grammar: the first row of assets/rules/frames.yaml that fits its verb and its things."""
 
 import re
+from functools import cache
 from typing import Any
 
 from lanternkeeper import assets
@@ -44,11 +45,16 @@ def _aims(frame: Frame, language: Language) -> set[str]:
     return {aim for aim, pattern in aims.items() if re.search(pattern, frame.purpose, re.IGNORECASE)}
 
 
+@cache
+def _condition(words: str) -> tuple[set[str], set[str]]:
+    barred = {word for word in words.split() if word.startswith("-")}
+    return set(words.split()) - barred, {word[1:] for word in barred}
+
+
 def _fits(row: dict[str, str], facts: dict[str, set[str]]) -> bool:
     """Each condition needs one of its plain words, if it has any, and none of those with a minus."""
     for name in row.keys() & facts.keys():
-        wanted = {word for word in row[name].split() if not word.startswith("-")}
-        barred = {word[1:] for word in row[name].split() if word.startswith("-")}
+        wanted, barred = _condition(row[name])
         if barred & facts[name] or (wanted and not wanted & facts[name]):
             return False
     return True

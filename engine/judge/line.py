@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from copy import copy
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from typing import TYPE_CHECKING
 
 from rapidfuzz.distance import OSA
@@ -55,6 +55,12 @@ def is_typo(typed: str, meant: str) -> bool:
     return sorted(typed) == sorted(meant) or (max(len(typed), len(meant)) > 5)
 
 
+@lru_cache(maxsize=1024)
+def _mistyped_verb(word: str, language: Language) -> Verb | None:
+    meant = next((verb for p, verb in verbs(language).items() if len(p) == 1 and is_typo(stem(word), p[0])), None)
+    return None if meant and wordclass.classes(word) else meant
+
+
 class Line:
     def __init__(self, text: str, language: Language) -> None:
         self.language = language = language_of(text, language.code)
@@ -88,8 +94,8 @@ class Line:
             end = next((end for end in ends if tuple(self.stems[start:end]) in table), 0)
             if end and not (start and self.words[start - 1] in articles):
                 yield table[tuple(self.stems[start:end])], start, end
-            elif not start and (meant := [p for p in table if len(p) == 1 and is_typo(self.stems[0], p[0])]):
-                yield from [] if wordclass.classes(self.words[0]) else [(table[meant[0]], 0, 1)]
+            elif not start and (meant := _mistyped_verb(self.words[0], self.language)):
+                yield meant, 0, 1
             start = max(end, start + 1)
 
     def taken_as(self, verb: Verb, reading: "Reading") -> "Line":

@@ -1,9 +1,9 @@
 """What part of speech an English word can be, for the few that the language's own tables leave open."""
 
-from functools import cache
+from functools import lru_cache
 
 
-@cache
+@lru_cache(maxsize=4096)
 def classes(word: str) -> frozenset[str]:
     """Such as NOUN and VERB. A word that the dictionary lacks has none."""
     from lemminflect import getAllLemmas  # Most lines never need it.
