@@ -206,7 +206,8 @@ def originals(folder):
 
 
 def _try_document(path):
-    if _command("import", path, "--yes") == 2:
+    command = ["verify", path] if adventures.is_adventure_file(path) else ["import", path, "--yes"]
+    if _command(*command) == 2:
         return "refused"
     play_on(3, path)
     return "read"
@@ -247,7 +248,7 @@ def open_damaged(count, seed, folder):
     mill, files = originals(folder)
     for name, data in files.items():
         (folder / name).write_bytes(data)
-        assert _command("import", folder / name, "--yes") == 0, name
+        assert _try_document(folder / name) == "read", name
     story = play_on(60, mill, save="whole", seed=1)
     games.export("whole", folder / "whole.lantern")
     files |= {f"{n}.sqlite": games.path("whole").read_bytes() for n in range(3)}
