@@ -72,13 +72,16 @@ def proofread(place: Workplace, text: str) -> Result:
 def draft_pages(place: Workplace, text: str) -> Result:
     canon, language = place.setting.now(), language_of_text(text)
     written: dict[str, str] = {}
+    parts, bare = splitting.split(text, canon)
     with place.drafts.lock:
-        for path, part in splitting.split(text, canon):
+        for path, part in parts:
             draft = place.drafts.get(path)
             if (page := splitting.page_with(draft.new, part)) != draft.old:
                 place.drafts.write(path, page)
                 written[path] = say(language, "draft_added" if draft.old else "draft_new", path=path)
-    lines = [say(language, "drafted"), *written.values()] if written else [say(language, "nothing_new")]
+    lines = [say(language, "drafted"), *written.values()] if written else []
+    lines += [say(language, "bare_titles", titles=say(language, "comma").join(bare))] if bare else []
+    lines = lines or [say(language, "nothing_new")]
     clashes = [each for each in checking.check(text, canon) if each.kind != checking.NEW_NAME]
     lines += ["", say(language, "clashes"), listed(clashes, language)] if clashes else []
     return Result("\n".join(lines), findings=clashes, drafts=list(written))

@@ -28,6 +28,8 @@ class Part:
     title: str
     kind: str = ""
     paragraphs: list[str] = field(default_factory=list)
+    is_headed: bool = False
+    """The author gave it its title, in a heading."""
 
 
 def _kind_called(heading: str) -> str:
@@ -47,12 +49,14 @@ def _is_title(line: str) -> bool:
 def _blocks(text: str) -> Iterator[tuple[int, str]]:
     """Headings with their depth, and paragraphs with 0."""
     held: list[str] = []
-    for line in [*text.split("\n"), ""]:
+    lines = [*text.split("\n"), ""]
+    for above, line in zip(["", *lines], lines, strict=False):
         bare = line.strip()
         is_rule = bool(re.fullmatch(r"([-=*_])(?: ?\1){2,}", bare))
         marked = _HEADING.fullmatch(bare) if len(bare) < 200 else None
         is_after_end = not held or bool(FINISHED.search(held[-1]) or _ENTRY.fullmatch(held[-1]))
         is_typed = bool(bare) and not is_rule and is_after_end and _is_title(bare.rstrip(":：") or ".")
+        is_typed = is_typed and (bool(held) or not _is_jotted(bare, above.strip()))
         is_new = bool(_ENTRY.fullmatch(bare) or (is_after_end and _ITEM.match(line) is None and _is_alone(held, bare)))
         if held and (not bare or is_rule or marked or is_typed or is_new):
             yield 0, "\n".join(held)
@@ -63,6 +67,13 @@ def _blocks(text: str) -> Iterator[tuple[int, str]]:
             yield TYPED, bare.rstrip(":：").title() if bare.isupper() else bare.rstrip(":：")
         elif bare and not is_rule:
             held.append(line.rstrip().lstrip("\u3000"))
+
+
+def _is_jotted(line: str, above: str) -> bool:
+    """Chinese has no capitals to tell a title by, so a short line right below a name is a note on it."""
+    is_below_name = above and _is_title(above) and above[0] != "#" and not _kind_called(above)
+    bare = line.rstrip(":：")
+    return bool(is_below_name and HAS_HAN.match(line) and not _kind_called(bare) and not _is_label(bare))
 
 
 def _is_alone(held: list[str], line: str) -> bool:
@@ -110,9 +121,9 @@ def _parts(text: str, canon: Canon) -> Iterator[Part]:
             title = entry[1] if not is_headed or sum(depths.values()) == 1 else ""
         elif not is_headed or (sum(depths.values()) == 1 and part.paragraphs):
             title = _subject(said, canon)
-        if title and not set(tokens(title)) <= set(tokens(part.title)):
+        if title and (depth or not set(tokens(title)) <= set(tokens(part.title))):
             yield part
-            part = Part(one_line(title)[:LONGEST_TITLE], kind)
+            part = Part(one_line(title)[:LONGEST_TITLE], kind, is_headed=bool(depth))
         if not depth:
             part.paragraphs.append(said)
     yield part
@@ -142,21 +153,22 @@ def _path(part: Part, canon: Canon, language: str) -> str:
     return f"{folder}/{name}.md" if folder and part.kind else f"{name}.md"
 
 
-def split(text: str, canon: Canon) -> list[tuple[str, Part]]:
-    """Each part with the path of its page: the one that has its name, or else a new one."""
+def split(text: str, canon: Canon) -> tuple[list[tuple[str, Part]], list[str]]:
+    """Each part with the path of its page, the one that has its name or else a new one; and the titles with no text."""
     paths = {name_key(each.page.title) or path: path for path, each in canon.articles.items()}
-    found = []
+    found, bare = [], []
     for part in _parts(text, canon):
         if not part.paragraphs:
+            bare += [part.title] * part.is_headed
             continue
         part.kind = part.kind or _kind_of(part)
         whole = [each.name for each in canon.names.known_in(part.title) if name_key(each.text) == name_key(part.title)]
         key = name_key(whole[0] if whole else part.title) or part.title
-        fuller = [each for each in paths if key in each.split() and not HAS_HAN.match(key)]
+        fuller = [each for each in paths if key in each.split() and not HAS_HAN.match(key) and not part.is_headed]
         if key not in paths and len(fuller) == 1 and paths[fuller[0]] not in canon.articles:
             key = fuller[0]  # "Maren" goes to the page that these same notes began for Maren Voss.
         found.append((paths.setdefault(key, _path(part, canon, language_of_text(text))), part))
-    return found
+    return found, bare
 
 
 def page_with(page: str, part: Part) -> str:

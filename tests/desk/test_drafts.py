@@ -23,6 +23,9 @@ LAYOUTS = {
         "factions/the-ember-guild.md", "people/lady-ysolde-brandt.md", "places/karth.md"],
     "黑水寨位于西岸，是水匪的老巢。\n赵无咎是大当家，他原本是个书生。\n【雾市】\n每月十五开市。": [
         "人物/赵无咎.md", "地点/黑水寨.md", "雾市.md"],
+    "# Karth Mines\n\nThey are deep.\n\n# Karth\n\nIt is a town.": ["karth-mines.md", "places/karth.md"],
+    "# 白鹭城主\n\n他很老。\n\n# 白鹭城\n\n是一座城。": ["人物/白鹭城主.md", "白鹭城.md"],
+    "黑水寨\n水匪的老巢\n易守难攻\n\n赵无咎\n大当家\n他原本是个书生。": ["人物/赵无咎.md", "黑水寨.md"],
     "it always rains, and nobody minds": ["notes.md"],
     "# ../../Escape\n\nText.\n\n# CON\n\nMore.": ["con-page.md", "escape.md"],
 }  # fmt: skip
@@ -46,6 +49,12 @@ def test_a_page_gains_only_what_it_lacks_and_a_clash_is_pointed_out(desk):
     assert draft.path == MAREN
     assert draft.new.removeprefix(draft.old) == "\n## Notes\n\nMaren keeps a tame heron. She was born in 380.\n"
     assert [(each.kind, each.source) for each in found.findings] == [("date", MAREN)]
+
+
+def test_a_heading_that_makes_no_page_is_named(desk):
+    found = perform(desk, "import", "Gull Rock\nEmber Guild")
+    assert not found.drafts and "Gull Rock, Ember Guild" in found.text and "already has" not in found.text
+    assert perform(desk, "import", "# Dun\n\n# Vale\n\nIt is green.").text.endswith(": Dun")
 
 
 def test_nothing_reaches_the_setting_without_a_yes(setting):

@@ -23,6 +23,7 @@ checked: "Checked against the setting:"
 invented: "- Not in the setting: {names}"
 comma: ", "
 nothing_new: The setting already has all of this.
+bare_titles: "Left out, as headings with no text of their own: {titles}"
 clashes: "What you pasted goes against the setting:"
 notes_title: Notes
 folders: {person: people, place: places, faction: factions, event: history}

@@ -22,6 +22,7 @@ checked: 与设定核对的结果：
 invented: "- 设定里没有：{names}"
 comma: 、
 nothing_new: 这些内容设定里都已经有了。
+bare_titles: 这些标题下没有正文，未写入草稿：{titles}
 clashes: 粘贴的内容与设定有冲突：
 notes_title: 笔记
 folders: {person: 人物, place: 地点, faction: 势力, event: 历史}
