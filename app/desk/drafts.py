@@ -113,7 +113,10 @@ class Drafts:
             target.parent.mkdir(parents=True, exist_ok=True)
             partial = target.with_name(f".{os.getpid()}.draft")
             try:
-                partial.write_bytes(data)
+                with partial.open("wb") as file:
+                    file.write(data)
+                    file.flush()
+                    os.fsync(file.fileno())  # The draft is deleted next.
                 if target.exists():
                     shutil.copymode(target, partial)
                 partial.replace(target)
