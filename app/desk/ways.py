@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from pydantic import JsonValue
 
 from lanternkeeper import assets
+from lanternkeeper.app.catalogue import spoken
 from lanternkeeper.app.desk.builtins import CHECK, SEARCH, Result
 from lanternkeeper.app.desk.checking import NEW_NAME
 from lanternkeeper.app.desk.findings import listed, numbered_sentences
@@ -148,7 +149,7 @@ def _corrections(run: Run, step: Step) -> str:
 def _prompted(run: Run, step: Step, before: Result) -> str:
     heading = text_in(step.heading, run.language)
     if lack := run.writer.lack(step.needs, run.language):
-        skipped = word("skipped") if step.if_skipped is None else text_in(step.if_skipped, run.language)
+        skipped = word("skipped") if step.if_skipped is None else text_in(step.if_skipped, spoken())
         run.record.notes += [f"{skipped} {lack}"] * bool(skipped)
         return ""
     if step.keep == "corrections":

@@ -174,3 +174,8 @@ def test_a_loop_ends_when_its_steps_run_out(setting, scripted):
     add_skill("mine", manifest(run="loop", tools=["read_page"], max_steps=2))
     found = voiced(setting, "mine", "towns")
     assert found.sources == ["places/dunmere.md", "places/vessary.md"] and "all 2" in found.notes[0]
+
+
+def test_a_note_is_all_in_the_screens_language(desk):
+    (note,) = perform(desk, "check", "她左眼失明。").notes
+    assert note.startswith("Contradictions of plot") and note.isascii()
