@@ -320,6 +320,7 @@ async def test_bodies_and_uploads_have_limits(client, monkeypatch):
     await refused(say(client, "x" * web.LARGEST_BODY), 413, "64 KB")
     await refused(client.post("/games/demo/turns", content=unmeasured(), headers=kind), 413, "64 KB")
     await refused(client.post("/games/demo/turns", content='{"line": "wait"}'), 422, "Content-Type")
+    await refused(client.post("/games/demo/turns", content='{"line":', headers=kind), 422, "JSON at line 1, column 9")
     await refused(client.post("/games/demo/turns", content='{"line": "\\ud800"}', headers=kind), 422, "line")
     monkeypatch.setattr(uploads, "LARGEST_UPLOAD", 2**20)
     await refused(client.post("/adventures", files={"file": ("big.md", b"x" * (2**20 + 1))}), 413, "an upload 50 MB")

@@ -74,10 +74,13 @@ async def _refused(_: Request, error: RefusalError) -> Response:
 
 
 async def _invalid(request: Request, error: RequestValidationError) -> Response:
-    is_mislabelled = isinstance(error.body, bytes) and error.body
-    return _fault(
-        HTTPStatus.UNPROCESSABLE_ENTITY, say("not_json") if is_mislabelled else explain(cast(ValidationError, error))
-    )
+    if isinstance(broken := error.__cause__, json.JSONDecodeError):
+        detail = say("broken_json", line=broken.lineno, column=broken.colno, cause=broken.msg)
+    elif isinstance(error.body, bytes) and error.body:
+        detail = say("not_json")
+    else:
+        detail = explain(cast(ValidationError, error))
+    return _fault(HTTPStatus.UNPROCESSABLE_ENTITY, detail)
 
 
 def _stating_limits(app: ASGIApp) -> ASGIApp:

@@ -11,6 +11,7 @@ token_wrong: "This server needs its token, in the header `Authorization: Bearer 
 foreign_host: The Host header doesn't name this machine. The server's --allow-host adds a name.
 foreign_origin: Requests from other sites' web pages are refused.
 not_json: "The body must be JSON, sent with `Content-Type: application/json`."
+broken_json: "The body is not valid JSON at line {line}, column {column}: {cause}."
 body_too_large: "A body may have {kilobytes} KB, and an upload {megabytes} MB."
 upload_too_large: "An upload may have {megabytes} MB."
 not_base64: The file's content is not valid base64.

@@ -8,6 +8,7 @@ token_wrong: "此服务器需要令牌，请放在请求头 `Authorization: Bear
 foreign_host: Host 请求头不是本机的名字。可用服务器的 --allow-host 添加名字。
 foreign_origin: 不接受来自其他网站页面的请求。
 not_json: "请求体必须是 JSON，并带有 `Content-Type: application/json`。"
+broken_json: "请求体不是有效的 JSON，错在第 {line} 行第 {column} 列：{cause}。"
 body_too_large: "请求体最大 {kilobytes} KB，上传的文件最大 {megabytes} MB。"
 upload_too_large: "上传的文件最大 {megabytes} MB。"
 not_base64: 文件内容不是有效的 base64。
