@@ -21,7 +21,7 @@ from lanternkeeper.app.settings import load_settings
 from lanternkeeper.app.understanding import Embedders
 from lanternkeeper.models.encoder import Encoder
 from tests import doors
-from tests.players import COMMAND, Follower, answers
+from tests.players import COMMAND, Follower, answers, run
 
 MANUAL = (Path(__file__).parent.parent / "docs" / "serving.md").read_text(encoding="utf-8")
 
@@ -62,6 +62,17 @@ async def test_an_assistant_plays_to_the_end_and_every_door_gives_the_same_game(
     untimed = {"usage": None, "save": None}
     for turns in (by_mcp, by_http):
         assert [turn | untimed for turn in turns] == [turn | untimed for turn in by_pipe]
+
+
+def test_requests_that_are_piped_in_are_answered_though_the_input_ends():
+    hello = {"protocolVersion": "2025-06-18", "capabilities": {}, "clientInfo": {"name": "pipe", "version": "1"}}
+    calls = [("start_game", {"save": "a"}), *[("play_turn", {"save": "a", "line": "wait"})] * 2]
+    messages = [{"id": 0, "method": "initialize", "params": hello}, {"method": "notifications/initialized"}]
+    for id, (name, arguments) in enumerate(calls, 1):
+        messages.append({"id": id, "method": "tools/call", "params": {"name": name, "arguments": arguments}})
+    done = run("mcp", "--model", "none", lines=[json.dumps({"jsonrpc": "2.0", **each}) for each in messages])
+    replies = {each["id"]: each["result"] for each in map(json.loads, done.stdout.splitlines())}
+    assert done.returncode == 0 and [replies[id]["structuredContent"]["turn"] for id in (1, 2, 3)] == [0, 1, 2]
 
 
 @pytest.mark.skipif(not (shutil.which("curl") and shutil.which("sh")), reason="curl or a shell is not installed")

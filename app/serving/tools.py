@@ -6,9 +6,11 @@ from inspect import Parameter
 from itertools import count
 from typing import Any
 
+import anyio
 from mcp import types
 from mcp.server import Server, ServerRequestContext
 from mcp.server.stdio import stdio_server
+from mcp.shared.message import SessionMessage
 from pydantic import ValidationError
 from pydantic.json_schema import GenerateJsonSchema
 
@@ -19,6 +21,8 @@ from lanternkeeper.app.serving.operation import Key, Operation
 from lanternkeeper.app.serving.visit import Terms
 from lanternkeeper.engine.errors import explain
 
+LAST_ANSWERS = 60
+"""Seconds that requests get to finish once standard input has ended."""
 INSTRUCTIONS = """Lanternkeeper is a game master's engine for tabletop adventures. It keeps the rules, the dice, the \
 state and the secrets, and you give it a voice.
 
@@ -105,7 +109,35 @@ def server(host: Host, keeper: bool) -> Server[Any]:
 
 
 async def serve(terms: Terms) -> None:
-    """Until standard input ends."""
-    async with Host.open(terms) as host, stdio_server() as (incoming, outgoing):
+    """Until standard input ends. The SDK would then drop the requests under way, so the end is held back from it."""
+    to_door, asked = anyio.create_memory_object_stream[SessionMessage | Exception]()
+    answered, from_door = anyio.create_memory_object_stream[SessionMessage]()
+    unanswered: set[str] = set()
+
+    async with Host.open(terms) as host, stdio_server() as (incoming, outgoing), anyio.create_task_group() as relays:
+
+        async def pass_in() -> None:
+            async with incoming, to_door:
+                async for each in incoming:
+                    message = each.message if isinstance(each, SessionMessage) else None
+                    if isinstance(message, types.JSONRPCRequest):
+                        unanswered.add(str(message.id))
+                    elif isinstance(message, types.JSONRPCNotification) and message.method == "notifications/cancelled":
+                        unanswered.discard(str((message.params or {}).get("requestId")))
+                    await to_door.send(each)
+                with anyio.move_on_after(LAST_ANSWERS):
+                    while unanswered:
+                        await anyio.sleep(0.05)
+
+        async def pass_out() -> None:
+            async with from_door, outgoing:
+                async for each in from_door:
+                    await outgoing.send(each)
+                    if isinstance(each.message, types.JSONRPCResponse | types.JSONRPCError):
+                        unanswered.discard(str(each.message.id))
+
+        relays.start_soon(pass_in)
+        relays.start_soon(pass_out)
         door = server(host, terms.keeper)
-        await door.run(incoming, outgoing, door.create_initialization_options())
+        async with answered:
+            await door.run(asked, answered, door.create_initialization_options())
