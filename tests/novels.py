@@ -80,6 +80,7 @@ def write(path, text, encoding="utf-8"):
 def epub(path, documents, extra=None):
     """The files are stored in the reverse of their reading order."""
     items = "".join(f'<item id="d{n}" href="text/part%20{n}.xhtml"/>' for n in range(len(documents)))
+    items += '<item id="toc" href="nav/toc.xhtml" properties="nav"/>'
     spine = "".join(f'<itemref idref="d{n}"/>' for n in range(len(documents)))
     with zipfile.ZipFile(path, "w") as archive:
         archive.writestr("META-INF/container.xml", '<container><rootfile full-path="OPS/book.opf"/></container>')

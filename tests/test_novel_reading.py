@@ -115,6 +115,44 @@ def test_an_epub_is_read_in_the_order_of_its_spine(tmp_path):
     assert (book.title, book.chapters[2].title, bodies(book)) == ("The Ferry", "The Heir", PARAGRAPHS)
 
 
+@pytest.mark.parametrize("heading", ["<h1>{}</h1>", "<p class='title'>{}</p>", "<img alt='{}'/>"])
+def test_a_publishers_epub_gives_its_chapters_and_nothing_else(tmp_path, heading):
+    documents = [
+        ("Cover", "<img src='cover.jpg'/>"),
+        ("", "<h1>The Ferry</h1><p>Ann Author</p>"),
+        ("Copyright", "<p>All rights reserved.</p>"),
+        ("For Jo", "<section epub:type='dedication'><p>For Jo, who waited.</p></section>"),
+        ("", "<h1>Contents</h1>"),
+        *(
+            (title, heading.format(title) + "<h3>* * *</h3>".join(f"<p>{each}</p>" for each in paragraphs))
+            for (title, _), paragraphs in zip(FERRY, PARAGRAPHS, strict=True)
+        ),
+        ("Acknowledgments", "<p>Thanks to Sally.</p>"),
+    ]
+    links = (f'<li><a href="../text/part%20{n}.xhtml">{name}</a></li>' for n, (name, _) in enumerate(documents) if name)
+    nav = {"OPS/nav/toc.xhtml": f"<nav epub:type='toc'><ol>{''.join(links)}</ol></nav>"}
+    book = read_manuscript(epub(tmp_path / "b.epub", [body for _, body in documents], nav))
+    assert ([each.title for each in book.chapters], bodies(book)) == ([title for title, _ in FERRY], PARAGRAPHS)
+
+
+def test_a_raised_ordinal_is_kept_and_a_notes_mark_is_not(tmp_path):
+    book = read_manuscript(epub(tmp_path / "b.epub", ["<p>It was the 3<sup>rd</sup> day.<sup><a>1</a></sup></p>"]))
+    assert bodies(book) == [("It was the 3rd day.",)]
+
+
+def test_a_story_under_no_heading_of_its_own_is_not_lost_with_the_contents(tmp_path):
+    story = sum(PARAGRAPHS, ())
+    book = read(tmp_path, "\n\n".join(["# The Ferry", "Ann Author", "# Contents", *story]))
+    assert bodies(book)[-1] == story
+
+
+def test_what_follows_the_story_is_left_out(tmp_path):
+    assert bodies(read(tmp_path, english() + "\nAbout the Author\n\nAnn lives in Leeds.")) == bodies(
+        read(tmp_path, english())
+    )
+    assert bodies(read(tmp_path, chinese() + "后记\n感谢编辑。"))[-1] == (RIVER[-1][1],)
+
+
 def test_a_locked_epub_says_so(tmp_path):
     lock = {"META-INF/encryption.xml": '<e><CipherReference URI="OPS/text/part%200.xhtml"/></e>'}
     with pytest.raises(LanternkeeperError, match="DRM"):

@@ -20,6 +20,8 @@ LARGEST = 30 * MEGABYTE
 PART = {"en": 18_000, "zh": 6_000}
 """The characters in a chapter of a book that has no headings."""
 LONGEST_PARAGRAPH = 6_000
+TITLE_PAGE = 1_000
+"""A first section that has the book's title, and fewer characters than this, is no chapter."""
 _START = re.compile(
     r"^\W*(?:START OF (?:THE|THIS) PROJECT GUTENBERG[^*]{0,200}\*+|END\W+THE SMALL PRINT.*)", re.I | re.M
 )
@@ -48,6 +50,8 @@ def read_manuscript(path: Path, warn: Callable[[str], None] = lambda _: None) ->
     headings = headings_in(lines, layout.width > 0)
     title = title or _title(lines[: headings[0].line] if headings else lines) or one_line(path.stem)
     sections = _sections(lines, headings, layout, language)
+    if len(sections) > 1 and sections[0][0].lower() == title.lower() and sum(map(len, sections[0][1])) < TITLE_PAGE:
+        del sections[0]
     if not sections:
         raise LanternkeeperError(f"{path.name} has headings, but no text under them.")
     chapters = tuple(Chapter(n, heading, tuple(body), title) for n, (heading, body) in enumerate(sections, 1))
@@ -103,16 +107,20 @@ def _sections(lines: Sequence[str], headings: list[Heading], layout: Layout, lan
 
     if not headings:
         return _evenly(body(0, len(lines)), language)
-    if headings[0].number:
-        after = range(headings[-1].line + 1, len(lines))
-        headings = headings + [Heading(at, bare(lines[at])) for at in after if is_like("epilogues", lines[at])]
-    sections = []
+    headings = headings + [
+        Heading(at, bare(lines[at]))
+        for at in range(headings[-1].line + 1, len(lines))
+        if is_like("afterwords", lines[at]) or (headings[0].number and is_like("epilogues", lines[at]))
+    ]
+    sections, size = [], sum(map(len, lines))
     for heading, end in zip(headings, [*(each.line for each in headings[1:]), len(lines)], strict=True):
         title, paragraphs = heading.text, body(heading.line + 1, end)
         if not heading.is_titled and len(paragraphs) > 1 and _is_title(paragraphs[0], language):
             title = f"{title} {paragraphs.pop(0)}"
-        if paragraphs and (heading.number or not is_like("apparatus", title)):
-            sections.append((title, paragraphs))
+        if heading.number or not (is_like("apparatus", title) or is_like("afterwords", title)):
+            sections += [(title, paragraphs)] if paragraphs else []
+        elif sum(map(len, paragraphs)) * 2 > size:  # The story follows it under no heading of its own.
+            sections += _evenly(paragraphs, language)
     if sections:
         sections[0][1][:0] = _prologue(body(0, headings[0].line), language)
     return sections

@@ -18,8 +18,11 @@ divisions:
   - '(?i:the end|finis)\.?'
 prologues: ['(?i:prologue|prelude|letter (?:\d+|[ivx]+))\b(?:[.:—– -]+[^.]{0,50})?\.?']
 epilogues: ['(?:Epilogue|EPILOGUE|CONCLUSION)\b(?:[.:—– -]+[A-Z][^.]{0,50})?\.?']
+afterwords:
+  - '(?=[A-Z])(?i:afterword|acknowledge?ments|about the (?:author|publisher|translator))[.:]?'
+  - '(?:Also|ALSO) (?i:by) [A-Z][^,]{0,40}'
 apparatus:
-  - '(?i:(?:table of )?contents|(?:[a-z]+[''’]s )?(?:preface|introduction|foreword|note)(?: (?:to|by) .{0,40})?|dedication|copyright|acknowledge?ments|(?:list of )?illustrations|about the author|cover|title page|colophon|index|also by .*|produced by .*)[.:]?'
+  - '(?i:(?:table of )?contents|(?:[a-z]+[''’]s )?(?:preface|introduction|foreword|note)(?: (?:to|by) .{0,40})?|dedication|copyright(?: page)?|acknowledge?ments|(?:list of )?illustrations|about the author|cover|title page|colophon|index|also by .*|produced by .*)[.:]?'
 
 male_titles: >-
   Mr Mister Sir Lord Master Monsieur M Herr Signor Señor Don Count Baron Duke Earl Marquis Viscount King Prince Emperor
