@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -90,13 +90,15 @@ def sheets_of(notes: dict[str, Note], records: dict[str, Record]) -> list[Sheet]
     return list(sheets.values())
 
 
-def placed(entities: Iterable[Entity], sheets: list[Sheet], gone: set[str]) -> dict[Entity, Sheet | None]:
+def placed(entities: Sequence[Entity], sheets: list[Sheet], gone: set[str]) -> dict[Entity, Sheet | None]:
     """The cast as the reader has corrected it, each with the page that it has. `gone` names deleted pages."""
     by_title = {sheet.found_as: sheet for sheet in sheets}
     claimed = {name.text: sheet for sheet in sheets for name in sheet.own_names()}
     found: dict[Entity, Sheet | None] = {}
     taken: dict[Sheet, Entity] = {}
-    for entity in entities:
+    # Whoever a page was written for comes before anyone who was merged into it.
+    for entity in sorted(entities, key=lambda each: not any(name.text in by_title for name in each.names)):
+        entity.found = tuple(entity.names)
         homes = [by_title[name.text] for name in entity.names if name.text in by_title]
         homes = homes or [claimed[name.text] for name in entity.names[:1] if name.text in claimed]
         free = [home for home in homes if home not in taken]
@@ -110,7 +112,6 @@ def placed(entities: Iterable[Entity], sheets: list[Sheet], gone: set[str]) -> d
             for other in free[1:]:
                 free[0].merged.append(other)
     for entity, sheet in found.items():
-        entity.found = tuple(entity.names)
         homes = [sheet, *sheet.merged] if sheet else []
         dropped = {name for home in homes for name in home.dropped_names()}
         names = [
@@ -121,7 +122,7 @@ def placed(entities: Iterable[Entity], sheets: list[Sheet], gone: set[str]) -> d
         entity.names = _corrected(names, homes) or entity.names
         if sheet and (kind := kind_of(sheet.note, sheet.path)) != sheet.record.get("matter", {}).get("type"):
             entity.kind = kind
-    return found
+    return {entity: found[entity] for entity in entities if entity in found}
 
 
 def _corrected(names: list[Name], homes: list[Sheet]) -> list[Name]:
