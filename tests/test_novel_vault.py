@@ -132,6 +132,25 @@ def test_rename_and_merge_mend_links_and_outlast_the_next_import(make, capsys):
     assert "same page" in run(capsys, "merge", vault, "Meg", "Margaret")[2]
 
 
+@pytest.mark.parametrize(("page", "into"), [("Mrs. Thorne", "Margaret Thorne"), ("Margaret Thorne", "Mrs. Thorne")])
+def test_a_merge_lasts_whichever_page_is_the_more_mentioned(make, capsys, page, into):
+    vault = make(english())
+    merged = run(capsys, "merge", vault, page, into)[1]
+    assert merged["name"] == into and page in merged["aliases"]
+    before = files(vault)
+    assert files(make(english())) == before and page not in cast(vault)
+
+
+def test_a_rename_mends_each_kind_of_link_that_a_reader_writes(make, capsys):
+    vault = make(english())
+    mine = "| [[{0}\\|town]] |\n\n![[{0}]] ![[{0}#Ties]] [a](locations/{0}.md) [b](https://example.org/saltmere.md)\n"
+    write(vault / "mine.md", mine.format("saltmere"))
+    edit(vault / "chapters/chapter-001.md", "ferry at Saltmere", "ferry at [[saltmere|Saltmere]]")
+    run(capsys, "rename", vault, "Saltmere", "Eelmouth")
+    assert (vault / "mine.md").read_text(encoding="utf-8") == mine.format("eelmouth")
+    assert "[[eelmouth|Saltmere]]" in (vault / "chapters/chapter-001.md").read_text(encoding="utf-8")
+
+
 @pytest.mark.parametrize("name", ["../x", "CON", "a/b\\c: [[d|e]] #f", "index", "…", "- yes: 1"])
 def test_any_name_stays_inside_the_vault_as_text(make, capsys, tmp_path, name):
     vault = make(english())

@@ -29,13 +29,14 @@ def relinked(text: str, change: Callable[[str, str], str | None]) -> str:
     def changed(found: re.Match[str]) -> str:
         old, label = target_of(found), found[3] or found[1]
         new = change(old, unescaped(label))
-        return found[0] if new == old else label if new is None else f"[[{new}{found[2] or ''}|{label}]]"
+        bar = "\\|" if found[1].endswith("\\") else "|"  # In a table, it is escaped.
+        return found[0] if new == old else label if new is None else f"[[{new}{found[2] or ''}{bar}{label}]]"
 
     return LINK.sub(changed, text)
 
 
 def target_of(found: re.Match[str]) -> str:
-    return found[1].strip().rpartition("/")[2].removesuffix(".md")
+    return found[1].rstrip("\\").strip().rpartition("/")[2].removesuffix(".md")
 
 
 def targets(text: str) -> list[str]:

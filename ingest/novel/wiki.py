@@ -1,5 +1,6 @@
 """From a vault's chapters and the pages that it has, to the files that it should have."""
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -22,6 +23,8 @@ from lanternkeeper.ingest.novel.story import Story
 from lanternkeeper.ingest.novel.text import sentences_of
 
 LISTS = ("index", "log")
+_OTHER = re.compile(r"(?<!\\)(?:!\[\[|\]\()(?:[^\[\]():\n]*/)?([\w-]+)(?=\.md[)#\]]|[#|][^\[\]\n]*\]\]|\]\])")
+"""An embedded page, or a Markdown link to one. Only readers write these."""
 
 
 @dataclass(frozen=True)
@@ -32,7 +35,7 @@ class Book:
 
 
 class Revision:
-    """`files` are the vault's Markdown by path, but for its chapters. `write` changes them and the records in place."""
+    """`files` are the vault's Markdown by path, as `Vault.pages` has it. `write` changes them and the records in place."""
 
     def __init__(self, files: dict[str, str], records: dict[str, Record]) -> None:
         self.files, self.records = files, records
@@ -118,7 +121,7 @@ class Revision:
         moves |= {stem(path): stem(path) for path in self.files}
         if any(old != new for old, new in moves.items()):
             for path, text in self.files.items():
-                self.files[path] = relinked(text, lambda target, _: moves.get(target, target))
+                self.files[path] = _mended(text, moves)
         self.records.clear()
         self.records |= records
 
@@ -130,6 +133,13 @@ class Revision:
         if note != found:
             self.files[path] = note.text()
         self.records[name] = {"lines": fingerprints(body)}
+
+
+def _mended(text: str, moves: dict[str, str | None]) -> str:
+    def moved(found: re.Match[str]) -> str:
+        return found[0].removesuffix(found[1]) + (moves.get(found[1]) or found[1])
+
+    return _OTHER.sub(moved, relinked(text, lambda target, _: moves.get(target, target)))
 
 
 def _paths(sheet: Sheet) -> list[str]:

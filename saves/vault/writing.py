@@ -124,11 +124,13 @@ class Vault:
         return dict(self._load(RECORDS))
 
     def pages(self) -> dict[str, str]:
-        """All of its Markdown by path, but for the chapters, and any note of the reader's that isn't text."""
+        """All of its Markdown by path, but for chapters with no link, and any note of the reader's that isn't text."""
         found, records = {}, self.records()
-        for path in (path for path in markdown_files(self.folder) if chapter_number(stem(path)) is None):
+        for path in markdown_files(self.folder):
             try:
-                found[path] = read_markdown(self.folder, path)
+                text = read_markdown(self.folder, path)
+                if chapter_number(stem(path)) is None or "[[" in text:
+                    found[path] = text
             except LanternkeeperError:
                 if stem(path) in records or path.partition("/")[0] in FOLDERS.values():
                     raise
