@@ -81,6 +81,12 @@ def test_world_info_and_a_cards_book_read_alike(tmp_path):
     assert lorebook_pages({"data": {"character_book": {"entries": entries}}}, "world.json") == [page]
 
 
+def test_a_cards_book_names_its_character(tmp_path):
+    book = {"entries": [{"keys": ["mill"], "content": "{{Char}} was born at the mill."}]}
+    (tmp_path / "card.json").write_text(json.dumps({"data": {"name": "Ash", "character_book": book}}))
+    assert read_lore(tmp_path / "card.json")[0].text == "Ash was born at the mill."
+
+
 @pytest.mark.parametrize(("text", "why"), [("{", "not valid JSON"), ("[]", "entries"), ('{"entries": [3]}', "Entry 1")])
 def test_a_bad_lorebook_is_refused_with_its_cause(tmp_path, text, why):
     (tmp_path / "world.json").write_text(text)

@@ -2,6 +2,7 @@
 
 import json
 import re
+from dataclasses import replace
 from typing import Any
 
 from lanternkeeper.engine.errors import LanternkeeperError
@@ -10,6 +11,7 @@ from lanternkeeper.engine.reference.pages import Page, links_in
 
 MOST_ENTRIES = 5_000
 LONGEST_TITLE = 80
+_CHARACTER = re.compile(r"\{\{char\}\}", re.IGNORECASE)
 _PATTERN = re.compile(r"/(.+)/[a-z]*")
 
 
@@ -18,7 +20,11 @@ def parse_lorebook(text: str, name: str) -> list[Page]:
         data = json.loads(text)
     except (ValueError, RecursionError) as error:
         raise LanternkeeperError(f"{name} is not valid JSON: {error}.") from None
-    return lorebook_pages(data, name)
+    pages = lorebook_pages(data, name)
+    card = data.get("data", data)
+    if isinstance(card, dict) and "character_book" in card and isinstance(who := card.get("name"), str):
+        return [replace(page, text=_CHARACTER.sub(lambda _: one_line(who), page.text)) for page in pages]
+    return pages
 
 
 def lorebook_pages(data: object, name: str) -> list[Page]:
