@@ -23,7 +23,7 @@ from lanternkeeper.ingest.novel.story import Story
 from lanternkeeper.ingest.novel.text import sentences_of
 
 LISTS = ("index", "log")
-_OTHER = re.compile(r"(?<!\\)(?:!\[\[|\]\()(?:[^\[\]():\n]*/)?([\w-]+)(?=\.md[)#\]]|[#|][^\[\]\n]*\]\]|\]\])")
+_OTHER_LINK = re.compile(r"(?<!\\)(?:!\[\[|\]\()(?:[^\[\]():\n]*/)?([\w-]+)(?=\.md[)#\]]|[#|][^\[\]\n]*\]\]|\]\])")
 """An embedded page, or a Markdown link to one. Only readers write these."""
 
 
@@ -35,7 +35,7 @@ class Book:
 
 
 class Revision:
-    """`files` are the vault's Markdown by path, as `Vault.pages` has it. `write` changes them and the records in place."""
+    """`files` are the vault's Markdown by path. `write` changes them and the records in place."""
 
     def __init__(self, files: dict[str, str], records: dict[str, Record]) -> None:
         self.files, self.records = files, records
@@ -139,7 +139,7 @@ def _mended(text: str, moves: dict[str, str | None]) -> str:
     def moved(found: re.Match[str]) -> str:
         return found[0].removesuffix(found[1]) + (moves.get(found[1]) or found[1])
 
-    return _OTHER.sub(moved, relinked(text, lambda target, _: moves.get(target, target)))
+    return _OTHER_LINK.sub(moved, relinked(text, lambda target, _: moves.get(target, target)))
 
 
 def _paths(sheet: Sheet) -> list[str]:
