@@ -44,6 +44,7 @@ def mill():
          {"thing": "the moss", "source": "the wall", "tool": "a stick"}, ""),
         ("fold him a paper boat", {"goal": "him", "thing": "a paper boat"}, ""),
         ("drop a pebble down the well", {"thing": "a pebble", "goal": "the well"}, ""),
+        ("look out of the window", {"thing": "the window"}, ""),
         ("take my hat off", {"thing": "my hat"}, ""),
         ("把围巾塞进窗户里", {"thing": "围巾", "goal": "窗户"}, ""),
     ],
@@ -177,3 +178,9 @@ def test_the_next_place_is_not_said_to_be_missing(mill):
 def test_no_condition_of_a_row_is_read_as_a_truth_value():
     rows = [row for table in assets.load("rules/frames").values() for row in table]
     assert all(isinstance(value, str) for row in rows for name, value in row.items() if name != "is_made")
+
+
+def test_watching_for_a_lie_is_rolled_as_that():
+    game = Sitting()
+    game.say("go to the quay", "go to the inn", "lift the cloth off the tray", "i watch her face. is she lying?")
+    assert [event.roll.skill for event in game.last.events if event.roll] == ["psychology"]

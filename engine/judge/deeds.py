@@ -77,7 +77,11 @@ def rule(world: World, line: Line) -> Ruling:
         return ask_which(world, ruling, rivals(found))
     if fit:
         check = world.book.beats[fit.action].check
-        return fit.model_copy(update={"skill": attempts.named_skill(world, line, check.skills) if check else ""})
+        usual = world.rules.skills_for(verb.approach) if verb.approach else []
+        meant = (
+            [attempts.named_skill(world, line, check.skills), *(s for s in usual if s in check.skills)] if check else []
+        )
+        return fit.model_copy(update={"skill": next(filter(None, meant), "")})
     is_armed = any(each.name == weapon.name for each in named for weapon in world.hero.weapons)
     is_aimed = verb.deed == "throw" or (intent == Intent.USE and (line.has("at_someone") or world.state.fight))
     is_pelting = verb.deed == "throw" and line.has("at_someone") and any(isinstance(each, Creature) for each in named)

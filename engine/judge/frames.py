@@ -103,6 +103,8 @@ def _by_words(words: list[str], frame: Frame, language: Language) -> Frame | Non
     rules, classes = grammar(language), _classes(language)
     size = next((n for n in (4, 3, 2) if len(words) >= n and tuple(stems(" ".join(words[:n]))) in classes), 1)
     verb, rest = tuple(stems(" ".join(words[:size]))), words[size:]
+    if rest[:1] == ["of"]:  # "Look out of" has been read as far as "look out".
+        rest = rest[1:]
     chunks: list[tuple[str, list[str]]] = [("", [])]
     for word in rest:
         lead, chunk = chunks[-1]
