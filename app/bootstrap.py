@@ -24,6 +24,7 @@ TORCH = "torch==2.13.0"
 LLAMA_PACKAGE = "llama-cpp-python"
 LATER = (LLAMA_PACKAGE, "sentence-transformers", "transformers", "torch", "mcp")
 """The first scene needs none of these."""
+SOURCE = ("app", "assets", "engine", "ingest", "models", "saves")
 COMPILER_CURES = {
     "linux": "`sudo apt install build-essential` on Debian or Ubuntu, or `sudo dnf install gcc-c++` on Fedora",
     "darwin": "`xcode-select --install`",
@@ -101,6 +102,8 @@ def install_game() -> None:
     say("Installing Lanternkeeper and its libraries. This takes about a minute, once.")
     pip("the libraries", *(each for each in requirements() if not each.startswith(LATER)))
     pip("Lanternkeeper", "--no-deps", "--editable", str(ROOT))
+    # pip compiles no editable source, and the first start would wait for it.
+    succeeds(PYTHON, "-m", "compileall", "-q", *(ROOT / folder for folder in SOURCE))
     mark_done("game")
 
 

@@ -58,9 +58,9 @@ async def test_unnamed_games_begun_together_each_get_a_name(client):
 
 
 async def test_the_stream_gives_the_stored_turn_then_its_voice(scripted):
-    scripted("The air tastes of salt and wet rope.")
+    scripted(" settles into a deep hush.")
     async with doors.in_process(model="smollm2-135m") as client:
-        told = doors.events((await client.post("/games", json={"save": "demo"}, headers=STREAM)).text)
+        told = doors.events((await client.post("/games", json={"save": "demo", "seed": 1}, headers=STREAM)).text)
         await refused(say(client, "wait", "nothing", **STREAM), 404, "no game")
     (first, plain), (second, sentence), (last, whole) = told
     assert (first, second, last) == ("turn", "voice", "done")

@@ -144,7 +144,7 @@ rows:
   - {verb: upset, thing: any -being -held -self -way, then: upset}
   - {verb: kick, thing: way, then: force}
   - {verb: kick, thing: loose container seat glass pottery -heavy -being, then: upset}
-  - {verb: kick, thing: any -being -self, then: thump}
+  - {verb: kick, thing: shown wood stone metal -being -self, then: thump}
   - {verb: wreck, thing: any -being -self -held, then: break}
   - {verb: haul_up, thing: line -held, then: stow}
   - {verb: catch, thing: animal, then: catch}

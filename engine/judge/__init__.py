@@ -168,7 +168,7 @@ def _as_attempt(
     """What fits no rule is played as it was typed. A bare look for something that isn't here stays that."""
     if otherwise.intent in (Intent.EXAMINE, Intent.SEARCH) and otherwise.answer == "unseen":
         return otherwise, confidence
-    if not line.attempt() or not spelling.is_language(line):
+    if not line.attempt() or line.language is not world.language or not spelling.is_language(line):
         is_heard = bool(speech.audience(world)) and spelling.is_language(line)
         return (speech.rule(world, line.taken_as(Verb(Intent.TALK), reading)) if is_heard else otherwise), confidence
     typed = attempts.as_typed(world, line, reading)

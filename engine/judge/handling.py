@@ -21,7 +21,7 @@ Cast = dict[str, Referent]
 
 def rule(world: World, line: Line, table: str = "rows") -> Ruling | None:
     """The table `last_resorts` is for a line that nothing else has an answer to."""
-    if line.matches("asking") or not (frame := frames.parse(line)):
+    if line.matches("asking") or line.language is not world.language or not (frame := frames.parse(line)):
         return None
     if line.is_led and line.verb_end > frame.verb_size and line.verb and line.verb.deed not in ("", "craft"):
         return None  # "Set fire to" is no kind of setting.
