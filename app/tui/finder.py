@@ -26,7 +26,7 @@ PAUSE = 0.15
 class Finder(Horizontal):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("escape", "close"),
-        Binding("up,ctrl+f", "step(-1)"),
+        Binding("up", "step(-1)"),
         Binding("down", "step(1)"),
     ]
 
@@ -47,7 +47,7 @@ class Finder(Horizontal):
     def open(self, text: str = "") -> None:
         self._label.update(say("find"))
         self._input.value, self._input.cursor_position = text, len(text)
-        self._input.focus()
+        self.screen.set_focus(self._input)
 
     def action_close(self) -> None:
         """The story stays where it is, to be read."""

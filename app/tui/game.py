@@ -58,7 +58,8 @@ class GameScreen(Screen[str | BaseException]):
         Binding("pageup", "page(-1)", priority=True),
         Binding("pagedown", "page(1)", priority=True),
         Binding("ctrl+p", "palette"),
-        *(Binding(each.key, each.action) for each in COMMANDS if each.key),
+        # The finder must have the focus before the next key is handed out, or a quick typist's word goes to the prompt.
+        *(Binding(each.key, each.action, priority=each.action == "find") for each in COMMANDS if each.key),
     ]
 
     def __init__(self, opener: Callable[[], Table], lobby: "Lobby") -> None:
@@ -167,6 +168,9 @@ class GameScreen(Screen[str | BaseException]):
         self.story.show_latest()
 
     def action_find(self, text: str = "") -> None:
+        if self.has_class("-finding") and not text:
+            self._finder.action_step(-1)
+            return
         self.add_class("-finding")
         self._finder.open(text)
         self.show_status()

@@ -1,5 +1,5 @@
 format: 1
-id: the-sour-mill-1531f9d895
+id: the-sour-mill-823088ae6e
 title: The Sour Mill
 system: 5e
 level: 3
