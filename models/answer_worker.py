@@ -6,7 +6,7 @@ from collections.abc import Callable
 from itertools import accumulate
 
 from lanternkeeper.models.channel import Channel, be_polite
-from lanternkeeper.models.embed_worker import squeezed
+from lanternkeeper.models.embed_worker import loaded, squeezed
 
 LONGEST_PAIR, LONGEST_ANSWER = 384, 16
 UNREAD = -30.0
@@ -40,12 +40,8 @@ def load(name: str) -> Callable[[str, list[str]], list[float]]:
 def main(name: str) -> None:
     channel = Channel()
     be_polite()
-    try:
-        score = load(name)
-    except (OSError, ValueError):
-        channel.send(error=f"{name} is not downloaded; `lanternkeeper models pull embedders` fetches it")
+    if (score := loaded(channel, load, name)) is None:
         return
-    channel.send(ready=True)
     while True:
         request = channel.requests.get()
         channel.send(scores=[score(request["question"], each) for each in request["passages"]])

@@ -5,10 +5,11 @@ import warnings
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
-from typing import Any
+from typing import Any, TypeVar
 
 from lanternkeeper.models.channel import Channel, be_polite
 
+T = TypeVar("T")
 BATCH = 32
 LONGEST_PAIR = 256
 
@@ -69,15 +70,22 @@ def _scores(reranker: str, query: str, texts: list[str]) -> list[float] | None:
     return [score(query, text) for text in texts]
 
 
+def loaded(channel: Channel, load: Callable[[str], T], name: str) -> T | None:
+    """Load a model, and tell the parent whether it is ready or missing."""
+    try:
+        model = load(name)
+    except (OSError, ValueError):
+        channel.send(error=f"{name} is not downloaded; `lanternkeeper models pull embedders` fetches it")
+        return None
+    channel.send(ready=True)
+    return model
+
+
 def main(name: str) -> None:
     channel = Channel()
     be_polite()
-    try:
-        embed = load(name)
-    except (OSError, ValueError):
-        channel.send(error=f"{name} is not downloaded; `lanternkeeper models pull embedders` fetches it")
+    if (embed := loaded(channel, load, name)) is None:
         return
-    channel.send(ready=True)
     while True:
         request = channel.requests.get()
         # One at a time: with eight-bit weights, a text's result would depend a little on the others in its batch.

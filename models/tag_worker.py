@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Callable
 
 from lanternkeeper.models.channel import Channel
-from lanternkeeper.models.embed_worker import squeezed
+from lanternkeeper.models.embed_worker import loaded, squeezed
 
 
 def load(name: str) -> Callable[[str, int, int], str]:
@@ -30,12 +30,8 @@ def load(name: str) -> Callable[[str, int, int], str]:
 
 def main(name: str) -> None:
     channel = Channel()
-    try:
-        label = load(name)
-    except (OSError, ValueError):
-        channel.send(error=f"{name} is not downloaded; `lanternkeeper models pull embedders` fetches it")
+    if (label := loaded(channel, load, name)) is None:
         return
-    channel.send(ready=True)
     while True:
         # One at a time, so that a label doesn't depend on its batch, and a resumed import gives the same.
         channel.send(labels=[label(*sample) for sample in channel.requests.get()["samples"]])
