@@ -6,7 +6,7 @@ from functools import cached_property
 from lanternkeeper.app.understanding import Embedders
 from lanternkeeper.engine.adventure import Adventure
 from lanternkeeper.engine.errors import LanternkeeperError
-from lanternkeeper.engine.language import clean, language_of
+from lanternkeeper.engine.language import clean, language_of, one_line
 from lanternkeeper.saves.faults import writing
 from lanternkeeper.saves.game_file import GameFile
 from lanternkeeper.saves.memories import Id, SavedMemories, id_of
@@ -17,7 +17,7 @@ SAMPLE = 9
 
 def _owner(adventure: Adventure, typed: str) -> str:
     """One of the adventure's people, by id, by name, or by a word of it that is theirs alone. Or else a new one."""
-    name = " ".join(clean(typed).casefold().split())
+    name = one_line(typed).casefold()
     if not name:
         raise LanternkeeperError("The character needs a name.")
     whole = [each for each in adventure.people if name in (each.id.casefold(), each.name.casefold())]

@@ -6,7 +6,7 @@ from lanternkeeper.engine import stuff
 from lanternkeeper.engine.adventure import Creature, Difficulty, Intent, Named, Person, Thing
 from lanternkeeper.engine.judge.line import Line, Verb
 from lanternkeeper.engine.judge.matter import Noun, nouns
-from lanternkeeper.engine.judge.mentions import is_direction, mentions, places
+from lanternkeeper.engine.judge.mentions import mentions, near_ways
 from lanternkeeper.engine.judge.reading import UNSPOKEN, Reading, names_skill
 from lanternkeeper.engine.language import stems, tokens
 from lanternkeeper.engine.ruling import Option, Ruling
@@ -88,11 +88,9 @@ def as_typed(world: World, line: Line, reading: Reading) -> Ruling:
     ruling = Ruling(intent=Intent.OTHER, deed="attempt" if skill else "gesture", attempt=line.attempt(), skill=skill)
     ruling.target, ruling.answer = next((each.id for each in [*named, *company]), ""), "kind" if is_kind else "unkind"
     hearer = world.get(ruling.target) or next(iter([*world.foes_in_sight(), *world.people()]), None)
-    for deed in ("threaten", "persuade") if hearer and skill else ():
-        if skill in world.rules.skills_for(Verb.of(deed).approach):
-            return ruling.model_copy(
-                update={"deed": deed, "approach": Verb.of(deed).approach, "target": hearer.id if hearer else ""}
-            )
+    for verb in map(Verb.of, ("threaten", "persuade")):
+        if hearer and skill in world.rules.skills_for(verb.approach):
+            return ruling.model_copy(update={"deed": verb.deed, "approach": verb.approach, "target": hearer.id})
     if not skill and world.get(ruling.target) in world.foes_in_sight():
         ruling.deed, ruling.approach = "distract", Verb.of("distract").approach
         return ruling
@@ -194,9 +192,7 @@ def _aim(world: World, line: Line, ruling: Ruling, named: list[Named], found: li
 
 
 def way_named(world: World, line: Line) -> str:
-    """The neighbouring scene that the line names."""
-    near = {exit.to for exit in world.exits()}
-    return next((m.named.id for m in places(world, line) if m.named.id in near and not is_direction(line, m)), "")
+    return next((scene.id for scene in near_ways(world, line)), "")
 
 
 def _difficulty(line: Line, ruling: Ruling) -> Difficulty:

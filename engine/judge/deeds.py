@@ -6,7 +6,16 @@ from lanternkeeper.engine.adventure import Creature, Intent, Named, Person
 from lanternkeeper.engine.judge import attempts, authored
 from lanternkeeper.engine.judge.line import Line, Verb
 from lanternkeeper.engine.judge.matter import nouns, ordinary, scenery
-from lanternkeeper.engine.judge.mentions import in_reach, is_direction, member, mentions, places, rivals
+from lanternkeeper.engine.judge.mentions import (
+    in_reach,
+    is_direction,
+    member,
+    mentions,
+    names_another_place,
+    near_ways,
+    places,
+    rivals,
+)
 from lanternkeeper.engine.language import stems
 from lanternkeeper.engine.offers import offers
 from lanternkeeper.engine.ruling import Option, Ruling
@@ -50,7 +59,7 @@ def rule(world: World, line: Line) -> Ruling:
         verb = Verb.of("throw")
     elif line.matches("first_aid"):
         verb = Verb.of("heal")
-    elif line.matches("through") and (ways := _near_ways(world, line)):
+    elif line.matches("through") and (ways := near_ways(world, line)):
         return ask_which(world, Ruling(intent=Intent.MOVE, confidence=0.85), ways, "way")
     intent = verb.intent
     if intent in (Intent.LOOK, Intent.EXAMINE):
@@ -118,13 +127,7 @@ def _is_a_way_of_going(world: World, line: Line, verb: Verb) -> bool:
     """ "Sneak upstairs" goes somewhere. "Climb out onto the roof" doesn't, whatever lies outside."""
     if verb.approach not in ("sneak", "climb", "jump", "swim") or verb.deed == "hide":
         return False
-    is_named = any(not is_direction(line, each) and each.named != world.scene for each in places(world, line))
-    return is_named or (verb.deed != "swim" and not nouns(world, line))
-
-
-def _near_ways(world: World, line: Line) -> list[Named]:
-    near = {exit.to for exit in world.exits()}
-    return [m.named for m in places(world, line) if m.named.id in near and not is_direction(line, m)]
+    return names_another_place(world, line) or (verb.deed != "swim" and not nouns(world, line))
 
 
 def _meant_by_pronoun(world: World, line: Line, named: list[Named]) -> list[Named]:
@@ -241,9 +244,9 @@ def _unnamed(world: World, line: Line, ruling: Ruling) -> Ruling:
             intent=intent, form="question", answer="fallen", topic=world.language.the(world.name(fallen[0].named))
         )
     is_at_a_way = intent in (Intent.OPEN, Intent.USE, Intent.TAKE) or (line.matches("into") and intent == Intent.SEARCH)
-    if is_at_a_way and (ways := _near_ways(world, line)):
+    if is_at_a_way and (ways := near_ways(world, line)):
         return ask_which(world, ruling.model_copy(update={"intent": Intent.MOVE}), ways, "way")
-    if intent in (Intent.SEARCH, Intent.EXAMINE) and not scenery(world, line) and (ways := _near_ways(world, line)):
+    if intent in (Intent.SEARCH, Intent.EXAMINE) and not scenery(world, line) and (ways := near_ways(world, line)):
         return Ruling(intent=intent, form="question", answer="next_door", topic=world.in_sentence(ways[0]))
     if intent == Intent.SEARCH:
         wanted = ordinary(world, line) if line.matches("looking_for") else ""

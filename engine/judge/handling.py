@@ -34,10 +34,11 @@ def rule(world: World, line: Line, table: str = "rows") -> Ruling | None:
         "way": {frame.way or "none", frame.lead},
         "aim": _aims(frame, line.language),
     }
-    around = {"foes": world.foes_in_sight(), "people": world.people(), "way": attempts.way_named(world, line)}
+    way = attempts.way_named(world, line)
+    around = {"foes": world.foes_in_sight(), "people": world.people(), "way": way}
     facts["here"] = {name for name, found in around.items() if found}
     row = next((row for row in assets.load("rules/frames")[table] if _fits(row, facts)), None)
-    return _ruling(world, line, frame, cast, row) if row and row["then"] != "pass" else None
+    return _ruling(world, line, frame, cast, row, way) if row and row["then"] != "pass" else None
 
 
 def _aims(frame: Frame, language: Language) -> set[str]:
@@ -60,7 +61,7 @@ def _fits(row: dict[str, str], facts: dict[str, set[str]]) -> bool:
     return True
 
 
-def _ruling(world: World, line: Line, frame: Frame, cast: Cast, row: dict[str, Any]) -> Ruling:
+def _ruling(world: World, line: Line, frame: Frame, cast: Cast, row: dict[str, Any], way: str) -> Ruling:
     slot = row.get("to") or next((slot for slot in _SLOTS if slot in cast), "")
     subject = _company(world, line, cast) if slot == "company" else cast.get(slot, Referent("", frozenset()))
     other = next((cast[each] for each in ("thing", "tool", "source") if each in cast and each != slot), None)
@@ -86,10 +87,10 @@ def _ruling(world: World, line: Line, frame: Frame, cast: Cast, row: dict[str, A
     elif other and "being" not in other.tags and "self" not in other.tags:
         ruling.tool = other.name
     if slot == "way":
-        return Ruling(intent=verb.intent, target=attempts.way_named(world, line))
+        return Ruling(intent=verb.intent, target=way)
     if not verb.deed:
         return authored.find(world, line, ruling, [ruling.target]) or ruling if ruling.target else ruling
-    ruling.way = attempts.way_named(world, line)
+    ruling.way = way
     return attempts.weighed(world, line, ruling)
 
 

@@ -87,6 +87,16 @@ def is_direction(line: Line, mention: Mention) -> bool:
     return all(line.stems[position] in directions for position in mention.positions)
 
 
+def near_ways(world: World, line: Line) -> list[Named]:
+    """The neighbouring scenes that the line names."""
+    near = {exit.to for exit in world.exits()}
+    return [m.named for m in places(world, line) if m.named.id in near and not is_direction(line, m)]
+
+
+def names_another_place(world: World, line: Line) -> bool:
+    return any(not is_direction(line, each) and each.named != world.scene for each in places(world, line))
+
+
 def member(world: World, line: Line, named: Named) -> str:
     """The id of "the second wolf", or else of the whole band."""
     nth = next((n for n, word in enumerate(world.language.variants("ordinals")) if line.find(stems(word)) >= 0), None)

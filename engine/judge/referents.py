@@ -59,11 +59,11 @@ def refer(world: World, phrase: str, language: Language, by_any_alias: bool = Fa
     ):
         return Referent(re.sub(rules["plural"], "", name), frozenset(tags | {"shown"}))
     if named:
-        return _of(world, named, set())
+        return _of(world, named)
     if has("one_of"):
         name = re.sub(rules["plural"], "", name)
     is_bare = bool(joiner) and name == phrase
-    if is_mine or ("clothing" in tags - {"shown"} and not _is_shown(world, name)):
+    if is_mine or ("clothing" in tags and not _is_shown(world, name)):
         tags |= {"absent", "mine"} if stuff.is_among(name, language.stuff["notable"]) else {"own"}
     elif _is_shown(world, name) or name in world.truths():
         tags.add("shown")
@@ -110,13 +110,13 @@ def _named(world: World, name: str, is_mine: bool, language: Language, by_any_al
     return None
 
 
-def _of(world: World, named: Named, tags: set[str]) -> Referent:
+def _of(world: World, named: Named) -> Referent:
     name = world.name(named)
     if isinstance(named, Person | Creature):
         is_beast = isinstance(named, Creature) and not named.sheet.speaks
         kinds = {"being", "foe" if named in world.foes_in_sight() else "person", *["beast"] * is_beast}
         return Referent(name, frozenset(kinds), named)
-    tags = tags | world.traits(name) | {"held" if world.knows(f"has:{named.id}") else "shown"}
+    tags = world.traits(name) | {"held" if world.knows(f"has:{named.id}") else "shown"}
     if isinstance(named, Thing):
         tags |= {
             *["portable"] * named.portable,
@@ -139,7 +139,7 @@ def _by_pronoun(world: World, phrase: str, language: Language) -> Referent | Non
     is_several = re.search(rules["them"], phrase)
     if world.people() and re.search(rules["someone"], phrase):
         named = mentions(world, Line.as_object(phrase, language), company)
-        return _of(world, named[0].named if named else world.people()[0], set())
+        return _of(world, named[0].named if named else world.people()[0])
     if company and (
         re.search(rules["someone"], phrase)
         or re.search(rules["him"], phrase)
@@ -148,7 +148,6 @@ def _by_pronoun(world: World, phrase: str, language: Language) -> Referent | Non
         return _of(
             world,
             min(company, key=lambda each: (each.id != state.listener, _is_band(world, each) != bool(is_several))),
-            set(),
         )
     if not is_several and not re.search(rules["it"], phrase):
         return None
@@ -156,4 +155,4 @@ def _by_pronoun(world: World, phrase: str, language: Language) -> Referent | Non
         return refer(world, state.thing, language)
     meant = next((each for each in [*in_reach(world), *world.foes_in_sight()] if each.id == state.focus), None)
     meant = meant or next(iter(world.foes_in_sight()), None)
-    return _of(world, meant, set()) if meant else Referent("", frozenset({"unknown"}))
+    return _of(world, meant) if meant else Referent("", frozenset({"unknown"}))

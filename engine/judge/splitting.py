@@ -6,7 +6,7 @@ from lanternkeeper.engine.adventure import Intent
 from lanternkeeper.engine.judge import attempts, choices, frames, invoking, party, speech, spelling, trade, wording
 from lanternkeeper.engine.judge import moves as judge_moves
 from lanternkeeper.engine.judge.line import Line, Verb
-from lanternkeeper.engine.judge.mentions import is_direction, mentions, places
+from lanternkeeper.engine.judge.mentions import mentions, names_another_place, places
 from lanternkeeper.engine.offers import moves
 from lanternkeeper.engine.world import World
 
@@ -78,7 +78,7 @@ def _worth_playing(world: World, whole: Line, parts: list[Line]) -> list[str]:
             ruling.intent == Intent.MOVE
             and part is not parts[-1]
             and len(part.words) > SHORT_PART
-            and not _names_a_place(world, part)
+            and not names_another_place(world, part)
         ):
             continue  # "I walk in like I own the place, and …" goes nowhere.
         unplayed += [] if is_filler else [part.text]
@@ -88,10 +88,6 @@ def _worth_playing(world: World, whole: Line, parts: list[Line]) -> list[str]:
             has_moved = has_moved or (ruling.intent == Intent.MOVE and bool(ruling.target))
     is_staged = len(unplayed) < len(parts)
     return kept[:MOST_CLAUSES] or (unplayed[-1:] if is_staged else []) or [whole.text]
-
-
-def _names_a_place(world: World, line: Line) -> bool:
-    return any(not is_direction(line, each) and each.named != world.scene for each in places(world, line))
 
 
 def _is_one_piece(world: World, line: Line) -> bool:
@@ -112,12 +108,13 @@ def _is_one_piece(world: World, line: Line) -> bool:
 
 def _is_an_approach(world: World, line: Line) -> bool:
     """In "I go up to Sabet and ask about the oak", the first half only says who is asked."""
-    found = line.matches("then_says")
-    before = Line(line.text[: found.start()] if found else "", line.language)
+    if not (found := line.matches("then_says")):
+        return False
+    before = Line(line.text[: found.start()], line.language)
     is_idle = before.verb is None or before.verb.intent == Intent.LOOK or before.verb.deed in _STAGE_BUSINESS
     is_idle = is_idle or (before.verb is not None and before.verb.intent == Intent.MOVE and not places(world, before))
     is_idle = is_idle or ((frame := frames.parse(_gist(before))) is not None and "stance" in frame.kinds)
-    return is_idle and bool(found) and bool(world.people() or mentions(world, before, speech.audience(world)))
+    return is_idle and bool(world.people() or mentions(world, before, speech.audience(world)))
 
 
 def _pair(world: World, before: Line, after: Line) -> list[str] | None:

@@ -10,10 +10,9 @@ from lanternkeeper.engine.combat import zones
 from lanternkeeper.engine.dice import mix
 from lanternkeeper.engine.keeper import oracle
 from lanternkeeper.engine.language import sentences, stems
+from lanternkeeper.engine.resolve import movement
 from lanternkeeper.engine.ruling import Query, Ruling
 from lanternkeeper.engine.step import Step
-
-MINUTES_A_WAY = 7
 
 
 @dataclass(frozen=True)
@@ -123,7 +122,7 @@ def _far(asked: Question) -> None:
         if route:
             first = step.in_sentence(step.book.scenes[route[1]])
             kind = "answer_next_door" if len(route) == 2 else "answer_route"
-            step.emit(kind, place=place, minutes=MINUTES_A_WAY * (len(route) - 1), first=first)
+            step.emit(kind, place=place, minutes=movement.MINUTES * (len(route) - 1), first=first)
         else:
             step.emit("answer_no_route", place=place)
     if asked.named is None and asked.query.places:
