@@ -33,3 +33,9 @@ def kept_games() -> "Games":
     from lanternkeeper.saves.games import Games
 
     return Games(saved_games().folder)
+
+
+def yaml_files(folder: Path) -> dict[str, Path]:
+    """By name, in lower case. Hidden files are left out."""
+    found = sorted(folder.glob("[!.]*"))
+    return {path.stem.lower(): path for path in found if path.suffix.lower() in (".yaml", ".yml")}

@@ -8,7 +8,7 @@ from charset_normalizer import from_bytes
 from pydantic import ValidationError
 
 from lanternkeeper import assets
-from lanternkeeper.app.folders import home
+from lanternkeeper.app.folders import home, yaml_files
 from lanternkeeper.app.settings import AUTO
 from lanternkeeper.engine.errors import LanternkeeperError, explain
 from lanternkeeper.engine.language import clean
@@ -23,8 +23,7 @@ def folder() -> Path:
 
 
 def own_files() -> dict[str, Path]:
-    found = sorted(folder().glob("[!.]*"))
-    return {path.stem.lower(): path for path in found if path.suffix.lower() in (".yaml", ".yml")}
+    return yaml_files(folder())
 
 
 def names() -> list[str]:

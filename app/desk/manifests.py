@@ -13,6 +13,7 @@ from lanternkeeper.app.desk import servers, stored
 from lanternkeeper.app.desk.builtins import BUILT_IN, CHECK, SEARCH
 from lanternkeeper.app.desk.setting import desk_folder
 from lanternkeeper.app.desk.words import word
+from lanternkeeper.app.folders import yaml_files
 from lanternkeeper.engine.errors import LanternkeeperError
 from lanternkeeper.engine.language import FALLBACK, clean, one_line
 from lanternkeeper.ingest.reading.decoding import read_text
@@ -168,8 +169,7 @@ def folder() -> Path:
 
 
 def own_files() -> dict[str, Path]:
-    found = sorted(folder().glob("[!.]*"))
-    return {path.stem.lower(): path for path in found if path.suffix.lower() in (".yaml", ".yml")}
+    return yaml_files(folder())
 
 
 def names() -> list[str]:
