@@ -1,7 +1,7 @@
 """A character in conversation. Code chooses all that they say, from what they know and have been told."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from lanternkeeper.engine.language import capital, language
@@ -42,6 +42,8 @@ class Role:
     greetings: tuple[str, ...] = ()
     manner: str = ""
     """What a card tells a model of them. Only a card has one, and a card has no story to spoil."""
+    stock: Mapping[str, Sequence[int]] = field(default_factory=dict)
+    """Of a card, the places of the lines that tell their `self`, `looks`, `nature`, `work` and `situation`."""
 
     @property
     def name(self) -> str:
