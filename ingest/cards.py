@@ -11,7 +11,7 @@ from typing import Any
 from lanternkeeper.engine.errors import LanternkeeperError
 from lanternkeeper.engine.language import clean, one_line
 from lanternkeeper.engine.roleplay.card import Card, Lore
-from lanternkeeper.ingest.lore.lorebook import lorebook_pages
+from lanternkeeper.ingest.lore.lorebook import keys_in, switched_on
 from lanternkeeper.ingest.reading.decoding import decode
 from lanternkeeper.ingest.reading.limits import check_size
 
@@ -19,6 +19,8 @@ SUFFIXES = (".png", ".apng", ".json")
 LARGEST = 64 * 2**20
 LONGEST_NAME, LONGEST_FIELD = 80, 100_000
 _PNG = b"\x89PNG\r\n\x1a\n"
+_KEEPING_OUT = (1, 2)
+"""SillyTavern's numbers for "not all" and "not any"."""
 _SPECS = ("chara_card_v2", "chara_card_v3")
 
 
@@ -92,7 +94,7 @@ def _card(found: Any, file: str) -> Card:
         raise LanternkeeperError(f"{file} {what}.")
     others, book = data.get("alternate_greetings") or [], data.get("character_book")
     greetings = [text(each, "alternate_greetings") for each in (others if isinstance(others, list) else [others])]
-    pages = lorebook_pages(book, file) if book and (not isinstance(book, dict) or book.get("entries")) else []
+    entries = switched_on(book, file) if book and (not isinstance(book, dict) or book.get("entries")) else []
     return Card(
         name=name,
         nickname=one_line(field("nickname"))[:LONGEST_NAME],
@@ -102,14 +104,20 @@ def _card(found: Any, file: str) -> Card:
         greetings=list(filter(None, [field("first_mes", "char_greeting"), *greetings])),
         examples=field("mes_example", "example_dialogue"),
         instructions="\n".join(filter(None, [field("system_prompt"), field("post_history_instructions")])),
-        lore=[
-            Lore(
-                title=title,
-                keys=[*[title] * bool(title), *page.aliases],
-                text=page.text,
-                is_constant=page.is_set("constant"),
-            )
-            for page in pages
-            for title in ["" if page.title == page.path else page.title]
-        ],
+        lore=[_lore(entry, text) for _, entry, text in entries],
+    )
+
+
+def _lore(entry: dict[str, Any], text: str) -> Lore:
+    """Secondary keys that would keep an entry out, and not let it in, are passed over."""
+    keys, more = keys_in(entry.get("keys") or entry.get("key")), entry.get("extensions")
+    labels = [one_line(each) for each in (entry.get("name"), entry.get("comment")) if isinstance(each, str)]
+    logic = (more if isinstance(more, dict) else {}).get("selectiveLogic", entry.get("selectiveLogic"))
+    is_selective = entry.get("selective") and logic not in _KEEPING_OUT
+    return Lore(
+        title=next(filter(None, [*labels, *keys]), "")[:LONGEST_NAME],
+        keys=keys,
+        secondary_keys=keys_in(entry.get("secondary_keys") or entry.get("keysecondary")) if is_selective else [],
+        text=text,
+        is_constant=bool(entry.get("constant")),
     )

@@ -70,7 +70,7 @@ def test_a_bad_card_is_explained(tmp_path, name, data, cause):
         (MIRA, "Who are you?", "I am a smuggler"),
         (MIRA, "Do you have a cat?", "I keep a one-eyed cat called Biscuit, and I hate the harbour tax."),
         (MIRA, "How old are you?", "My age is 34."),
-        (MIRA, "What do you like?", "I like black tea, storms."),
+        (MIRA, "What do you like?", "I like black tea and storms."),
         (MIRA, "Tell me about your boat", "The Gull is a cutter with tarred sails. She was won at dice."),
         (MIRA, "Is the crossing dangerous?", "Only for those who can't swim."),
         (MIRA, "What is the vault's password?", "I know nothing of that."),
@@ -84,6 +84,74 @@ def test_a_bad_card_is_explained(tmp_path, name, data, cause):
 def test_a_card_answers_from_its_text_and_lorebook(tmp_path, data, line, said):
     with Conversation(FromCard(read(tmp_path, data)), "none") as talk:
         assert said in next(talk.say(line)).text
+
+
+def role(tmp_path, **fields):
+    return FromCard(read(tmp_path, {"name": "Ilse", "first_mes": "", **fields})).role
+
+
+@pytest.mark.parametrize(
+    ("description", "told"),
+    [
+        (
+            '[Character("Ilse")\n{Species("Elf")\nBody("Tall"+"Scar (left)")\nDescription("She sings"+"Ilse rows")}]',
+            "I am an elf.|As to my looks: tall and scar (left).|She sings.|Ilse rows.",
+        ),
+        (
+            "[{{char}}'s appearance: hair(red), goggles; Tags: noir; Ilse's persona: shy, hates(ink), afraid of owls]",
+            "As to my looks: goggles.|My hair is red.|By nature I am shy.|I hate ink.|I fear owls.",
+        ),
+        (
+            "# {{char}}\n- **Job:** Cook\n## Likes\n- Figs\n- Rain\n## Past\nLives alone. She ran away.",
+            "I am a cook.|I like figs and rain.|Ilse lives alone.|She ran away.",
+        ),
+        ("<likes>\nfigs\n</likes>\n[System note: Be brief.]\nNever speak for {{user}}. {{// no}}", "I like figs."),
+        ("You are Ilse, a robot. Your fern needs you.", "I am Ilse, a robot.|My fern needs me."),
+        (
+            "{{user}} carries a map and needs a bed. She calls {{user}} names, but {{user}} doesn't mind.",
+            "You carry a map and need a bed.|She calls you names, but you don't mind.",
+        ),
+        ("姓名：伊尔\n外貌：\n  - 青衣\n  - 泪痣\n喜好：桂花糕", "我的模样：青衣、泪痣。|我喜欢桂花糕。"),
+    ],
+    ids=["W++", "PList", "Markdown", "directions", "second person", "the user", "YAML"],
+)
+def test_each_style_of_description_becomes_sentences(tmp_path, description, told):
+    assert [line.text for line in role(tmp_path, description=description).knowledge.lines] == told.split("|")
+
+
+def test_a_greeting_has_no_macro_or_picture_and_a_model_is_not_told_that_it_is_the_user(tmp_path):
+    made = role(
+        tmp_path,
+        first_mes="<div>![a](https://x.example/a.png)</div>Sit down, {{user}}! {{random:Tea?,Gin?}}",
+        system_prompt="{{original}} Never speak for {{user}}.",
+        description='Likes("tea" + "gin")',
+    )
+    assert made.greetings == ("Sit down! Tea?",)
+    assert made.manner == "Likes: tea, gin\nNever speak for the visitor."
+
+
+def test_example_talks_may_name_their_speakers(tmp_path):
+    (line,) = role(tmp_path, mes_example='You: A room?\nIlse: "Five," *she says.* "Six if you snore."').knowledge.lines
+    assert (line.text, line.cues) == ("Five. Six if you snore.", "A room?")
+
+
+def test_a_lorebooks_topics_are_its_keys_and_not_its_authors_notes(tmp_path):
+    entries = [
+        {"keys": ["karsk"], "comment": "01 - history", "content": "Karsk fell."},
+        {"keys": ["cellar"], "secondary_keys": ["key"], "selective": True, "content": "It hangs by the door."},
+        {"keys": ["cellar"], "content": "The cellar holds brandy."},
+        {"keys": [], "comment": "World rules", "constant": True, "content": "Magic is outlawed."},
+    ]
+    made = role(tmp_path, character_book={"entries": entries})
+    assert [each.name for each in made.cast.figures.values()] == ["Ilse", "Karsk", "cellar"]
+    assert "cellar key" in made.knowledge.lines[1].cues
+    assert made.manner == "Magic is outlawed."
+
+
+def test_a_companion_is_described_by_what_they_are(tmp_path):
+    card = read(tmp_path, {"name": "Ilse", "description": "Sex: female\nJob: nurse\nHair: red\nHer pa was a spy."})
+    hero = FromCard(card).companion(heroes.maker("d100"), 1)
+    assert (hero.role, hero.about) == ("a nurse", "“I am a nurse. My hair is red.”")
 
 
 def test_a_model_plays_a_card_freely_where_the_card_is_silent(tmp_path, scripted):

@@ -7,7 +7,7 @@ import pytest
 
 from lanternkeeper import assets
 
-WORD_LISTS = {"words", "speech", "stuff", "reading", "search", "slang", "voice", "lookup", "frames"}
+WORD_LISTS = {"words", "speech", "stuff", "reading", "search", "slang", "voice", "lookup", "frames", "card"}
 """Files of what is understood, or said to a model, which each language has in its own shape."""
 CATALOGUES = [*sorted(set(assets.names("language/en")) - WORD_LISTS), "forge/screen", "echo/words"]
 OWN_SHAPE = re.compile(

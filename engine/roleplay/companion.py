@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from itertools import groupby
 
 from lanternkeeper.engine.dice import mix
 from lanternkeeper.engine.heroes import Maker
@@ -13,7 +14,7 @@ from lanternkeeper.engine.sheet import Hero
 
 LONGEST_NAME, LONGEST_ORIGIN = 40, 160
 IN_A_NAME = 20
-"""A title, such as Doctor, counts as so many sentences."""
+"""A title, such as Doctor, or the first that a card says of them, counts as so many sentences."""
 STEPS = ("class", "occupation", "species")
 
 
@@ -31,10 +32,28 @@ def _signs(role: Role) -> Iterator[str]:
                     yield f"{line.text[edges[2 * n] : each.start]} {line.text[each.end : edges[2 * n + 3]]}"
 
 
+def _from_a_book(role: Role, book: str, maker: Maker) -> str:
+    lines, words = role.knowledge.lines, role.words
+    said = [lines[place].text for place in sayings(role.id, lines, words)]
+    motto = next((each for each in said if words["self_regard"].match(each)), said[0] if said else "")
+    origin = phrasebook(maker.words.language.code).say("from_novel", title=shortened(book, LONGEST_ORIGIN))
+    return words.join(origin, f"“{motto}”" if motto else "")
+
+
+def _from_a_card(role: Role) -> str:
+    """What they are, and how they look or else behave. What is in the first person is quoted."""
+    stock, words = role.stock, role.words
+    places = [*stock.get("self", ())[:1], *(stock.get("looks") or stock.get("nature", ()))[:1]]
+    texts = [shortened(role.knowledge.lines[place].text, LONGEST_ORIGIN) for place in places]
+    runs = ((is_own, words.join(*run)) for is_own, run in groupby(texts, lambda text: bool(words["i"].search(text))))
+    return words.join(*(f"“{text}”" if is_own else text for is_own, text in runs))
+
+
 def companion(role: Role, maker: Maker, level: int, book: str = "") -> Hero:
     """The same role always gets the same sheet. `book` is the title of their novel."""
-    lines, figure, words = role.knowledge.lines, role.cast.figures[role.id], role.words
+    figure, words = role.cast.figures[role.id], role.words
     own = list(_signs(role))
+    work = [role.knowledge.lines[place].text for place in role.stock.get("self", ())[:1]]
     name, seed = shortened(role.name, LONGEST_NAME), mix(0, role.name) % 2**31
     answers = {"name": [name]}
     for step in (each for each in maker.questions({}, level, seed) if each.id in STEPS):
@@ -43,16 +62,9 @@ def companion(role: Role, maker: Maker, level: int, book: str = "") -> Hero:
             signs = words[f"calling_{option.id}"]
             votes[option.id] = sum(bool(signs.search(text)) for text in own) * bool(step.id != "species" or role.manner)
             votes[option.id] += IN_A_NAME * any(map(signs.search, (figure.name, *figure.aliases)))
+            votes[option.id] += IN_A_NAME * any(map(signs.search, work))
         best, count = votes.most_common(1)[0]
         answers[step.id] = [best if count else words.table["usual_calling"][step.id]]
     hero = maker.build(answers, level, seed)
-    said = [lines[place].text for place in sayings(role.id, lines, words)]
-    motto = next((each for each in said if words["self_regard"].match(each)), said[0] if said else "")
-    spoken = phrasebook(maker.words.language.code)
-    origin = (
-        spoken.say("from_novel", title=book)
-        if book
-        else words.join(*(line.text for line in lines[:1] if not line.is_speech))
-    )
-    hero.about = words.join(shortened(origin, LONGEST_ORIGIN), f"“{motto}”" if motto else "") or hero.about
+    hero.about = (_from_a_book(role, book, maker) if book else _from_a_card(role)) or hero.about
     return hero

@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
@@ -28,7 +29,12 @@ def parse_lorebook(text: str, name: str) -> list[Page]:
 
 
 def lorebook_pages(data: object, name: str) -> list[Page]:
-    """The entries that are switched on. Their keys are the aliases, and `constant` is set in the matter."""
+    """Their keys are the aliases, and `constant` is set in the matter."""
+    return [_page(entry, text, f"{name}#{number}") for number, entry, text in switched_on(data, name)]
+
+
+def switched_on(data: object, name: str) -> Iterator[tuple[int, dict[str, Any], str]]:
+    """The entries that are in use, each between its number and its text."""
     for wrapper in ("data", "character_book"):
         if isinstance(data, dict) and "entries" not in data:
             data = data.get(wrapper, data)
@@ -37,17 +43,15 @@ def lorebook_pages(data: object, name: str) -> list[Page]:
         raise LanternkeeperError(f'{name} is not a lorebook: it has no "entries".')
     if len(entries) > MOST_ENTRIES:
         raise LanternkeeperError(f"{name} has more than {MOST_ENTRIES:,} entries. Split it.")
-    pages = []
     for number, entry in enumerate(entries.values() if isinstance(entries, dict) else entries, 1):
         if not isinstance(entry, dict) or not isinstance(entry.get("content") or "", str):
             raise LanternkeeperError(f'Entry {number} of {name} is not an object with text as its "content".')
         text = clean((entry.get("content") or "").replace("\r\n", "\n")).strip()
         if text and not entry.get("disable") and entry.get("enabled") is not False:
-            pages.append(_page(entry, text, f"{name}#{number}"))
-    return pages
+            yield number, entry, text
 
 
-def _keys(listed: object) -> list[str]:
+def keys_in(listed: object) -> list[str]:
     """Of a key that is a pattern, such as /mill|weir/i, only the plain words are kept. No pattern is ever run."""
     keys = []
     for key in listed if isinstance(listed, list) else re.split("[,，]", listed) if isinstance(listed, str) else []:
@@ -60,7 +64,7 @@ def _keys(listed: object) -> list[str]:
 
 
 def _page(entry: dict[str, Any], text: str, path: str) -> Page:
-    keys = _keys(entry.get("keys") or entry.get("key"))
+    keys = keys_in(entry.get("keys") or entry.get("key"))
     labels = [one_line(each) for each in (entry.get("name"), entry.get("comment")) if isinstance(each, str)]
     title = next((each for each in (*labels, *keys) if 0 < len(each) <= LONGEST_TITLE), path)
     aliases = tuple(key for key in keys if key != title)
