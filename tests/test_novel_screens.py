@@ -1,22 +1,29 @@
+import io
 import json
 import shutil
 import subprocess
 import sys
+from dataclasses import replace
 
 import pytest
+from rich.cells import cell_len
 from textual.app import App
 from textual.widgets import OptionList
 
-from lanternkeeper.app import novels
+from lanternkeeper.app import characters, novels
+from lanternkeeper.app.cli import main
 from lanternkeeper.app.table import Table
 from lanternkeeper.app.tui.novel.cast import CastScreen
 from lanternkeeper.app.tui.novel.inviting import invite
-from lanternkeeper.app.tui.novel.reading import ChapterScreen, bookmarks
+from lanternkeeper.app.tui.novel.pages import Sheet, laid_out
+from lanternkeeper.app.tui.novel.reading import ChapterScreen, Reading, bookmarks
 from lanternkeeper.app.tui.novel.shelf import ShelfScreen
 from lanternkeeper.app.tui.novel.talk import TalkScreen
 from lanternkeeper.app.tui.novel.wiki import WikiScreen
 from lanternkeeper.engine import heroes
-from lanternkeeper.engine.errors import ModelError
+from lanternkeeper.engine.errors import LanternkeeperError, ModelError
+from lanternkeeper.engine.novel import Passage
+from lanternkeeper.ingest.cards import read_card
 from lanternkeeper.models.tagger import Tagger
 from tests import cards, tales
 
@@ -67,6 +74,8 @@ async def test_import_a_novel_and_talk_to_one_of_its_people(tmp_path):
         await until(pilot, ChapterScreen, "Nora Quill will know")
         await pilot.press("enter")
         await until(pilot, TalkScreen, "chapter 2 of 3")
+        await pilot.press("/", "m", "tab", "enter")
+        await until(pilot, TalkScreen, "told them nothing")
         await type_in(pilot, "What did you find in the heather? [/bold]")
         assert "[/bold]" in await until(pilot, TalkScreen, "I found a silver whistle")
     assert list(bookmarks().all().values()) == [2]
@@ -104,6 +113,117 @@ async def test_a_card_is_invited_along(tmp_path):
         await type_in(pilot, str(cards.write(tmp_path)))
         hero = await worker.wait()
     assert (hero.name, hero.level) == ("Mira Voss", 2)
+
+
+async def test_the_shelf_adds_a_sequel_and_removes_a_card(vault, tmp_path):
+    characters.cards().add(read_card(cards.write(tmp_path)))
+    (sequel := tmp_path / "More.txt").write_text(f"Chapter 1. Home\n\n{'Nora went home by the ferry. ' * 30}")
+    async with App().run_test(size=(200, 30)) as pilot:
+        await pilot.app.push_screen(ShelfScreen("none"))
+        await until(pilot, ShelfScreen, "add a sequel")
+        await pilot.press("f4")
+        await pilot.pause()
+        await type_in(pilot, str(sequel))
+        await pilot.app.workers.wait_for_complete()
+        await until(pilot, ShelfScreen, "Mira")
+        await pilot.press("down", "f8")
+        await pilot.pause()
+        await pilot.press("down", "enter")
+        await pilot.app.workers.wait_for_complete()
+    assert characters.cards().all() == []
+    assert (vault / "chapters" / "chapter-004.md").exists()
+
+
+@pytest.mark.parametrize(("upto", "is_told"), [(1, False), (2, True)])
+async def test_the_cast_tells_of_a_death_only_once_it_has_been_read(tmp_path, upto, is_told):
+    async with App().run_test(size=(200, 30)) as pilot:
+        await pilot.app.push_screen(CastScreen(Reading(tmp_path, tales.light(), upto), "none", False))
+        assert ("dies in chapter 2" in await until(pilot, CastScreen, "Harrow")) == is_told
+        await type_in(pilot, "Crake")
+        await until(pilot, CastScreen, "Nobody of that name")
+
+
+async def test_a_cards_actions_are_in_italics_and_its_markup_is_text(tmp_path):
+    card = read_card(cards.write(tmp_path, {"name": "[b]Ann[/]", "first_mes": "*She nods.* [red]Hi[/red] [/x]"}))
+    async with App().run_test(size=(200, 30)) as pilot:
+        await pilot.app.push_screen(TalkScreen(characters.FromCard(card), "none"))
+        await until(pilot, TalkScreen, "[b]Ann[/]: She nods. [red]Hi[/red] [/x]")
+
+
+def test_a_pages_items_hang_and_its_markup_is_text():
+    novel = tales.light()
+    page = replace(novel.pages["nora-quill"], passages=(Passage("", "- [red]She--and [[marigold|it]] sank[/]", 1),))
+    sheet = Sheet(novel)
+    assert [row.content.plain for row in laid_out(sheet.page(page), 16)][-2:] == ["• [red]She—and", "  it sank[/]"]
+    assert sheet.targets == ["marigold"]
+
+
+def cast_of(*names):
+    pages = [tales._page(str(n), *each.split("|"), mentions=5) for n, each in enumerate(names)]
+    return replace(tales.light(), pages=dict(pages))
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("john dashwood", "Mr. John Dashwood"),
+        ("Mrs John Dashwood", "Mrs. John Dashwood"),
+        ("Beryl Stapleton", "Miss Stapleton"),
+        ("John Watson", "Dr. Watson"),
+        ("阿Ｑ", "阿Q"),
+        ("劉備", "刘备"),
+    ],
+)
+def test_a_name_is_found_however_it_is_typed(typed, meant):
+    names = ("Mrs. John Dashwood", "Mr. John Dashwood", "Stapleton", "Miss Stapleton|Beryl", "Barrymore|John")
+    assert characters.character_in(cast_of(*names, "Dr. Watson|Watson", "阿Q", "刘备"), typed, 1).name == meant
+
+
+def test_a_later_name_is_not_given_away_but_a_script_may_use_it():
+    novel = tales.light()
+    with pytest.raises(LanternkeeperError, match="Up to chapter 2, The Light has no character called “Silas Crake”"):
+        characters.character_in(novel, "Silas Crake", 2)
+    with pytest.raises(LanternkeeperError, match="Did you mean Harrow"):
+        characters.character_in(novel, "Harow", 2)
+    assert characters.character_in(novel, "Silas Crake", 2, is_discreet=False).id == "silas-crake"
+
+
+class Terminal(io.StringIO):
+    def isatty(self):
+        return True
+
+
+def at_a_terminal(monkeypatch, typed, *arguments):
+    monkeypatch.setenv("COLUMNS", "31")
+    monkeypatch.setattr(sys, "stdin", Terminal(typed))
+    monkeypatch.setattr(sys, "stdout", out := Terminal())
+    assert main([*map(str, arguments), "--model", "none"]) == 0
+    return out.getvalue().replace("> ", "")
+
+
+@pytest.mark.parametrize(
+    ("greeting", "rows", "help"),
+    [
+        ("Come aboard, wayfaring stranger.", "Al: Come aboard, wayfaring\nstranger.", "/quit leaves"),
+        ("一二三四五六七八九十一二三，四五。", "Al：一二三四五六七八九十一二\n三，四五。", "忘记你"),
+    ],
+)
+def test_a_terminal_gets_whole_words_in_the_characters_language(tmp_path, monkeypatch, greeting, rows, help):
+    said = at_a_terminal(monkeypatch, "", "cards", "talk", cards.write(tmp_path, {"name": "Al", "first_mes": greeting}))
+    assert rows in said
+    assert help in said.replace("\n", " ")
+    assert max(map(cell_len, said.splitlines())) <= 30
+
+
+def test_a_terminal_tells_of_a_death_only_to_one_who_has_read_past_it(vault, monkeypatch):
+    page = next(vault.glob("characters/*harrow*.md"))
+    page.write_text(page.read_text().replace("---\n", "---\ndeath_chapter: 2\n", 1))
+    early, late, gone = (
+        at_a_terminal(monkeypatch, typed, "novel", "talk", vault, "--as", "Harrow").replace("\n", " ")
+        for typed in ("1\n", "3\n1\n", "")
+    )
+    assert ["dies in" in each for each in (early, late, gone)] == [False, True, False]
+    assert ["chapter 1 of 3" in each for each in (early, late, gone)] == [True, True, False]
 
 
 def talk(vault, *flags, lines=""):

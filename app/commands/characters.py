@@ -3,68 +3,106 @@
 import sys
 from argparse import Namespace
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
+from shutil import get_terminal_size
 
 from lanternkeeper.app import characters
+from lanternkeeper.app.catalogue import follow
 from lanternkeeper.app.characters import FromNovel, Someone, word
 from lanternkeeper.app.conversation import COMMAND, QUIT, Conversation
 from lanternkeeper.app.output import answer, emit, warn
+from lanternkeeper.app.settings import load_settings
 from lanternkeeper.engine.errors import LanternkeeperError
-from lanternkeeper.engine.novel import Novel, Page
+from lanternkeeper.engine.language import clean, one_line
 from lanternkeeper.engine.roleplay.card import Card
+from lanternkeeper.engine.roleplay.character import Reply
 from lanternkeeper.ingest.cards import read_card
 from lanternkeeper.saves.vault import read_novel
 
+WIDEST = 100
+
+
+def _follow(language: str | None = None) -> None:
+    follow(load_settings().language, language)
+
 
 def talk_in_novel(arguments: Namespace) -> int:
-    novel = read_novel(Path(arguments.vault).expanduser(), warn)
-    page, chapter = characters.character_in(novel, arguments.name, arguments.chapter), arguments.chapter
-    is_too_late = page.death_chapter is not None and (chapter is None or chapter > page.death_chapter)
-    if not arguments.json and (
-        (chapter is None and is_too_late) or (sys.stdin.isatty() and (is_too_late or not chapter))
-    ):
-        chapter = _ask_when(novel, page, is_known_dead=chapter is not None)
-    someone = FromNovel(novel, page, chapter) if chapter else characters.at_their_last(novel, page, "--chapter N")
-    if someone.chapter < someone.wanted:
+    novel, name, chapter = read_novel(Path(arguments.vault).expanduser(), warn), arguments.name, arguments.chapter
+    _follow(novel.language)
+    is_asking = not arguments.json and sys.stdin.isatty()
+    page = characters.character_in(novel, name, chapter, is_discreet=not arguments.json)
+    if not chapter and (is_asking or (page.death_chapter and not arguments.json)):
+        chapter = _ask("ask_when", name, 1, characters.last_chapter(novel))
+        if not chapter and is_asking:
+            return 0
+        page = characters.character_in(novel, name, chapter)
+    someone = FromNovel(novel, page, chapter) if chapter else characters.at_their_last(novel, page, "--chapter N", name)
+    if someone.chapter < someone.wanted and is_asking:
+        if not (chapter := _ask("ask_when_dead", someone.role.name, page.first_chapter, someone.chapter)):
+            return 0
+        someone = FromNovel(novel, page, chapter)
+    elif someone.chapter < someone.wanted:
         warn(word("met_earlier", name=someone.role.name, chapter=someone.chapter))
     return _talk(someone, arguments)
 
 
-def _ask_when(novel: Novel, page: Page, is_known_dead: bool) -> int | None:
-    """Only a reader who has got past a death is told of it."""
-    first, name = page.first_chapter, page.name_at(page.first_chapter)
-    last = page.death_chapter if is_known_dead and page.death_chapter else characters.last_chapter(novel)
-    print(word("ask_when_dead" if is_known_dead else "ask_when", name=name, first=first, last=last), flush=True)
-    for line in _lines():
-        if line.strip().isdecimal() and len(line) < 9 and 1 <= int(line) <= last:
+def _ask(question: str, name: str, first: int, last: int) -> int | None:
+    """A chapter, or None if they leave."""
+    first = min(first, last)
+    _show(word(question, name=one_line(name), first=first, last=last))
+    for line in map(str.strip, _lines()):
+        if line.lower() in QUIT:
+            break
+        if line.isdecimal() and len(line) < 9 and first <= int(line) <= last:
             return int(line)
-        print(word("ask_again", first=first, last=last), flush=True)
+        _show(word("ask_again", first=first, last=last))
     return None
 
 
 def _lines() -> Iterator[str]:
+    if not sys.stdin.isatty():
+        yield from sys.stdin
+        return
+    with suppress(ImportError):
+        import readline  # noqa: F401 - it gives `input` a history, and rubs out a Chinese character whole.
     try:
         while True:
-            yield input("> " if sys.stdin.isatty() else "")
+            yield input("> ")
     except EOFError:
-        return
+        print()
+
+
+def _show(text: str) -> None:
+    """A terminal gets it broken between words. A pipe gets it whole."""
+    text = clean(text)
+    if sys.stdout.isatty():
+        from lanternkeeper.app.tui.prose import wrap
+
+        text = "\n".join(row.text.plain for row in wrap(text, min(get_terminal_size().columns - 1, WIDEST)))
+    print(text, flush=True)
+
+
+def _show_reply(someone: Someone, reply: Reply) -> None:
+    source = word("source", chapters=characters.listing(reply.chapters)) if reply.chapters else ""
+    speaker = "" if reply.kind == COMMAND else word("speaker", name=someone.role.name)
+    _show(f"{speaker}{reply.text}{source}\n")
 
 
 def _talk(someone: Someone, arguments: Namespace) -> int:
     with Conversation(someone, arguments.model) as talk:
         if not arguments.json:
-            print(f"{talk.who()}\n{word('help')}\n\n{talk.opening().text}\n", flush=True)
+            _show(f"{talk.who()}\n{word('help')}\n")
+            _show_reply(someone, talk.opening())
         _tell_notices(talk)
         for line in sys.stdin if arguments.json else _lines():
             is_over = line.strip().lower() in QUIT
-            *_, reply = talk.say("/who" if is_over else line)
+            *_, reply = [Reply(word("left", name=someone.role.name), COMMAND)] if is_over else talk.say(line)
             _tell_notices(talk)
             if arguments.json:
                 emit({"text": reply.text, "chapters": reply.chapters, "voice": reply.voice})
             elif not is_over:
-                source = word("source", chapters=", ".join(map(str, reply.chapters))) if reply.chapters else ""
-                speaker = "" if reply.kind == COMMAND else word("speaker", name=someone.role.name)
-                print(f"{speaker}{reply.text}{source}\n", flush=True)
+                _show_reply(someone, reply)
             if is_over:
                 break
     return 0
@@ -76,9 +114,11 @@ def _tell_notices(talk: Conversation) -> None:
 
 
 def talk_to_card(arguments: Namespace) -> int:
+    _follow()
     someone = characters.card_named(arguments.card)
     if someone is None:
         raise LanternkeeperError(word("no_card", name=arguments.card))
+    _follow(someone.card.language)
     return _talk(someone, arguments)
 
 
@@ -88,6 +128,7 @@ def _describe(arguments: Namespace, card: Card, key: str) -> None:
 
 
 def import_card(arguments: Namespace) -> int:
+    _follow()
     card, shelf = read_card(Path(arguments.file).expanduser()), characters.cards()
     if shelf.path(card).exists():
         warn(word("card_replaced", name=card.name))
@@ -97,6 +138,7 @@ def import_card(arguments: Namespace) -> int:
 
 
 def list_cards(arguments: Namespace) -> int:
+    _follow()
     cards = characters.cards().all(warn)
     for card in cards:
         _describe(arguments, card, "card_listed")
@@ -106,6 +148,7 @@ def list_cards(arguments: Namespace) -> int:
 
 
 def remove_card(arguments: Namespace) -> int:
+    _follow()
     shelf = characters.cards()
     if (card := shelf.named(arguments.name)) is None:
         raise LanternkeeperError(word("no_card", name=arguments.name))

@@ -1,5 +1,6 @@
 """A novel's characters, as far as the reader has read: pick one, and a point in the story."""
 
+import asyncio
 from typing import ClassVar
 
 from textual import work
@@ -10,14 +11,14 @@ from textual.screen import Screen
 from textual.widgets import OptionList, Static
 from textual.widgets.option_list import Option
 
-from lanternkeeper.app.characters import FromNovel, Someone, people, word
+from lanternkeeper.app.characters import FromNovel, Someone, listing, people, word
 from lanternkeeper.app.tui.hints import Hints
 from lanternkeeper.app.tui.novel.finder import Finder
+from lanternkeeper.app.tui.novel.pages import typeset
 from lanternkeeper.app.tui.novel.reading import BAR, ChapterScreen, Reading, bar
 from lanternkeeper.app.tui.novel.talk import TalkScreen
-from lanternkeeper.app.tui.novel.wiki import WikiScreen, by_weight
+from lanternkeeper.app.tui.novel.wiki import WikiScreen
 from lanternkeeper.engine.novel import Page
-from lanternkeeper.engine.novel.finding import folded
 from lanternkeeper.engine.novel.markup import plain
 
 MOST_LISTED = 200
@@ -52,23 +53,23 @@ class CastScreen(Screen[Someone | None]):
         reading = self._reading
         if self._listed_upto != reading.upto:
             self._listed_upto = reading.upto
-            self._people = {page.id: page for page in by_weight(people(reading.novel.upto(reading.upto)))}
+            self._people = {page.id: page for page in people(reading.known()[1])}
             self.query_one(".novel-bar", Static).update(bar(reading.novel.title, reading.heading))
             self.on_input_changed()
 
     def on_input_changed(self) -> None:
-        typed = folded(self._finder.line.value)
-        fitting = [page for page in self._people.values() if any(typed in folded(name.text) for name in page.names)]
-        self._finder.offer(map(_row, fitting[:MOST_LISTED]))
+        rows = [_row(page) for page in self._finder.fitting(self._people.values())[:MOST_LISTED]]
+        self._finder.offer(rows or [Option(word("nobody_found"), disabled=True)])
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         self._meet(self._people[str(event.option.id)])
 
     @work(exclusive=True)
     async def _meet(self, page: Page) -> None:
-        novel, last = self._reading.novel, page.death_chapter or self._reading.upto
+        novel, upto = self._reading.novel, self._reading.upto
+        last = await asyncio.to_thread(lambda: FromNovel(novel, novel.pages[page.id], upto).chapter)
         chapters = [each for each in novel.chapters if min(page.first_chapter, last) <= each.number <= last]
-        about = word("when_about_dead" if page.death_chapter else "when_about", name=page.name, last=last)
+        about = word("when_about_dead" if page.death_chapter == last else "when_about", name=page.name, last=last)
         dialog = ChapterScreen(word("when_title", name=page.name), about, chapters, last)
         if not (chapter := last if len(chapters) < 2 else await self.app.push_screen_wait(dialog)):
             return
@@ -80,7 +81,7 @@ class CastScreen(Screen[Someone | None]):
 
     def action_wiki(self) -> None:
         chosen = self._finder.menu.highlighted_option
-        self.app.push_screen(WikiScreen(self._reading, str(chosen.id) if chosen else ""))
+        self.app.push_screen(WikiScreen(self._reading, chosen.id or "" if chosen else ""))
 
     @work(exclusive=True)
     async def action_limit(self) -> None:
@@ -89,8 +90,13 @@ class CastScreen(Screen[Someone | None]):
 
 
 def _row(page: Page) -> Option:
-    aliases = f"  {', '.join(page.aliases[:3])}" if page.aliases else ""
+    """An alias that is only a part of the name, or holds it, tells nothing more."""
+    aliases = [each for each in page.aliases if each not in page.name and page.name not in each][:3]
+    notes = [listing(aliases), word("dies", number=page.death_chapter) if page.death_chapter else ""]
+    summary = typeset(plain(page.summary))
     return Option(
-        Content.assemble((page.name, "bold"), (aliases, "$text-secondary"), (f"\n{plain(page.summary)}", "dim")),
+        Content.assemble(
+            (page.name, "bold"), (f"  {' · '.join(filter(None, notes))}", "$text-secondary"), (f"\n  {summary}", "dim")
+        ),
         page.id,
     )

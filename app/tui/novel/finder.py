@@ -9,12 +9,14 @@ from textual.containers import Vertical
 from textual.widgets import OptionList
 from textual.widgets.option_list import Option
 
+from lanternkeeper.app.characters import typeable
 from lanternkeeper.app.tui.prompt import Line
+from lanternkeeper.engine.novel import Page
 
 
 class Finder(Vertical):
     DEFAULT_CSS = """
-    Finder > Input, Finder > Input:focus { background: $panel; padding: 0 1; }
+    Finder > Line, Finder > Line:focus { background: $panel; padding: 0 1 !important; }
     """
     BINDINGS: ClassVar[list[BindingType]] = [Binding("up", "step(-1)"), Binding("down", "step(1)")]
 
@@ -26,6 +28,11 @@ class Finder(Vertical):
     def compose(self) -> ComposeResult:
         yield self.line
         yield self.menu
+
+    def fitting(self, pages: Iterable[Page]) -> list[Page]:
+        """Those with a name that holds what has been typed."""
+        typed = typeable(self.line.value)
+        return [page for page in pages if not typed or any(typed in typeable(name.text) for name in page.names)]
 
     def offer(self, options: Iterable[Option]) -> None:
         self.menu.set_options(options)

@@ -23,12 +23,18 @@ from lanternkeeper.engine.language import clean
 class ImportingScreen(ModalScreen[Path | None]):
     """Dismissed with the vault. Importing the same file again resumes one that was stopped."""
 
-    DEFAULT_CSS = "ImportingScreen ProgressBar { padding: 0 1; } ImportingScreen Bar { width: 1fr; }"
+    DEFAULT_CSS = """
+    ImportingScreen { background: $background; }
+    ImportingScreen ProgressBar { padding: 0 1; }
+    ImportingScreen Bar { width: 1fr; }
+    ImportingScreen Bar > .bar--bar { background: $foreground 25%; }
+    """
     BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "dismiss(None)")]
 
-    def __init__(self, file: Path) -> None:
+    def __init__(self, file: Path, vault: Path | None = None) -> None:
+        """With a vault, the file is its sequel."""
         super().__init__()
-        self._file = file
+        self._file, self._vault = file, vault
 
     def compose(self) -> ComposeResult:
         with Vertical(classes="dialog") as box:
@@ -50,7 +56,7 @@ class ImportingScreen(ModalScreen[Path | None]):
             self.call_later(self._show, stage, done, total)
 
         try:
-            vault = novels.import_novel(self._file, None, progress, warnings.append)
+            vault = novels.import_novel(self._file, self._vault, progress, warnings.append)
         except (LanternkeeperError, OSError) as error:
             self.call_later(self._finish, None, [str(error)])
         else:
@@ -63,6 +69,4 @@ class ImportingScreen(ModalScreen[Path | None]):
     def _finish(self, vault: Path | None, faults: list[str]) -> None:
         for fault in faults[:3]:
             complain(self, fault)
-        if vault:
-            self.notify(word("imported", path=vault), timeout=8, markup=False)
         self.dismiss(vault)

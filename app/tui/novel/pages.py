@@ -2,18 +2,43 @@
 
 import re
 from collections.abc import Iterator
+from itertools import zip_longest
 
 from markdown_it import MarkdownIt
 from textual.content import Content
 
 from lanternkeeper.app.characters import word
-from lanternkeeper.app.tui.prose import typing
+from lanternkeeper.app.tui.prose import Row, typing, wrap
 from lanternkeeper.engine.language import clean
 from lanternkeeper.engine.novel import Chapter, Novel, Page
 from lanternkeeper.engine.novel.markup import LINK, chapter_id, chapter_number, plain, target_of, unescaped
 
 _INLINE = MarkdownIt("zero").enable(["emphasis", "escape", "link", "backticks"])
 _EMPHASIS = {"em": "italic", "strong": "bold"}
+_ASIDE = "\ue000"
+BULLET = "• "
+
+
+def typeset(text: str) -> str:
+    """Plain-text books write a dash as two hyphens."""
+    return re.sub("(?<!-)--(?!-)", "—", text)
+
+
+def emphasised(markdown: str) -> Content:
+    """With Markdown's italics and bold, and all else as text."""
+    parts, styles = list[Content](), list[str]()
+    for token in _INLINE.parseInline(markdown)[0].children or ():
+        if token.tag in _EMPHASIS:
+            styles = [*styles, _EMPHASIS[token.tag]] if token.nesting > 0 else styles[:-1]
+        parts.append(Content.styled(token.content, " ".join(styles)))
+    return Content.assemble(*parts)
+
+
+def laid_out(text: Content, width: int) -> Iterator[Row]:
+    """The rows of a list's item hang under its first."""
+    for line in text.split(allow_blank=True):
+        is_item = line.plain.startswith(BULLET)
+        yield from wrap(line[len(BULLET) :], width, Content(BULLET)) if is_item else wrap(line, width)
 
 
 class Sheet:
@@ -35,23 +60,15 @@ class Sheet:
         return typing(Content.styled(label, "$text-secondary" if number else "underline $text-accent"), target)
 
     def _inline(self, markdown: str) -> Content:
-        links: list[re.Match[str]] = []
+        links: list[Content] = []
 
         def set_aside(found: re.Match[str]) -> str:
-            links.append(found)
-            return "\ue000"
+            links.append(self._link(unescaped(found[3] or found[1]), target_of(found)))
+            return _ASIDE
 
-        text = LINK.sub(set_aside, re.sub(r"(?m)^- ", "• ", clean(markdown).replace("\ue000", "")))
-        parts, styles, waiting = list[Content](), list[str](), iter(links)
-        for token in _INLINE.parseInline(text)[0].children or ():
-            if token.tag in _EMPHASIS:
-                styles = [*styles, _EMPHASIS[token.tag]] if token.nesting > 0 else styles[:-1]
-            for count, piece in enumerate(token.content.split("\ue000")):
-                if count:
-                    found = next(waiting)
-                    parts.append(self._link(unescaped(found[3] or found[1]), target_of(found)))
-                parts.append(Content.styled(piece, " ".join(styles)))
-        return Content.assemble(*parts)
+        text = LINK.sub(set_aside, re.sub(r"(?m)^- ", BULLET, clean(markdown).replace(_ASIDE, "")))
+        pieces = emphasised(typeset(text)).split(_ASIDE, allow_blank=True)
+        return Content.assemble(*(each for pair in zip_longest(pieces, links, fillvalue="") for each in pair))
 
     def page(self, page: Page) -> Content:
         return Content("\n").join(self._rows(page))
@@ -75,10 +92,12 @@ class Sheet:
 
     def chapter(self, chapter: Chapter) -> Content:
         rows = [Content.styled(chapter.title, "bold $accent")]
-        for paragraph in chapter.paragraphs:
+        for paragraph in map(typeset, chapter.paragraphs):
             parts, end = list[Content | str](), 0
             for each in self._known.mentions(paragraph):
                 parts += [paragraph[end : each.start], self._link(paragraph[each.start : each.end], each.id)]
                 end = each.end
             rows.append(Content.assemble(*parts, paragraph[end:]))
+        for later in [each for each in self._known.chapters if each.number > chapter.number][:1]:
+            rows.append(Content.assemble(word("next_chapter"), self._link(later.title, chapter_id(later.number))))
         return Content("\n\n").join(rows)

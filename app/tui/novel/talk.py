@@ -13,9 +13,11 @@ from textual.events import Click
 from textual.screen import Screen
 from textual.widgets import Input, Static
 
-from lanternkeeper.app.characters import Someone, word
+from lanternkeeper.app.characters import FromCard, Someone, listing, word
 from lanternkeeper.app.conversation import COMMAND, QUIT, Conversation
+from lanternkeeper.app.tui.completion import completions
 from lanternkeeper.app.tui.hints import Hints
+from lanternkeeper.app.tui.novel.pages import emphasised
 from lanternkeeper.app.tui.novel.reading import BAR, Reading, bar, complain
 from lanternkeeper.app.tui.novel.wiki import WikiScreen
 from lanternkeeper.app.tui.prompt import Prompt, offers
@@ -25,6 +27,21 @@ from lanternkeeper.engine.language import one_line
 from lanternkeeper.engine.roleplay.character import Reply
 
 WINDOW = 120
+COMMANDS = ("/who", "/memory", "/forget", "/help", "/quit")
+
+
+class _TalkPrompt(Prompt):
+    """It completes a talk's commands, where a game's prompt would complete a game's."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.suggester = None
+
+    def action_complete(self, step: int) -> None:
+        if self.value.startswith("/"):
+            self.fill(next(iter(completions(self.value, (), COMMANDS)), self.value))
+        else:
+            super().action_complete(step)
 
 
 class TalkScreen(Screen[None]):
@@ -33,10 +50,11 @@ class TalkScreen(Screen[None]):
     DEFAULT_CSS = (
         BAR
         + """
-    TalkScreen > VerticalScroll { padding: 0 1; }
+    TalkScreen > VerticalScroll { padding: 0 1; margin-bottom: 1; }
     TalkScreen > VerticalScroll > Prose { margin-top: 1; max-width: 100; }
     TalkScreen .ideas { height: auto; max-height: 3; padding: 0 1; color: $text-muted; background: $surface; }
     TalkScreen > Horizontal { height: 1; padding: 0 1; background: $panel; }
+    TalkScreen ToastRack { dock: top; align: right top; }
     TalkScreen > Horizontal > Static { width: 2; color: $accent; text-style: bold; }
     """
     )
@@ -52,8 +70,7 @@ class TalkScreen(Screen[None]):
         self._someone, self._model, self._reading = someone, model, reading
         self._thread = ThreadPoolExecutor(1)
         self._talk: Conversation | None = None
-        self._transcript, self._prompt = VerticalScroll(can_focus=False), Prompt()
-        self._prompt.suggester = None  # It would offer a game's commands.
+        self._transcript, self._prompt = VerticalScroll(can_focus=False), _TalkPrompt()
 
     def compose(self) -> ComposeResult:
         yield Static(word("recollecting"), classes="novel-bar", markup=False)
@@ -90,7 +107,9 @@ class TalkScreen(Screen[None]):
         self.call_later(self._show, widget, "", talk.opening(), talk.character.topics())
 
     def _show_who(self) -> None:
-        self.query_one(".novel-bar", Static).update(bar(self._someone.role.name, self._someone.when))
+        role = self._someone.role
+        self.query_one(".novel-bar", Static).update(bar(role.name, self._someone.caption))
+        self._prompt.names = [each.name for each in role.cast.figures.values()]
 
     def _add(self, content: Content) -> Prose:
         for old in self._transcript.children[:-WINDOW]:
@@ -113,8 +132,8 @@ class TalkScreen(Screen[None]):
 
     def _send(self, line: str) -> None:
         def answer(widget: Prose) -> None:
-            for reply in self._talk.say(line) if self._talk else ():
-                assert self._talk
+            self._talk = self._talk or Conversation(self._someone, self._model)
+            for reply in self._talk.say(line):
                 self.call_later(self._show, widget, line, reply, self._talk.character.topics())
 
         if self._talk:
@@ -124,14 +143,15 @@ class TalkScreen(Screen[None]):
 
     def _show(self, widget: Prose, line: str, reply: Reply, topics: list[str]) -> None:
         own = reply.text.removesuffix(reply.voice)
-        source = word("source", chapters=", ".join(map(str, reply.chapters))) if reply.chapters else ""
+        source = word("source", chapters=listing(reply.chapters)) if reply.chapters else ""
         speaker = (word("speaker", name=self._someone.role.name), "bold $accent")
-        said = (
-            [(own, "$text-secondary")]
-            if reply.kind == COMMAND
-            else [speaker, own, (reply.voice, "italic"), (source, "dim")]
-        )
-        widget.show(paragraphs(Content.assemble(_asked(line), *said)))
+        if reply.kind == COMMAND:
+            said = Content.styled(own, "$text-secondary")
+        elif isinstance(self._someone, FromCard):
+            said = Content.assemble(speaker, emphasised(reply.text))  # Cards put actions in italics.
+        else:
+            said = Content.assemble(speaker, own, (reply.voice, "italic"), (source, "dim"))
+        widget.show(paragraphs(Content.assemble(_asked(line), said)))
         self._prompt.offered = topics
         self.query_one(".ideas", Prose).show(partial(offers, topics, {}))
 
