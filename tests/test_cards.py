@@ -112,8 +112,9 @@ def role(tmp_path, **fields):
             "You carry a map and need a bed.|She calls you names, but you don't mind.",
         ),
         ("姓名：伊尔\n外貌：\n  - 青衣\n  - 泪痣\n喜好：桂花糕", "我的模样：青衣、泪痣。|我喜欢桂花糕。"),
+        ("Likes: .\nAge:\n#\nHates: ,,\n– Job: cook", "I am a cook."),
     ],
-    ids=["W++", "PList", "Markdown", "directions", "second person", "the user", "YAML"],
+    ids=["W++", "PList", "Markdown", "directions", "second person", "the user", "YAML", "blanks"],
 )
 def test_each_style_of_description_becomes_sentences(tmp_path, description, told):
     assert [line.text for line in role(tmp_path, description=description).knowledge.lines] == told.split("|")

@@ -9,11 +9,11 @@ from lanternkeeper.engine.language import capital
 CHARACTER, USER = r"\{\{char\}\}|<bot>|<char>", r"\{\{user\}\}|<user>"
 _MARK = "\ue000"
 """It stands for the user while the words around are rewritten."""
-_CHOICE = re.compile(r"\{\{(?:random|pick) ?::?([^,:{}]*)[^{}]*\}\}", re.IGNORECASE)
+_CHOICE = re.compile(r"\{\{(?:random|pick) ?::?([^,:{}]*+)[^{}]*\}\}", re.IGNORECASE)
 _ROLL = re.compile(r"\{\{roll[ :]+(?:\d{0,3}d)?(\d{1,6})[^{}]*\}\}", re.IGNORECASE)
 _MACRO = re.compile(r"\{\{([^{}]*)\}\}")
 _UNSEEN = re.compile(
-    r"<(style|script)\b.{0,9999}?</\1>|<!--.{0,9999}?-->|!\[[^\[\]\n]*\]\([^()\n]*\)|^@@[^\n]*",
+    r"<(style|script)\b(?:(?!<\1).)*?</\1>|<!--(?:(?!<!--).)*?-->|!\[[^\[\]\n]*\]\([^()\n]*\)|^@@[^\n]*",
     re.IGNORECASE | re.MULTILINE | re.DOTALL,
 )
 _TAG = re.compile(r"</?[a-z][^<>\n]{0,200}>", re.IGNORECASE)
@@ -40,7 +40,8 @@ def _marked(text: str, name: str, code: str) -> str:
     text = _ROLL.sub(lambda found: str(int(found[1]) // 2 + 1), _CHOICE.sub(r"\1", text))
     moments = card_words(code)["moments"] | {"newline": "\n"}
     text = _MACRO.sub(lambda found: moments.get(found[1].lower(), ""), text)
-    return _TAG.sub("", re.sub(r"(?i)<br ?/?>|</(?:p|div)>", "\n", text)).strip()
+    text = _TAG.sub("", re.sub(r"(?i)<br ?/?>|</(?:p|div)>", "\n", text))
+    return re.sub(r"\s{2,}", lambda gap: "\n" * min(2, gap[0].count("\n")) or " ", text).strip()
 
 
 def for_a_model(text: str, name: str, code: str) -> str:

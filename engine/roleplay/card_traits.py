@@ -19,7 +19,7 @@ _LISTED = re.compile(
 _ROWS = re.compile(r"[\n\[\]{}]|[;；]\s*(?=[\w '’]{1,40}[:：=])")
 _TRAIT = re.compile(rf"({_KEY})\s*[:：=]\s*(.*)")
 _ITEM = re.compile(r"(?:\([^()]*\)|（[^（）]*）|\d,\d|[^,、+])+")
-_DETAILED = re.compile(rf"({_KEY})\((.+)\)")
+_DETAILED = re.compile(rf"({_KEY})\(([^()]+)\)")
 _SECTION = re.compile(rf"^[ \t]*<(?!(?i:user|char|bot)>)(/?)({_KEY})>[ \t]*$", re.MULTILINE)
 
 
@@ -61,7 +61,7 @@ class Reader:
 
     def _rows(self, text: str) -> Iterator[str]:
         for row in _ROWS.split(re.sub(r"\*|(?<!\w)_|_(?!\w)", "", text)):
-            yield re.sub(r"^(?:[-•+]|\d{1,2}[.)])\s+", "", row.strip(" \t;"))
+            yield re.sub(r"^(?:[-–—•+]|\d{1,2}[.)])\s+", "", row.strip(" \t;"))
 
     def of_a_thing(self, text: str) -> Iterator[Statement]:
         """A lorebook's entry, whose lists aren't about the character."""
@@ -107,7 +107,7 @@ class Reader:
                 items.append(sentence.rstrip(self._stop))
             else:
                 items += filter(None, map(str.strip, _ITEM.findall(sentence)))
-        yield from self._list(key, items)
+        yield from self._list(key, [each for each in items if any(map(str.isalnum, each))])
         yield from told
 
     def _list(self, key: str, items: Sequence[str]) -> Iterator[Statement]:
