@@ -1,7 +1,6 @@
 """The pages of the wiki, made of the book's own sentences."""
 
 import re
-from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
@@ -11,6 +10,7 @@ from lanternkeeper.engine.language import capital
 from lanternkeeper.engine.novel import Chapter
 from lanternkeeper.engine.novel.markup import chapter_id, escaped, link, plain
 from lanternkeeper.ingest.novel.entities import Entity
+from lanternkeeper.ingest.novel.portraits import Phrase, Portraits
 from lanternkeeper.ingest.novel.story import Story
 from lanternkeeper.ingest.novel.vocabulary import patterns, say
 
@@ -40,6 +40,7 @@ class Writer:
         self._introductions: dict[Entity, set[int]] = {}
         for each in story.statements("introductions"):
             self._introductions.setdefault(each.named["who"], set()).add(each.at)
+        self._portraits = Portraits(story)
         self._births = {each.named["who"]: each.found["when"] for each in story.facts("births")}
         self._events: dict[tuple[Entity, int], list[Entity]] = {}
         for event in (entity for entity in ids if entity.scene):
@@ -120,7 +121,12 @@ class Writer:
             )
             is_spelled = self.story.language == "zh" and "姓" in text[at].text and at in places[:2]
             merit = (3.5 + 3 * (len(text[at].text) < shortest)) * is_told + 4 * is_spelled + 1.5 * min(3, looks)
-            merit += 0.5 * self._has("looks", at) + 1.5 * (at == places[0]) - 0.7 * self._has("deeds", at)
+            merit += 0.9 * self._has("scenery", at) if entity.kind == "location" else 0.5 * self._has("looks", at)
+            merit += (
+                -0.6 * max(0, len(self.story.here[at]) - 3) + 1.5 * (at == places[0]) - 0.7 * self._has("deeds", at)
+            )
+            own = next(spot for spot, each in self.story.here[at] if each is entity)
+            merit -= 1.5 * (text[at].is_spoken(own.start) and not is_told) + (own.start > 2 * shortest and not is_told)
             lateness = 0.8 * (text[at].chapter - chapters[0]) + 15 * (self.story.deaths.get(entity) == at)
             return self._worth(at, entity) + merit - lateness
 
@@ -128,8 +134,8 @@ class Writer:
         return best[:1] + [at for at in best[1:3] if fitness(at) > 4.5]
 
     def _taking_part(self, places: Sequence[int], kind: str = "character", least: int = 1) -> list[Entity]:
-        seen = Counter(each for at in places for _, each in self.story.here.get(at, ()) if each.kind == kind)
-        return [each for each, count in seen.most_common(MOST_LINKS + 1) if count >= least]
+        seen = self.story.present(places).most_common()
+        return [each for each, count in seen if each.kind == kind and count >= least][: MOST_LINKS + 1]
 
     def _company(self, entity: Entity, places: Sequence[int], chapter: int) -> Iterator[str]:
         text = self.story.text
@@ -168,28 +174,39 @@ class Writer:
     def article(self, entity: Entity, retell: Retell) -> Article:
         if entity.scene:
             return self._event(entity, retell)
-        story, text = self.story, self.story.text
+        story = self.story
         named = sorted({spot.sentence for spot in story.uses[entity]})
         narrated = [chapter for chapter, narrator in story.narrators.items() if narrator is entity]
         places = sorted({*named, *(at for chapter in narrated for at in story.first_person[chapter])})
         opening = self._introducing(entity, named) if named else []
+        about = self._about(entity, opening, narrated)
         blocks = [f"# {escaped(entity.names[0].text)}"]
-        if opening:
-            lines = [
-                f"- {self._joined(self._portrait(at, entity), entity)}{self._cite(text[at].chapter)}" for at in opening
-            ]
-            told = [f"- {self.say('narrator')}{self._cite(narrated[0])}"] if narrated else []
-            blocks += [f"## {self.say(f'about_{entity.kind}')}", "\n".join(told + lines)]
+        if about:
+            lines = (f"- {each.text}{self._cite(each.chapter)}" for each in about)
+            blocks += [f"## {self.say(f'about_{entity.kind}')}", "\n".join(lines)]
         if ties := list(self._ties(entity)):
             blocks += [f"## {self.say('ties')}", "\n".join(ties)]
         sections = self._sections(entity, places, opening, retell)
         parts = self._parts(entity, sections)
         listing = (f"- {link(f'{self.ids[entity]}-{end}', label)}" for end, (label, _, _) in parts.items())
         blocks += [f"## {self.say('story')}", "\n".join(listing)] if parts else sections.values()
-        matter = self._matter(entity, opening[:1], named) | {"narrates": _spans(narrated)}
-        if narrated and not set(opening[:1]) & self._introductions.get(entity, set()):
-            matter |= {"summary": self.say("narrator"), "summary_chapter": narrated[0]}
+        matter = self._matter(entity, about[:1], named) | {"narrates": _spans(narrated)}
         return Article(matter, "\n\n".join(blocks), {end: (name, body) for end, (_, name, body) in parts.items()})
+
+    def _about(self, entity: Entity, opening: list[int], narrated: list[int]) -> list[Phrase]:
+        """Who or what it is, in Markdown. The first is its summary, which a short portrait shares with a quotation."""
+        text, space = self.story.text, self.say("space")
+        quotes = [Phrase(text[at].chapter, self._joined(self._portrait(at, entity), entity)) for at in opening]
+        lead = [Phrase(chapter, self.say("narrator")) for chapter in narrated[:1]]
+        portrait = self._portraits.of(entity)
+        is_told = lead or portrait or set(opening[:1]) & self._introductions.get(entity, set())
+        lead += filter(None, [portrait if is_told else self._portraits.company(entity)])
+        lead = [each._replace(text=escaped(each.text)) for each in lead]
+        if not is_told or sum(len(each.text) for each in lead) < LENGTHS[self.story.language][0] / 3:
+            lead = [each for each in lead if not any(each.text[1:-1] in quote.text for quote in quotes[:1])]
+            lead, quotes = [*lead, *quotes[:1]], quotes[1:]
+        joined = Phrase(max((each.chapter for each in lead), default=0), space.join(each.text for each in lead))
+        return [joined, *quotes] if lead else []
 
     def _parts(self, entity: Entity, sections: dict[int, str]) -> dict[str, tuple[str, str, str]]:
         runs = {run: list(chapters) for run, chapters in groupby(sections, lambda chapter: (chapter - 1) // PART)}
@@ -216,9 +233,9 @@ class Writer:
                 None, [self.heading(chapter), retell(entity, chapter, own), f"> {passage}", " · ".join(said)]
             )
         first = [at for at in entity.scene if text[at].chapter == entity.first_chapter]
-        told = [at for at in first if at in self.story.deaths.values()] or first
-        best = max(told, key=lambda at: self._worth(at, entity))
-        return Article(self._matter(entity, [best], list(entity.scene)), "\n\n".join(blocks), {})
+        best = entity.pith or max(first, key=lambda at: self._worth(at, entity) + self._has("stirrings", at))
+        summary = Phrase(text[best].chapter, self._joined([best]))
+        return Article(self._matter(entity, [summary], list(entity.scene)), "\n\n".join(blocks), {})
 
     def _joined(self, places: list[int], subject: Entity | None = None) -> str:
         """Sentences that follow on in one speech share its quotation marks."""
@@ -233,15 +250,11 @@ class Writer:
                 made += space + quoted
         return made
 
-    def _matter(self, entity: Entity, summary: list[int], places: list[int]) -> dict[str, Any]:
+    def _matter(self, entity: Entity, summary: list[Phrase], places: list[int]) -> dict[str, Any]:
         story, text = self.story, self.story.text
         matter: dict[str, Any] = {"type": entity.kind}
-        for at in summary:
-            said, longest = plain(self._joined(self._portrait(at, entity))), LENGTHS[story.language][1]
-            matter |= {
-                "summary": shortened(said, longest),
-                "summary_chapter": text[at].chapter,
-            }
+        for chapter, said in summary:
+            matter |= {"summary": shortened(plain(said), LENGTHS[story.language][1]), "summary_chapter": chapter}
         matter |= {"first_chapter": entity.first_chapter, "mentions": story.counts[entity], "gender": entity.gender}
         if (death := story.deaths.get(entity)) is not None:
             chapter = text[death].chapter

@@ -32,6 +32,8 @@ class Entity:
     """Whether the first of its names is the true one behind a mask."""
     scene: tuple[int, ...] = ()
     """The sentences that tell of an event which the book gives no name."""
+    pith: int = 0
+    """The one of them that says it outright, if one does."""
     found: tuple[Name, ...] = ()
     """Its names as the book gave them, before any reader's corrections."""
 
@@ -60,7 +62,7 @@ def spots_of(names: Iterable[str], text: Sequence[Sentence]) -> dict[str, list[S
 
 def slotted(text: str, spots: Iterable[Spot]) -> tuple[str, dict[int, Spot]]:
     """The sentence with one SLOT for each name, and which name stands at each."""
-    made, end, slots = "", 0, {}
+    text, made, end, slots = text.replace(SLOT, " "), "", 0, {}
     for spot in sorted(spots):
         if spot.start < end:
             continue
@@ -95,7 +97,8 @@ class People:
         return sum(len(self.spots[each]) for each in self._groups[name])
 
     def gender(self, name: str) -> str:
-        return next(filter(None, (self._genders.get(each, "") for each in self._groups[name])), "")
+        known = [each for each in self._groups[name] if self._genders.get(each)]
+        return self._genders[max(known, key=lambda each: len(self.spots[each]))] if known else ""
 
     def agree(self, one: str, other: str) -> bool:
         return {self.gender(one), self.gender(other)} != {"male", "female"}

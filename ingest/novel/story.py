@@ -2,15 +2,15 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
 from lanternkeeper.engine.novel import Name
-from lanternkeeper.ingest.novel.chinese_names import speaks
-from lanternkeeper.ingest.novel.entities import Cast, Entity, Spot, slotted, spots_of
-from lanternkeeper.ingest.novel.text import Sentence, simplified
+from lanternkeeper.ingest.novel.chinese.usage import speaks
+from lanternkeeper.ingest.novel.entities import SLOT, Cast, Entity, Spot, slotted, spots_of
+from lanternkeeper.ingest.novel.text import Sentence, evened
 from lanternkeeper.ingest.novel.vocabulary import either, patterns
 
 _I = {"en": re.compile(r"\bI\b"), "zh": re.compile("我(?!们)")}
@@ -37,6 +37,7 @@ class Statement:
     found: re.Match[str]
     named: dict[str, Entity]
     is_spoken: bool
+    slots: dict[int, Use]
 
 
 class Story:
@@ -48,7 +49,7 @@ class Story:
         self.uses: dict[Entity, list[Spot]] = {entity: [] for entity in cast.entities}
         self.counts = Counter[Entity]()
         owners: dict[str, tuple[Entity, Name]] = {
-            simplified(name.text): (entity, name) for entity in reversed(cast.entities) for name in entity.names
+            evened(name.text): (entity, name) for entity in reversed(cast.entities) for name in entity.names
         }
         for said, spots in spots_of([*owners, *cast.others], text).items():
             if said in owners:
@@ -86,7 +87,7 @@ class Story:
         recent: dict[str, tuple[Entity, int]] = {}
         for at, sentence in enumerate(self.text):
             for _, entity in self.here.get(at, ()):
-                if entity.kind == "character" and len(name := simplified(entity.names[0].text)) in (2, 3):
+                if entity.kind == "character" and len(name := evened(entity.names[0].text)) in (2, 3):
                     recent[name[-1]] = entity, at
             for found in acting.finditer(sentence.text):
                 last = recent.get(found[1])
@@ -112,19 +113,36 @@ class Story:
     def statements(self, kind: str) -> Iterator[Statement]:
         for at, text, slots in self._slotted:
             for found in (found for pattern in patterns(self.language, kind) for found in pattern.finditer(text)):
-                uses = {group: slots[found.start(group)] for group in found.groupdict() if found.start(group) in slots}
+                uses = {group: slots[found.start(group)] for group, said in found.groupdict().items() if said == SLOT}
                 if uses:
                     is_spoken = self.text[at].is_spoken(next(iter(uses.values())).spot.start)
-                    yield Statement(at, found, {group: use.entity for group, use in uses.items()}, is_spoken)
+                    yield Statement(at, found, {group: use.entity for group, use in uses.items()}, is_spoken, slots)
+
+    def present(self, places: Iterable[int]) -> Counter[Entity]:
+        """Those whom the telling names in these sentences. Someone who is only spoken of isn't there."""
+        uses = (use for at in places for use in self.here.get(at, ()))
+        return Counter(entity for (at, start, _), entity in uses if not self.text[at].is_spoken(start))
+
+    def is_doubted(self, statement: Statement) -> bool:
+        """Whether it is a wish, a question or a denial."""
+        found, reach = statement.found, 40 if self.language == "en" else 6
+        return bool(
+            patterns(self.language, "doubt")[0].search(found.string[max(0, found.start() - reach) : found.end() + 1])
+        )
 
     def facts(self, kind: str) -> Iterator[Statement]:
-        """The statements about people that aren't wishes, questions or denials."""
-        doubt = patterns(self.language, "doubt")[0]
-        reach = 40 if self.language == "en" else 6
+        """The statements about people that aren't doubted."""
         for each in self.statements(kind):
-            around = each.found.string[max(0, each.found.start() - reach) : each.found.end() + 1]
-            if not doubt.search(around) and all(entity.kind == "character" for entity in each.named.values()):
+            if not self.is_doubted(each) and all(entity.kind == "character" for entity in each.named.values()):
                 yield each
+
+    def printed(self, statement: Statement, group: str) -> str:
+        """The words that a group of its pattern found, as the book has them."""
+
+        def unslotted(place: int) -> int:
+            return place + sum(use.spot.end - use.spot.start - 1 for at, use in statement.slots.items() if at < place)
+
+        return self.text[statement.at].printed[slice(*map(unslotted, statement.found.span(group)))]
 
     def _speaks(self, spot: Spot) -> bool:
         sentence = self.text[spot.sentence]
@@ -141,6 +159,8 @@ class Story:
         """The sentence that tells of each death. Whoever speaks, or is much named, long afterwards wasn't dead."""
         told: dict[Entity, list[Statement]] = {}
         for each in self.facts("deaths"):
+            if self.printed(each, "who").islower():  # "The captain's death" may be any captain's.
+                continue
             told.setdefault(each.named["who"], []).append(each)
         found = {}
         for entity, statements in told.items():
@@ -169,7 +189,8 @@ class Story:
         found: dict[tuple[Entity, Entity], Tie] = {}
         for each in self.facts("ties"):
             who, whose = each.named["who"], each.named["whose"]
-            if who is not whose:
+            gender = {"his": "male", "her": "female"}.get(each.found.groupdict().get("own", ""))
+            if who is not whose and gender in (None, whose.gender):
                 found.setdefault((who, whose), Tie(who, each.found["kin"], whose, self.text[each.at].chapter))
         return list(found.values())
 

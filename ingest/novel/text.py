@@ -3,19 +3,21 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache
-from typing import Any
 
+from lanternkeeper.engine.language import HAN
 from lanternkeeper.engine.novel import Chapter
+from lanternkeeper.engine.roleplay.traditional import simplified
 
 _ENDS = {
     "en": re.compile(r"""[.!?]+["”’')_]*\s+(?=["“‘'(_]*[A-Z])"""),
     "zh": re.compile(r"[。！？!?]+[”」』’）]*|……[”」]"),
 }
+_VARIANTS = str.maketrans("∶︰﹕:,;．『』著咤•・‧", "：：：：，；。‘’着吒···")
+_HAS_HAN = re.compile(f"[{HAN}]").search
 _SHORT_FORM = re.compile(
     r"\b(?:Mrs?|Ms|Messrs|Mme|Mlle|Dr|St|Mt|Rev|Prof|Capt|Col|Gen|Lieut|Lt|Sgt|Hon|No|[A-HJ-Z])\.\s*$"
 )
-_DOUBLE = re.compile(r'“[^”]*”?|「[^」]*」?|"[^"]*"?')
+_DOUBLE = re.compile(r'“[^”]*”?|「[^」]*」?|"[^"]*"?|(?<=[道曰]：)[^“「"。！？]+[。！？]?')
 _HAILED = re.compile(r"""(?:^|, |["“‘「，]|[Dd]ear )@[,!?.，！？。]""")
 _SINGLE = re.compile(r"(?<!\w)['‘].*?(?:(?<=[^\w\s])['’](?!\w)|$)")
 
@@ -27,7 +29,7 @@ class Sentence:
     """Counted through the whole book, from 1."""
     printed: str
     text: str
-    """Character for character the same, but in simplified Chinese, for which the word lists are written."""
+    """Character for character the same, but evened: Chinese is in the form for which the word lists are written."""
     speech: tuple[tuple[int, int], ...]
 
     def is_spoken(self, at: int) -> bool:
@@ -42,18 +44,9 @@ class Sentence:
         return not self.paragraph
 
 
-@cache
-def _converter() -> Any:
-    import opencc
-
-    return opencc.OpenCC("t2s")
-
-
-def simplified(text: str) -> str:
-    if text.isascii():
-        return text
-    converted = str(_converter().convert(text))
-    return converted if len(converted) == len(text) else text
+def evened(text: str) -> str:
+    """Chinese in simplified characters and the usual punctuation, character for character. Other text is left alone."""
+    return simplified(text).translate(_VARIANTS) if _HAS_HAN(text) else text
 
 
 def sentences_of(chapters: Sequence[Chapter], language: str) -> list[Sentence]:
@@ -62,10 +55,10 @@ def sentences_of(chapters: Sequence[Chapter], language: str) -> list[Sentence]:
         whole = "\n".join(chapter.paragraphs)
         is_single = len(re.findall(r"(?m)^['‘]", whole)) > len(re.findall('(?m)^["“「]', whole))
         if language == "zh":  # A heading may be all that prints a name in full.
-            found.append(Sentence(chapter.number, 0, chapter.title, simplified(chapter.title), ()))
+            found.append(Sentence(chapter.number, 0, chapter.title, evened(chapter.title), ()))
         for paragraph in chapter.paragraphs:
             number += 1
-            text = simplified(paragraph) if language == "zh" else paragraph
+            text = evened(paragraph) if language == "zh" else paragraph
             quotes = [each.span() for each in (_SINGLE if is_single and language == "en" else _DOUBLE).finditer(text)]
             for start, end in _spans(text, language):
                 speech = tuple((a - start, b - start) for a, b in quotes if a < end and b > start)

@@ -11,13 +11,14 @@ from lanternkeeper.engine.novel.markup import relinked, targets
 from lanternkeeper.engine.novel.notes import FOLDERS, Note, dated, kind_of, stem
 from lanternkeeper.engine.ports import Progress
 from lanternkeeper.ingest.novel.articles import Article, Retell, Writer
-from lanternkeeper.ingest.novel.chinese import chinese_cast
+from lanternkeeper.ingest.novel.chinese.cast import chinese_cast
 from lanternkeeper.ingest.novel.contents import index_of, log_of
-from lanternkeeper.ingest.novel.english import english_cast
-from lanternkeeper.ingest.novel.english_names import Labeller
+from lanternkeeper.ingest.novel.english.cast import english_cast
+from lanternkeeper.ingest.novel.english.names import Labeller
 from lanternkeeper.ingest.novel.entities import Cast, Entity
-from lanternkeeper.ingest.novel.happenings import events_in, objects_in
+from lanternkeeper.ingest.novel.happenings import events_in
 from lanternkeeper.ingest.novel.keeping import as_read, fingerprints, kept_body, kept_matter
+from lanternkeeper.ingest.novel.objects import objects_in
 from lanternkeeper.ingest.novel.shelf import NAMING, Record, Sheet, placed, sheets_of, slug
 from lanternkeeper.ingest.novel.story import Story
 from lanternkeeper.ingest.novel.text import sentences_of

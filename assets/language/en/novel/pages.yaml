@@ -21,6 +21,24 @@ part_name: "{name}, chapters {first}–{last}"
 narrator: Tells the story.
 death_of: Death of {name}
 wedding_of: Wedding of {one} and {other}
+engagement: Engagement of {who} and {other}
+proposal: "{who} proposes to {other}"
+arrest: Arrest of {who}
+rescue: "{who} saves {other}"
+escape: Flight of {who}
+injury: "{who} is hurt"
+illness: Illness of {who}
+fight: "{who} fights {other}"
+disappearance: Disappearance of {who}
+arrival: "{who} comes to {where}"
+departure: "{who} leaves {where}"
+unmasking: "{who} is revealed"
+scene: "{one} and {other}, {chapter}"
+seen_with: First appears with {names}
+and: " and "
+living_at: Of {where}
+home_of: Home of {who}
+stop: ". "
 gathering: The {what} at {where}
 index_about: "{chapters} chapters and {pages} pages. These pages tell the whole story, ending and all."
 character: Characters

@@ -20,6 +20,14 @@ part_name: "{name}（第{first}–{last}章）"
 narrator: 故事的叙述者。
 death_of: "{name}之死"
 wedding_of: "{one}与{other}成婚"
+engagement: "{who}与{other}订婚"
+unmasking: "{who}的真面目"
+scene: "{one}与{other}（{chapter}）"
+seen_with: 初登场时与{names}同场
+and: 、
+living_at: 住在{where}
+home_of: "{who}的住处"
+stop: 。
 gathering: "{where}{what}"
 index_about: 共{chapters}章，{pages}个条目。条目涉及全书情节，包括结局。
 character: 人物

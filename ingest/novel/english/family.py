@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import median
 
-from lanternkeeper.ingest.novel.english_names import (
+from lanternkeeper.ingest.novel.english.names import (
+    is_common,
     is_given_name,
     nicknamer,
     parts_of,
@@ -27,6 +28,15 @@ class _Parts:
 
     def has(self, listing: str) -> bool:
         return bool(self.titles & listed("en", listing))
+
+
+def _is_short_for(short: str, name: str) -> bool:
+    """As Meg is for Margaret, Huck for Huckleberry, and Ratty for Rat."""
+    stem = re.sub(r"(?:(.)\1|(.))(?:y|ie|ey)$", r"\1\2", short)
+    is_cut = (
+        len(stem) > 2 and short != name and name.startswith(stem) and not (is_given_name(short) and is_given_name(name))
+    )
+    return is_cut or name.lower() in nicknamer().canonicals_of(short)
 
 
 class Family:
@@ -56,9 +66,12 @@ class Family:
             self._join_bare_surname(name)
         for name in (name for name, parts in self.parts.items() if not parts.words):
             self._join_best(name, self.by_word[name.split()[-1].rstrip(".")])
+        for name in self.full:
+            self._join_presented(name)
         self._join_stated()
         self._join_secret_wives()
         for name in given:
+            self._join_short_name(name)
             self._join_pet_name(name)
         self._join_married_names()
         self._join_brides()
@@ -120,9 +133,11 @@ class Family:
             if other == name or len(theirs) < 2 or self._is_wife(name) != self._is_wife(other):
                 continue
             is_initial = len(words[0]) == 1 and theirs[0].startswith(words[0])
-            is_pet = theirs[0].lower() in nicknamer().canonicals_of(words[0]) and not self._are_two(name, other)
+            is_pet = _is_short_for(words[0], theirs[0]) and not self._are_two(name, other)
             is_pet = is_pet and self.parts[name].has("given_titles") == self.parts[other].has("given_titles")
-            is_shorter = theirs[: len(words)] == words
+            is_shorter = words == theirs[: len(words)] or (
+                words == theirs[1:] and is_common(theirs[0]) and not is_given_name(theirs[0])
+            )
             is_same = (theirs[-1] == words[-1] and (theirs[0] == words[0] or is_initial or is_pet)) or is_shorter
             if is_same and (self.people.agree(name, other) or (theirs == words and not self._is_wife(name))):
                 self.people.join(name, other)
@@ -151,7 +166,8 @@ class Family:
         fitting = [
             head
             for head in people.heads(candidates)
-            if not people.same(head, name) and not self._clash(name, head) and not self._are_two(name, head)
+            if not people.same(head, name) and not self._clash(name, head)
+            if not self._are_two(name, head, 0.15 if people.count(head) > 10 * people.count(name) else 0.07)
         ]
         if fitting:
             people.join(name, max(fitting, key=lambda head: people.nearness(name, head, SCENE)), since)
@@ -183,7 +199,12 @@ class Family:
         people = self.people
         family = sum(len(people.spots[each]) for each in self.by_word[self.parts[bearer].words[-1]])
         earlier = sum(at < people.sentences(bearer)[0] for at in people.sentences(name))
-        return earlier > 8 and family * 4 < people.count(name) and people.nearness(bearer, name, 3) < 0.6
+        is_passing = family * 4 < people.count(name)
+        is_noble = any(f"{title} {name}" in people.spots for title in ("Lady", "Lord"))
+        if is_noble and earlier > 2 and people.nearness(name, bearer, SCENE) < 0.5:
+            return True
+        is_grand = self.parts[bearer].has("married_titles") and family < 3
+        return earlier > 8 and is_passing and (is_grand or people.nearness(bearer, name, 3) < 0.6)
 
     def _alike(self, name: str) -> list[str]:
         """The names that differ from it only in their titles."""
@@ -220,24 +241,46 @@ class Family:
             bearers = [
                 each
                 for each in bearers
-                if people.count(each) * 40 > min(80, people.count(name)) and not self._is_younger(each)
+                if people.count(each) * 40 > min(80, people.count(name)) and not self._is_kinswoman(each, name)
             ]
+            bearers = [each for each in bearers if people.spoken(name) > 0.7 or not self._is_younger(each)]
         else:
             bearers = [each for each in bearers if people.gender(each) != "female"]
         if parts.has("ranks") and not titled:
             bearers = [each for each in bearers if people.told(people.spots.get(self.parts[each].words[0], ())) < 5]
             bearers = [each for each in bearers if people.count(name) < 10 or not self._has(each, "ranks")]
+            bearers = [each for each in bearers if people.nearness(each, name, SCENE) >= 0.5]
         # "Miss Smith" is the eldest: her sisters are the ones who need "Miss Jane Smith". So with brothers.
         if not parts.has("ranks"):
             if len(people.heads(bearers)) > 1:
                 bearers = [each for each in bearers if len(self._with_given_name(each, parts)) < 3] or bearers
-            if people.told(people.spots[name]) >= 5:
-                bearers = [each for each in bearers if people.told(self._with_given_name(each, parts)) < 6]
+            bearers = [each for each in bearers if not self._is_told_apart(each, name)]
         if not self._join_best(name, bearers) and not is_woman:
             men = [each for each in self._alike(name) if self.parts[each].titles and people.gender(each) != "female"]
             is_apart = parts.has("ranks") and people.told(people.spots[name]) >= 5
             men = [each for each in men if not (is_apart and self._has(each, "ranks") and people.count(each) > 9)]
             self._join_best(name, [each for each in men if not is_apart or people.told(people.spots[each]) < 5])
+
+    def _is_told_apart(self, bearer: str, name: str) -> bool:
+        """The teller keeps writing "Mr. John Smith" only where there is another Mr. Smith."""
+        people = self.people
+        full, short = people.told(self._with_given_name(bearer, self.parts[name])), people.told(people.spots[name])
+        others = people.heads(each for each in self._bearers(self.parts[name].words[0], -1) if people.agree(each, name))
+        return full >= 6 and short >= 5 and (len(others) > 1 or bool(people.gaps(bearer, name)))
+
+    def _is_kinswoman(self, bearer: str, name: str) -> bool:
+        """A teller who is on first-name terms with a woman doesn't also call her Mrs., unless the book shows her so."""
+        people = self.people
+        if not self.parts[name].has("married_titles") or self._has(bearer, "married_titles"):
+            return False
+        first = self.parts[bearer].words[0]
+        given = people.spots[first] if first in people.group(bearer) else []
+        chapters = (
+            Counter(people.text[at].chapter for at, start, _ in spots if not people.text[at].is_spoken(start))
+            for spots in (given, people.spots[name])
+        )
+        is_near = max(people.nearness(bearer, name, 3), people.nearness(name, bearer, 3)) >= 0.5
+        return not is_near or max((next(chapters) & next(chapters)).values(), default=0) > 2
 
     def _is_younger(self, name: str) -> bool:
         return len(self.people.spots.get(f"Miss {self.parts[name].words[0]}", ())) > 2
@@ -249,6 +292,15 @@ class Family:
         own = (each for each in self.people.group(name) if self.parts[each].titles & titled.titles)
         return [spot for each in own if self.parts[each].words != titled.words for spot in self.people.spots[each]]
 
+    def _join_presented(self, name: str) -> None:
+        """A man's full name that is given once or twice, among many uses of his surname, is that man's."""
+        people, surname = self.people, self.parts[name].words[-1]
+        if people.gender(name) != "female" and all(each.words[1:] for each in self._all(name)):
+            heads = people.heads(each for each in self.by_word[surname] if people.gender(each) != "female")
+            bare = (head for head in heads if not any(each.words[1:] for each in self._all(head)))
+            near = (head for head in bare if people.nearness(name, head, SCENE) > 0.6 and not people.gaps(name, head))
+            self._join_best(name, [head for head in near if people.count(head) > 3 * people.count(name)])
+
     def _join_stated(self) -> None:
         people = self.people
         for names, chapter in people.stated(patterns("en", "revelations")):
@@ -258,6 +310,17 @@ class Family:
             for names, chapter in people.stated(patterns("en", kind)):
                 if not self._are_two(names["one"], names["other"], 0):
                     people.join(names["other"], names["one"], chapter)
+
+    def _join_short_name(self, name: str) -> None:
+        """Two forms of a given name that keep turning up in the same scenes, and never side by side."""
+        people, word = self.people, self.parts[name].words[0]
+        surnames = {each.words[-1] for each in self._all(name) if each.words[1:]}
+        for other in (each for each in self.single if each[0] == name[0] and not self.parts[each].titles):
+            theirs = {each.words[-1] for each in self._all(other) if each.words[1:]}
+            if _is_short_for(word, other) and not (surnames and theirs) and not self._are_two(name, other, 0.02):
+                rarer, commoner = sorted((name, other), key=people.count)
+                if people.nearness(rarer, commoner, SCENE) > 0.6 and not self._clash(name, other):
+                    people.join(rarer, commoner)
 
     def _join_pet_name(self, name: str) -> None:
         """A name that only speakers use is short for one that the teller uses, as "Lizzy" is for Elizabeth."""
@@ -385,7 +448,8 @@ class Family:
         def fitness(name: str) -> tuple[bool, bool, bool, int]:
             parts, count = self.parts[name], len(self.people.spots[name])
             words = [word for word in parts.words if len(word) > 1]
-            is_full = len(words) > 1 and (count > 1 or words[0] in self.people.spots or is_given_name(words[0]))
+            is_known = words[:1] and (words[0] in usual or is_given_name(words[0]) or bool(parts.titles))
+            is_full = len(words) > 1 and (count > 1 or bool(is_known))
             is_knight = parts.has("given_titles") and self.parts[names[0]].has("given_titles")
             is_apt = is_knight if is_full and parts.titles else is_full or (bool(parts.titles) and count * 4 >= most)
             return usual <= set(words), is_full, is_apt, is_knight

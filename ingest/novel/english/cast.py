@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from lanternkeeper.ingest.novel.english_family import FORMAL, Family
-from lanternkeeper.ingest.novel.english_names import (
+from lanternkeeper.ingest.novel.english.family import FORMAL, Family
+from lanternkeeper.ingest.novel.english.names import (
     Labeller,
     genders_of,
     is_common,
@@ -15,6 +15,7 @@ from lanternkeeper.ingest.novel.english_names import (
     names_in,
     parts_of,
 )
+from lanternkeeper.ingest.novel.english.roles import give_roles
 from lanternkeeper.ingest.novel.entities import Cast, Entity, People, Spot, name_of, spots_of
 from lanternkeeper.ingest.novel.text import Sentence
 from lanternkeeper.ingest.novel.vocabulary import either, listed
@@ -32,16 +33,35 @@ def english_cast(text: Sequence[Sentence], label: Labeller) -> Cast:
     people = People(persons, text, genders_of(persons, text))
     family = Family(people)
     family.sort_out()
-    entities = [people.entity(family.ordered(head)) for head in people.heads() if people.count(head) >= FEWEST]
+    pages = {head: people.entity(family.ordered(head)) for head in people.heads() if people.count(head) >= FEWEST}
+    entities = list(pages.values())
     _add_epithets(entities, found, text)
     for entity in entities:
-        own = entity.names[0]
-        before, words = parts_of(own.text)
-        is_given = len(words) > 1 and (words[0] in found or is_given_name(words[0]))
-        if before in (["Mr"], ["Miss"], ["Dr"]) and is_given and " ".join(words) not in found:
-            entity.names.insert(0, replace(own, text=" ".join(words)))
+        _add_plain_forms(entity, found, text)
+    entities += give_roles(pages, people)
     entities += _things({name: spots for name, spots in found.items() if name not in persons}, kinds, text)
     return Cast(entities, [name for name in found if " " in name])
+
+
+def _add_plain_forms(entity: Entity, found: dict[str, list[Spot]], text: Sequence[Sentence]) -> None:
+    """Mr. Abel Finch is Abel Finch, though the book never drops his title, and Mole is the Mole."""
+    for own in list(entity.names):
+        before, words = parts_of(own.text)
+        plain, spots = replace(own, text=" ".join(words)), found.get(own.text, [])
+        is_full = (
+            before
+            and len(words) > 1
+            and len(words[0]) > 1
+            and all(word[0].isupper() for word in words[:1])
+            and "of" not in words
+            and "." not in own.text[6:]
+        )
+        is_new = plain.text not in found and plain.text not in (name.text for name in entity.names)
+        if is_full and is_new and listed("en", "married_titles").isdisjoint(before):
+            is_plain = own is entity.names[0] and before in (["Mr"], ["Miss"], ["Dr"])
+            entity.names.insert(0 if is_plain else len(entity.names), plain)
+        if sum(text[at].text[:start].endswith(("the ", "The ")) for at, start, _ in spots) > max(1, 0.5 * len(spots)):
+            entity.names.append(replace(own, text=f"the {own.text}"))
 
 
 def _by_their_company(kinds: dict[str, str], found: dict[str, list[Spot]], text: Sequence[Sentence]) -> None:
@@ -62,13 +82,13 @@ def _by_their_company(kinds: dict[str, str], found: dict[str, list[Spot]], text:
 
 def _is_plural(name: str, found: dict[str, list[Spot]], surnames: set[str]) -> bool:
     last = name.split()[-1]
-    is_own = any(f"{title} {last}" in found for title in FORMAL)
+    is_own = any(f"{title} {last}" in found for title in FORMAL) and not name.startswith("Miss ")
     return not is_own and (" " not in name or name.startswith("Miss ")) and bool({last[:-1], last[:-2]} & surnames)
 
 
 def _add_epithets(entities: list[Entity], found: dict[str, list[Spot]], text: Sequence[Sentence]) -> None:
     """ "Tom Reed, the Dover smuggler": a description with a name in it is as good as a name."""
-    after = re.compile(rf", the ((?:[A-Z][a-z]+ ){{1,3}}{either('en', 'people_words')})\b")
+    after = re.compile(rf", the ((?:[A-Z][a-z]+ ){{1,3}}{either('en', 'people_words', 'trades')})\b")
     for entity in entities:
         spots = [spot for name in entity.names for spot in found[name.text]]
         said = {

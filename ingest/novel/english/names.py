@@ -95,7 +95,7 @@ def _runs(text: str, is_name: Callable[[str], bool]) -> Iterator[tuple[int, int]
         last = runs[-1][-1] if runs else None
         gap = text[last.end() : word.start()] if last else ""
         is_short = last and (len(last[0]) == 1 or last[0] in listed("en", "short_forms"))
-        if last and (gap == " " or (gap == ". " and is_short) or _is_joint(gap, last[0], len(runs[-1]))):
+        if last and (gap == " " or (gap == ". " and is_short) or _is_joint(gap, last[0], said, len(runs[-1]))):
             if (
                 said in titles()
                 and last[0] not in titles()
@@ -118,7 +118,9 @@ def _runs(text: str, is_name: Callable[[str], bool]) -> Iterator[tuple[int, int]
             yield run[0].start(), run[-1].end()
 
 
-def _is_joint(gap: str, before: str, words: int) -> bool:
+def _is_joint(gap: str, before: str, after: str, words: int) -> bool:
+    if gap in ("'s ", "’s "):
+        return words == 1 and after in listed("en", "place_words") and before not in titles()
     if gap in (" of ", " of the "):
         heads = (titles(), *(listed("en", each) for each in ("event_words", "place_words", "thing_words", "of_words")))
         return words == 1 and any(before in each for each in heads)
@@ -163,6 +165,7 @@ def _cues() -> dict[str, re.Pattern[str]]:
         "speaks": rf"""[,.!?—-]["”’'] {said} (?:the |old |poor )?@|@ {said}\b""",
         "acts": rf"@ (?:had |\w+ly )?{did}\b|@,? who\b|@['’]s {either('en', 'belongings')}",
         "hailed": r"""(?:, |["“‘]|[Dd]ear )@[,!?.]""",
+        "owns": r"@['’]s\b|\b(?:said to|told|asked|poor|old|young|little|dear) @",
         "placed": rf"\b(?i:{either('en', 'before_places')}) (?:the )?@(?!['’]s)",
         "article": r"\b[Tt]he @",
         "counted": r"\b(?:[Aa]n?|some|two|many|these|those) @",
@@ -194,6 +197,11 @@ def kind_of(name: str, spots: Sequence[Spot], text: Sequence[Sentence], labels: 
         if seen["speaks"] + seen["acts"] > 1 and share["speaks"] + share["acts"] > 0.12 and name[-1] != "s":
             return "character"
         return "location" if vote["LOC"] > 0.5 and not is_common(name) else "other"
+    is_alive = seen["speaks"] + seen["acts"] + seen["hailed"] + seen["owns"]
+    if len(words) == 1 and not is_given_name(name) and (not is_alive or (is_common(name) and is_alive < 2)):
+        vote["PER"] *= 0.4 * (share["placed"] < 0.1 and not is_common(name))
+    if len(words) > 1 and len(spots) > 9 and share["placed"] < 0.1 and is_alive > 2:
+        return "character"
     is_passing = len(spots) < 7 and len(words) == 1 and not seen["speaks"] + seen["acts"] + is_given_name(name)
     person = (
         -0.6 * is_passing * (len(spots) < 4 or not seen["hailed"] or share["article"] > 0)

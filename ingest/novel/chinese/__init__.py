@@ -1,0 +1,1 @@
+"""Who and what a Chinese novel names."""

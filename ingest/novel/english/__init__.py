@@ -1,0 +1,1 @@
+"""Who and what an English novel names."""
