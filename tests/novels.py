@@ -5,6 +5,7 @@ import re
 import zipfile
 
 from lanternkeeper.app.cli import main
+from lanternkeeper.engine.errors import ModelError
 
 FERRY = [
     (
@@ -60,6 +61,13 @@ RIVER = [
     ),
     ("归乡", "次年沈岳回到青州，乡人都来迎接。韩烈也来了，二人在渡口饮酒，说了一夜的旧事，直到天明方散。"),
 ]
+
+
+class NoTagger:
+    def label(self, samples):
+        raise ModelError("it is not downloaded")
+
+    def close(self): ...
 
 
 def english(chapters=FERRY, heading="Chapter {n}. {title}", first=1):

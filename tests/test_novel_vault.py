@@ -5,20 +5,12 @@ import re
 import pytest
 
 from lanternkeeper.app import novels
-from lanternkeeper.engine.errors import ModelError
 from lanternkeeper.engine.novel.markup import plain
 from lanternkeeper.models import catalogue, pull
 from lanternkeeper.models.tagger import Tagger
 from lanternkeeper.saves.vault import read_novel, writing
 from tests.conftest import SHARED
-from tests.novels import FERRY, RIVER, broken_links, chinese, english, files, run, score, write
-
-
-class NoTagger:
-    def label(self, samples):
-        raise ModelError("it is not downloaded")
-
-    def close(self): ...
+from tests.novels import FERRY, RIVER, NoTagger, broken_links, chinese, english, files, run, score, write
 
 
 @pytest.fixture(autouse=True)

@@ -233,7 +233,7 @@ class Writer:
                 None, [self.heading(chapter), retell(entity, chapter, own), f"> {passage}", " · ".join(said)]
             )
         first = [at for at in entity.scene if text[at].chapter == entity.first_chapter]
-        best = entity.pith or max(first, key=lambda at: self._worth(at, entity) + self._has("stirrings", at))
+        best = entity.pith or max(first, key=lambda at: self._worth(at, entity) + 2 * self._has("stirrings", at))
         summary = Phrase(text[best].chapter, self._joined([best]))
         return Article(self._matter(entity, [summary], list(entity.scene)), "\n\n".join(blocks), {})
 

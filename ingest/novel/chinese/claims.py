@@ -48,6 +48,7 @@ class Claims:
         stated = list(self._stated())
         yield from stated
         yield from self._epithets({claim.alias for claim in stated if len(claim.alias) > 2})
+        yield from self._fiefs()
         yield from self._courtesies()
         yield from self._matriarchs()
 
@@ -76,7 +77,7 @@ class Claims:
         """A nickname may run straight on into its bearer's name."""
         start, end = formula.span("name")
         for spot, name in self.here.get(at, ()):
-            if start + 3 <= spot.start <= end + (formula.string[end : end + 1] in ("”", "」", "’")) and spot.end >= end:
+            if start + 3 <= spot.start <= end + (formula.string[end : end + 1] in tuple("”」’的")) and spot.end >= end:
                 return formula.string[start : min(end, spot.start)], [name]
         return formula["name"], []
 
@@ -160,26 +161,33 @@ class Claims:
         ][:1]
 
     def _epithets(self, stated: set[str]) -> Iterator[Claim]:
-        """A fief or a nickname that stands before one person's names and no other's."""
+        """A nickname that stands before one person's names and no other's."""
         bearers: dict[str, list[str]] = {}
         marks = Counter[str]()
         for spot, name in (each for at in sorted(self.here) for each in self.here[at]):
             said = self.text[spot.sentence].text
-            front = re.search(f"([{HAN}]{{2,6}})([”」’]?)$", said[max(0, spot.start - 7) : spot.start])
+            front = re.search(f"([{HAN}]{{2,6}}?)([”」’的]?)$", said[max(0, spot.start - 6) : spot.start])
             for word in (front[1][-size:] for size in range(2, len(front[1]) + 1)) if front else ():
                 start = spot.start - len(word) - len(front[2] if front else "")
-                if word in stated or (mark := self._mark(word, said, start)) is not None:
+                mark = 3 if word in stated else self._mark(word, said, start)
+                if mark is not None and (said[spot.start - 1] != "的" or (mark == 3 and word not in stated)):
                     bearers.setdefault(word, []).append(name)
-                    marks[word] += 3 if word in stated else mark or 0
-            fief = re.search(f"(?:^|[^{HAN}]|[封为])((?![列亭乡都以])[{HAN}]侯)$", said[: spot.start][-4:])
-            if fief and not tag_of(fief[1]):
-                yield Claim(fief[1], (name,))
+                    marks[word] += mark
         sure = {word for word, names in bearers.items() if marks[word] and marks[word] + len(names) > 2}
         for word, names in bearers.items():
             rivals = (each for each in sure if each != word and (each.endswith(word) or word.endswith(each)))
             is_best = all((marks[word], -len(word)) > (marks[each], -len(each)) for each in rivals)
             if word in sure and is_best and len({name[0] for name in names if is_full(name)} or {""}) == 1:
                 yield Claim(word, (min(names, key=lambda name: not is_full(name)),))
+
+    def _fiefs(self) -> Iterator[Claim]:
+        """温侯吕布, 武成王黄飞虎."""
+        for spot, name in (each for at in sorted(self.here) for each in self.here[at] if is_full(each[1])):
+            lead = self.text[spot.sentence].text[: spot.start][-6:]
+            if (fief := patterns("zh", "fiefs")[0].search(lead)) and is_clean(word := fief["name"]):
+                is_common = tag_of(word)[:2] not in ("", "nr", "nz", "ns") or is_role(word) or is_role(word[-2:])
+                if not is_common and word not in listed("zh", "styles") and not opens_with_verb(word):
+                    yield Claim(word, (name,))
 
     def _mark(self, word: str, said: str, start: int) -> int | None:
         """How plainly this use sets the word off as a nickname, or None if it can't be one."""

@@ -35,7 +35,7 @@ class Guesses:
         names = self.clan.names
         self._join_self_named()
         self._join_self_styled()
-        for name in names:
+        for name in sorted(names, key=lambda name: name[0] == "小"):
             if title_of(name) in ("offices", "styles", "maidens", "seniors") or is_familiar(name):
                 self._join_titled(name)
         for name in filter(is_honorific, names):
@@ -155,6 +155,8 @@ class Guesses:
             * people.count(head)
             / sum(map(people.count, rivals))
             - 0.6 * is_gone
+            - 0.5
+            * (is_familiar(name) and any(("小" if name[0] == "老" else "老") in each for each in people.group(head)))
         )
 
     def _join_holder(self, name: str) -> None:

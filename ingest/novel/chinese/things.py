@@ -7,7 +7,8 @@ from lanternkeeper.ingest.novel.vocabulary import listed, patterns
 
 def kind_of(name: str, used: Usage) -> str:
     """Nothing, if it may be a person's or is no name."""
-    if used.count < 2 or used.speaks * 20 > used.count or is_role(name) or title_of(name):
+    is_alive = used.speaks * 20 > used.count or used.heads > max(2, used.count / 6)
+    if used.count < 2 or is_alive or is_role(name) or title_of(name):
         return ""
     if used.is_fragment() and not (len(name) > 2 and tag_of(name) and name[-1] in listed("zh", "place_endings")):
         return ""
@@ -26,7 +27,13 @@ def _is_place(name: str, used: Usage) -> bool:
     ):
         return False
     if len(name) > 2 and has_ending and tag[:2] in ("nr", "ns", "nz") and used.heads * 8 < used.count:
-        return not surname_of(name) or placed > 0.2 * used.count or name[1] == "家" or (len(name) > 3 and placed > 0)
+        return (
+            not surname_of(name)
+            or name[-1] in listed("zh", "site_endings")
+            or placed > 0.2 * used.count
+            or name[1] == "家"
+            or (len(name) > 3 and placed > 0)
+        )
     if tag == "ns":
         return placed >= max(1.5 - has_ending, 0.2 * used.count) and (has_ending or used.acts * 4 < used.count)
     if tag.startswith("nr") and not used.speaks and used.preceded("at_places") > max(1, 0.25 * used.count):

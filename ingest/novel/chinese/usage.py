@@ -31,7 +31,7 @@ def _cues() -> dict[str, re.Pattern[str]]:
         "acts": rf"{adverbs}{either('zh', 'saying', 'acts')}",
         "opens": rf"(?:^|[^{LETTERS}]){either('zh', 'openers')}?$",
         "heads": rf"(?:^|[”」]){either('zh', 'openers')}?$",
-        "titled": rf"(?=..){either('zh', 'offices')}$|{either('zh', 'styles', 'namings')}[“「‘]?$",
+        "titled": rf"(?=..){either('zh', 'offices')}$|{either('zh', 'styles', 'namings', 'relatives')}[“「‘]?$",
     }
     return {name: re.compile(each) for name, each in written.items()}
 
@@ -92,9 +92,9 @@ class Usage:
         """Whether it nearly always goes on with the same character, on one side or the other."""
         sides = (
             (self.before, listed("zh", "before_people") | set("那这")),
-            (self.after, listed("zh", "saying") | {"的"}),
+            (self.after, listed("zh", "saying") | set("的二等")),
         )
-        for side, free in sides:
+        for side, free in sides[self.titled * 2 > self.count :]:
             each, count = side.most_common(1)[0]
             if is_letter(each) and each not in free and count > 1 and count >= (0.8 if count > 3 else 1) * self.count:
                 return True

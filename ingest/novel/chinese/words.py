@@ -76,11 +76,15 @@ def stem_of(name: str) -> str:
 
 def is_foreign(name: str) -> bool:
     """Whether it is spelled in the characters that are kept for foreign sounds."""
-    return bool(patterns("zh", "foreign_names")[0].fullmatch(name)) or (
-        len(name) > 2
-        and tag_of(name) == "nrt"
-        and sum(each not in listed("zh", "sounds") for each in name) == 1
-        and name[-1] != "人"
+    return (
+        "·" in name
+        or bool(patterns("zh", "foreign_names")[0].fullmatch(name))
+        or (
+            len(name) > 2
+            and tag_of(name) == "nrt"
+            and sum(each not in listed("zh", "sounds") for each in name) == 1
+            and name[-1] != "人"
+        )
     )
 
 

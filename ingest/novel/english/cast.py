@@ -5,11 +5,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from lanternkeeper.ingest.novel.english.family import FORMAL, Family
+from lanternkeeper.ingest.novel.english.marriages import Marriages
 from lanternkeeper.ingest.novel.english.names import (
     Labeller,
     genders_of,
     is_common,
     is_given_name,
+    is_short_for,
     kind_of,
     labels_of,
     names_in,
@@ -33,6 +35,8 @@ def english_cast(text: Sequence[Sentence], label: Labeller) -> Cast:
     people = People(persons, text, genders_of(persons, text))
     family = Family(people)
     family.sort_out()
+    Marriages(family).join()
+    family.join_shadows()
     pages = {head: people.entity(family.ordered(head)) for head in people.heads() if people.count(head) >= FEWEST}
     entities = list(pages.values())
     _add_epithets(entities, found, text)
@@ -58,7 +62,7 @@ def _add_plain_forms(entity: Entity, found: dict[str, list[Spot]], text: Sequenc
         )
         is_new = plain.text not in found and plain.text not in (name.text for name in entity.names)
         if is_full and is_new and listed("en", "married_titles").isdisjoint(before):
-            is_plain = own is entity.names[0] and before in (["Mr"], ["Miss"], ["Dr"])
+            is_plain = own is entity.names[0] and before in (["Mr"], ["Miss"], ["Dr"], ["Rev"])
             entity.names.insert(0 if is_plain else len(entity.names), plain)
         if sum(text[at].text[:start].endswith(("the ", "The ")) for at, start, _ in spots) > max(1, 0.5 * len(spots)):
             entity.names.append(replace(own, text=f"the {own.text}"))
@@ -69,6 +73,15 @@ def _by_their_company(kinds: dict[str, str], found: dict[str, list[Spot]], text:
     sure = [parts_of(name) for name, kind in kinds.items() if kind == "character" and " " in name]
     surnames = {words[-1] for before, words in sure if words and before and "of" not in words}
     known = surnames | {words[0] for _, words in sure if words and "of" not in words}
+    known |= {words[-1] for _, words in sure if words and is_given_name(words[0])}
+    leads = [name for name, kind in kinds.items() if kind == "character" and len(found[name]) > 4 and " " not in name]
+    known |= {
+        name
+        for name in found
+        if name.endswith(("y", "ie"))
+        and not is_common(name)
+        and any(is_short_for(name, each) for each in leads if each[0] == name[0])
+    }
     placed = re.compile(r"\b(?:[Ii]n|[Aa]t|[Tt]he|[Aa]) $")
     for name, spots in found.items():
         words = name.split()

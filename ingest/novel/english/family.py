@@ -9,6 +9,7 @@ from statistics import median
 from lanternkeeper.ingest.novel.english.names import (
     is_common,
     is_given_name,
+    is_short_for,
     nicknamer,
     parts_of,
 )
@@ -28,15 +29,6 @@ class _Parts:
 
     def has(self, listing: str) -> bool:
         return bool(self.titles & listed("en", listing))
-
-
-def _is_short_for(short: str, name: str) -> bool:
-    """As Meg is for Margaret, Huck for Huckleberry, and Ratty for Rat."""
-    stem = re.sub(r"(?:(.)\1|(.))(?:y|ie|ey)$", r"\1\2", short)
-    is_cut = (
-        len(stem) > 2 and short != name and name.startswith(stem) and not (is_given_name(short) and is_given_name(name))
-    )
-    return is_cut or name.lower() in nicknamer().canonicals_of(short)
 
 
 class Family:
@@ -69,14 +61,13 @@ class Family:
         for name in self.full:
             self._join_presented(name)
         self._join_stated()
-        self._join_secret_wives()
         for name in given:
             self._join_short_name(name)
             self._join_pet_name(name)
-        self._join_married_names()
-        self._join_brides()
-        self._join_renamed_families()
-        for name in given:
+
+    def join_shadows(self) -> None:
+        """Last of all, since it guesses."""
+        for name in filter(self._is_given, self.single):
             self._join_formal_name(name)
 
     def _all(self, name: str) -> list[_Parts]:
@@ -93,7 +84,7 @@ class Family:
             and len(parts.words) > 1
         )
 
-    def _are_two(self, one: str, other: str, share: float = 0.07) -> bool:
+    def are_two(self, one: str, other: str, share: float = 0.07) -> bool:
         """Whether the book treats them as two: one voice seldom calls a person by two names in a breath."""
         if not self.people.agree(one, other):
             return True
@@ -133,7 +124,7 @@ class Family:
             if other == name or len(theirs) < 2 or self._is_wife(name) != self._is_wife(other):
                 continue
             is_initial = len(words[0]) == 1 and theirs[0].startswith(words[0])
-            is_pet = _is_short_for(words[0], theirs[0]) and not self._are_two(name, other)
+            is_pet = is_short_for(words[0], theirs[0]) and not self.are_two(name, other)
             is_pet = is_pet and self.parts[name].has("given_titles") == self.parts[other].has("given_titles")
             is_shorter = words == theirs[: len(words)] or (
                 words == theirs[1:] and is_common(theirs[0]) and not is_given_name(theirs[0])
@@ -155,7 +146,8 @@ class Family:
         parts = self.parts[name]
         word = parts.words[0]
         first, last = (sum(len(self.people.spots[each]) for each in self._bearers(word, at)) for at in (0, -1))
-        formal = sum(len(self.people.spots.get(f"{title} {word}", ())) for title in FORMAL)
+        titles = [title for title in FORMAL if not (title.startswith("Mrs") and word in listed("en", "men"))]
+        formal = sum(len(self.people.spots.get(f"{title} {word}", ())) for title in titles)
         if parts.has("given_titles") or first or last:
             return parts.has("given_titles") or first > last + formal / 4
         return not formal and (is_given_name(word) or not parts.titles)
@@ -167,7 +159,7 @@ class Family:
             head
             for head in people.heads(candidates)
             if not people.same(head, name) and not self._clash(name, head)
-            if not self._are_two(name, head, 0.15 if people.count(head) > 10 * people.count(name) else 0.07)
+            if not self.are_two(name, head, 0.15 if people.count(head) > 10 * people.count(name) else 0.07)
         ]
         if fitting:
             people.join(name, max(fitting, key=lambda head: people.nearness(name, head, SCENE)), since)
@@ -175,6 +167,9 @@ class Family:
 
     def _join_given(self, name: str) -> None:
         parts, people = self.parts[name], self.people
+        if parts.has("married_titles") and parts.words[0] in listed("en", "men"):
+            self._join_best(name, [each for each in self.full if each.startswith(f"{name} ")])
+            return
         bearers = self._bearers(parts.words[0], 0)
         if parts.titles:
             fitting = [each for each in bearers if any(parts.titles & other.titles for other in self._all(each))]
@@ -192,7 +187,7 @@ class Family:
                 people.join(name, heads[0])
                 return
         if len(heads) < 2 or not self._join_best(name, heads):
-            self._join_best(name, self._alike(name))
+            self._join_best(name, self.alike(name))
 
     def _is_namesake(self, name: str, bearer: str) -> bool:
         """Whether the bearer of a much used given name is a passer-by, of no family in the book, who comes late."""
@@ -206,7 +201,7 @@ class Family:
         is_grand = self.parts[bearer].has("married_titles") and family < 3
         return earlier > 8 and is_passing and (is_grand or people.nearness(bearer, name, 3) < 0.6)
 
-    def _alike(self, name: str) -> list[str]:
+    def alike(self, name: str) -> list[str]:
         """The names that differ from it only in their titles."""
         words = self.parts[name].words
         return [each for each in self.by_word[words[0]] if self.parts[each].words == words and each != name]
@@ -214,7 +209,7 @@ class Family:
     def _join_bare_surname(self, name: str) -> None:
         """It is a man's, and a knight's only if no plain Mr. is at hand."""
         people = self.people
-        heads = people.heads([*self._bearers(name, -1), *self._alike(name)])
+        heads = people.heads([*self._bearers(name, -1), *self.alike(name)])
         women = [head for head in heads if people.gender(head) == "female"]
         men = [head for head in heads if head not in women]
         if people.gender(name) == "female" or not men:
@@ -224,7 +219,7 @@ class Family:
         else:
             plain = [head for head in men if not any(each.has("given_titles") for each in self._all(head))]
             heads = [head for head in plain if people.nearness(name, head, SCENE) > 0.3] or men
-        if heads := [head for head in heads if len(heads) == 1 or not self._are_two(name, head)]:
+        if heads := [head for head in heads if len(heads) == 1 or not self.are_two(name, head)]:
             people.join(name, max(heads, key=lambda head: people.nearness(name, head, SCENE)))
 
     def _join_surname(self, name: str) -> None:
@@ -232,7 +227,11 @@ class Family:
         if people.count(name) > 2 * len(people.spots[name]):
             return
         is_woman = people.gender(name) == "female"
-        bearers = [each for each in self._bearers(parts.words[0], -1) if not self._is_wife(each)]
+        bearers = [
+            each
+            for each in self._bearers(parts.words[0], -1)
+            if not self._is_wife(each) or people.count(each) > 3 * people.count(name)
+        ]
         titled = [each for each in bearers if parts.titles & self.parts[each].titles]
         if (parts.has("ranks") and titled) or "Lady" in parts.titles:
             bearers = titled
@@ -248,7 +247,7 @@ class Family:
             bearers = [each for each in bearers if people.gender(each) != "female"]
         if parts.has("ranks") and not titled:
             bearers = [each for each in bearers if people.told(people.spots.get(self.parts[each].words[0], ())) < 5]
-            bearers = [each for each in bearers if people.count(name) < 10 or not self._has(each, "ranks")]
+            bearers = [each for each in bearers if people.count(name) < 10 or not self.has(each, "ranks")]
             bearers = [each for each in bearers if people.nearness(each, name, SCENE) >= 0.5]
         # "Miss Smith" is the eldest: her sisters are the ones who need "Miss Jane Smith". So with brothers.
         if not parts.has("ranks"):
@@ -256,22 +255,34 @@ class Family:
                 bearers = [each for each in bearers if len(self._with_given_name(each, parts)) < 3] or bearers
             bearers = [each for each in bearers if not self._is_told_apart(each, name)]
         if not self._join_best(name, bearers) and not is_woman:
-            men = [each for each in self._alike(name) if self.parts[each].titles and people.gender(each) != "female"]
+            men = [each for each in self.alike(name) if self.parts[each].titles and people.gender(each) != "female"]
             is_apart = parts.has("ranks") and people.told(people.spots[name]) >= 5
-            men = [each for each in men if not (is_apart and self._has(each, "ranks") and people.count(each) > 9)]
+            men = [each for each in men if not (is_apart and self.has(each, "ranks") and people.count(each) > 9)]
             self._join_best(name, [each for each in men if not is_apart or people.told(people.spots[each]) < 5])
 
     def _is_told_apart(self, bearer: str, name: str) -> bool:
-        """The teller keeps writing "Mr. John Smith" only where there is another Mr. Smith."""
+        """Only of two Mr. Smiths does the teller keep writing "Mr. John Smith", or set John beside Mr. Smith."""
         people = self.people
+        first = self.parts[bearer].words[0]
+        is_man = people.gender(name) == "male" and first in people.group(bearer)
+        if is_man and self._told_together(first, name) > 0.02 * people.count(name):
+            return True
         full, short = people.told(self._with_given_name(bearer, self.parts[name])), people.told(people.spots[name])
         others = people.heads(each for each in self._bearers(self.parts[name].words[0], -1) if people.agree(each, name))
         return full >= 6 and short >= 5 and (len(others) > 1 or bool(people.gaps(bearer, name)))
 
+    def _told_together(self, one: str, other: str) -> int:
+        """In how many sentences the teller uses both of these very names."""
+        text = self.people.text
+        own, theirs = (
+            {at for at, start, _ in self.people.spots[each] if not text[at].is_spoken(start)} for each in (one, other)
+        )
+        return sum(not re.search(r"\b(?:name|call)", text[at].text) for at in own & theirs)
+
     def _is_kinswoman(self, bearer: str, name: str) -> bool:
         """A teller who is on first-name terms with a woman doesn't also call her Mrs., unless the book shows her so."""
         people = self.people
-        if not self.parts[name].has("married_titles") or self._has(bearer, "married_titles"):
+        if not self.parts[name].has("married_titles") or self.has(bearer, "married_titles"):
             return False
         first = self.parts[bearer].words[0]
         given = people.spots[first] if first in people.group(bearer) else []
@@ -298,7 +309,9 @@ class Family:
         if people.gender(name) != "female" and all(each.words[1:] for each in self._all(name)):
             heads = people.heads(each for each in self.by_word[surname] if people.gender(each) != "female")
             bare = (head for head in heads if not any(each.words[1:] for each in self._all(head)))
-            near = (head for head in bare if people.nearness(name, head, SCENE) > 0.6 and not people.gaps(name, head))
+            near = (
+                head for head in bare if people.nearness(name, head, 4 * SCENE) > 0.6 and not people.gaps(name, head)
+            )
             self._join_best(name, [head for head in near if people.count(head) > 3 * people.count(name)])
 
     def _join_stated(self) -> None:
@@ -308,7 +321,7 @@ class Family:
                 people.reveal(names["mask"], names["true"], chapter)
         for kind in ("other_names", "changed_names"):
             for names, chapter in people.stated(patterns("en", kind)):
-                if not self._are_two(names["one"], names["other"], 0):
+                if not self.are_two(names["one"], names["other"], 0):
                     people.join(names["other"], names["one"], chapter)
 
     def _join_short_name(self, name: str) -> None:
@@ -317,7 +330,7 @@ class Family:
         surnames = {each.words[-1] for each in self._all(name) if each.words[1:]}
         for other in (each for each in self.single if each[0] == name[0] and not self.parts[each].titles):
             theirs = {each.words[-1] for each in self._all(other) if each.words[1:]}
-            if _is_short_for(word, other) and not (surnames and theirs) and not self._are_two(name, other, 0.02):
+            if is_short_for(word, other) and not (surnames and theirs) and not self.are_two(name, other, 0.02):
                 rarer, commoner = sorted((name, other), key=people.count)
                 if people.nearness(rarer, commoner, SCENE) > 0.6 and not self._clash(name, other):
                     people.join(rarer, commoner)
@@ -360,64 +373,8 @@ class Family:
         ):
             self._join_best(name, [nearest])
 
-    def _has(self, name: str, titles: str) -> list[str]:
+    def has(self, name: str, titles: str) -> list[str]:
         return [each for each in self.people.group(name) if self.parts[each].has(titles)]
-
-    def _join_brides(self) -> None:
-        """A Mrs. Smith who turns up late is the Miss whom the book was marrying to Mr. Smith."""
-        people, text = self.people, self.people.text
-        wedded = {at for at, sentence in enumerate(text) if patterns("en", "marriage")[0].search(sentence.text)}
-        maidens = [head for head in people.heads()[:80] if self._has(head, "maiden_titles")]
-        for name in (name for name in self.single if self.parts[name].has("married_titles")):
-            told = [at for at, start, _ in people.spots[name] if not text[at].is_spoken(start)]
-            grooms = [each for each in self.by_word[self.parts[name].words[0]] if people.gender(each) == "male"]
-            if len(told) < 2 or not grooms or people.count(name) > 2 * len(people.spots[name]):
-                continue
-            first, his = told[1], people.sentences(people.heads(grooms)[0])
-            near = {at for at in wedded & {at + step for at in his for step in range(-2, 3)} if at < first + 30}
-            brides = [head for head in maidens if his[0] < first and self._is_miss_no_more(head, first)]
-            courted = {head: set(people.sentences(head)) for head in brides}
-            votes = Counter(
-                {head: 3 * len(near & own) + len(own & set(his)) for head, own in courted.items() if near & own}
-            )
-            (bride, most), *rest = votes.most_common(2) or [("", 0)]
-            if most >= max(4, 1.5 * sum(count for _, count in rest)) and not self._are_two(name, bride, 0.12):
-                people.join(name, bride, text[told[0]].chapter)
-
-    def _join_married_names(self) -> None:
-        """Jane Brown, first named late, is the Jane of whose marriage to a Brown the book has spoken."""
-        people, text = self.people, self.people.text
-        for name in (name for name in self.full if people.gender(name) == "female"):
-            given, surname = self.parts[name].words[0], self.parts[name].words[-1]
-            grooms = [each for each in self.by_word[surname] if people.gender(each) == "male"]
-            if given in self.parts and grooms and not people.same(name, given) and not self._are_two(name, given):
-                first = people.spots[name][0].sentence
-                both = set(people.sentences(given)) & set(people.sentences(people.heads(grooms)[0]))
-                if any(at <= first and patterns("en", "marriage")[0].search(text[at].text) for at in both):
-                    people.join(name, given, text[first].chapter)
-
-    def _is_miss_no_more(self, name: str, since: int) -> bool:
-        people = self.people
-        places = sorted(spot.sentence for each in self._has(name, "maiden_titles") for spot in people.spots[each])
-        before = sum(at <= since for at in places)
-        if before < 3 or self._has(name, "married_titles") or places[before - 1] < since - len(people.text) / 3:
-            return False
-        return (len(places) - before) / (len(people.text) - since) < 0.15 * before / (since - places[0] + 1)
-
-    def _join_secret_wives(self) -> None:
-        for name in (name for name in self.single if self.parts[name].has("maiden_titles")):
-            wives = [each for each in self._alike(name) if self.parts[each].has("married_titles")]
-            for at, _, end in self.people.spots[name] if wives else ():
-                if patterns("en", "secret_wives")[0].match(self.people.text[at].text, end):
-                    self.people.join(wives[0], name, self.people.text[at].chapter)
-
-    def _join_renamed_families(self) -> None:
-        people = self.people
-        for sentence in people.text:
-            if found := patterns("en", "renamed_families")[0].search(sentence.text):
-                for old in self.by_word.get(found["old"], ()):
-                    if (new := old.replace(found["old"], found["new"])) in people.spots:
-                        people.join(old, new, sentence.chapter)
 
     def _is_formal(self, name: str) -> bool:
         """Whether it tells no given name of its bearer's own."""

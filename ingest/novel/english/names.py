@@ -41,6 +41,15 @@ def is_given_name(word: str) -> bool:
     return bool(nicknamer().nicknames_of(word) or nicknamer().canonicals_of(word))
 
 
+def is_short_for(short: str, name: str) -> bool:
+    """As Meg is for Margaret, Huck for Huckleberry, and Ratty for Rat."""
+    stem = re.sub(r"(?:(.)\1|(.))(?:y|ie|ey)$", r"\1\2", short)
+    is_cut = len(stem) > 2 and short != name and name.startswith(stem)
+    return (is_cut and not (is_given_name(short) and is_given_name(name))) or name.lower() in nicknamer().canonicals_of(
+        short
+    )
+
+
 @cache
 def is_common(word: str) -> bool:
     return bool(lemminflect.getAllLemmas(word.lower()))
@@ -50,6 +59,8 @@ def parts_of(name: str) -> tuple[list[str], list[str]]:
     """Its titles, and the words after them. A particle is one word with what follows it."""
     words = re.findall(rf"(?:{either('en', 'particles')} )*[^\s.]+", name)
     count = next((at for at, word in enumerate(words) if word not in titles()), len(words))
+    if count and words[count:] in (["Man"], ["Woman"], ["Boy"], ["Girl"], ["Gentleman"]):
+        count -= 1
     return words[:count], words[count:]
 
 
@@ -99,7 +110,7 @@ def _runs(text: str, is_name: Callable[[str], bool]) -> Iterator[tuple[int, int]
             if (
                 said in titles()
                 and last[0] not in titles()
-                and said not in listed("en", "place_words")
+                and said not in (*listed("en", "place_words"), "Old", "Young", "Little")
                 and text[word.end() : word.end() + 3].lstrip(". ")[:1].isupper()
             ):
                 runs.append([word])
@@ -168,6 +179,7 @@ def _cues() -> dict[str, re.Pattern[str]]:
         "owns": r"@['’]s\b|\b(?:said to|told|asked|poor|old|young|little|dear) @",
         "placed": rf"\b(?i:{either('en', 'before_places')}) (?:the )?@(?!['’]s)",
         "article": r"\b[Tt]he @",
+        "inn": r"\b(?:[Aa]t|[Ii]n) the @(?!['’]s)|the @ (?:inn|tavern)\b",
         "counted": r"\b(?:[Aa]n?|some|two|many|these|those) @",
         "vessel": r"(?:aboard|on board(?: of)?|ship|schooner|brig|steamer|deck of|crew of) (?:the )?_?@",
     }
@@ -176,17 +188,19 @@ def _cues() -> dict[str, re.Pattern[str]]:
 
 def kind_of(name: str, spots: Sequence[Spot], text: Sequence[Sentence], labels: Sequence[str]) -> str:
     """A kind of page, or "other". How the book uses a name outweighs the model, which learned from newspapers."""
-    if kind := _by_its_words(name):
-        return kind
     seen = Counter[str]()
     for at, start, end in spots:
         around = f"{text[at].text[max(0, start - 24) : start]}@{text[at].text[end : end + 24]}"
         seen.update(cue for cue, pattern in _cues().items() if pattern.search(around))
     share = {cue: seen[cue] / len(spots) for cue in _cues()}
+    if kind := _by_its_words(name):
+        return "location" if kind == "character" and share["inn"] > 0.5 else kind
     before, words = parts_of(name)
     if not words:
         return "character" if seen["speaks"] > 2 and share["article"] > 0.5 and before else "other"
     if seen["speaks"] > 1 and share["speaks"] > 0.04 and name not in ("God", "Heaven"):
+        return "character"
+    if seen["hailed"] > 2 and share["hailed"] > 0.5 and name not in listed("en", "never_names"):
         return "character"
     if all(word in listed("en", "never_names") for word in words) or share["counted"] > 0.3:
         return "other"

@@ -32,7 +32,9 @@ def give_roles(pages: dict[str, Entity], people: People) -> list[Entity]:
         is_sole = head and not holders[head] and not rivals
         if share >= (0.4 if is_sole else 0.7) * len(spots) and all(each * 3 < share for _, each in rivals):
             if not _are_apart(spots, people, head):
-                pages[head].names.append(replace(name_of(spots, text, holders[head]), text=role))
+                pages[head].names.append(
+                    replace(name_of(spots, text, max(holders[head], pages[head].first_chapter)), text=role)
+                )
         elif share < 0.3 * len(spots) and _is_someone(spots, text) and not _is_shadow(spots, pages, people):
             name = name_of(spots, text)
             nameless.append(Entity("character", [replace(name, text=f"The {role[4:]}"), replace(name, text=role)]))
