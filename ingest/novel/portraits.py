@@ -11,7 +11,7 @@ from lanternkeeper.ingest.novel.vocabulary import listed, patterns, say
 
 MOST = 3
 EARLY = 3
-"""From how many of the first chapters that name someone their portrait is taken, so that an early reader sees it."""
+"""Among how many of the first chapters that name someone their portrait is looked for."""
 
 
 class Phrase(NamedTuple):
@@ -71,14 +71,15 @@ class Portraits:
         return "" if is_loose or any(name.text in text for name in statement.named["who"].names[:1]) else text
 
     def of(self, entity: Entity) -> Phrase | None:
-        """With the last chapter that it draws on."""
+        """It is drawn from one chapter, the first that says anything, so that an early reader sees it."""
         chapters = sorted({self._story.text[spot.sentence].chapter for spot in self._story.uses[entity]})
-        last = chapters[:EARLY][-1] if chapters else 0
-        kept = list(_distinct(each for each in self._phrases.get(entity, ()) if each.chapter <= last))[:MOST]
-        if not kept:
+        phrases = self._phrases.get(entity, [])
+        first = min((each.chapter for each in phrases), default=0)
+        if not phrases or sum(each < first for each in chapters) >= EARLY:
             return None
+        kept = list(_distinct(each for each in phrases if each.chapter == first))[:MOST]
         stop = say(self._story.language, "stop")
-        return Phrase(max(each.chapter for each in kept), "".join(each.text + stop for each in kept).strip())
+        return Phrase(first, "".join(each.text + stop for each in kept).strip()) if kept else None
 
     def company(self, entity: Entity) -> Phrase | None:
         """For someone of whom the book says nothing outright: with whom it first shows them."""

@@ -58,12 +58,24 @@ def sentences_of(chapters: Sequence[Chapter], language: str) -> list[Sentence]:
             found.append(Sentence(chapter.number, 0, chapter.title, evened(chapter.title), ()))
         for paragraph in chapter.paragraphs:
             number += 1
-            text = evened(paragraph) if language == "zh" else paragraph
+            text = _curled(evened(paragraph)) if language == "zh" else paragraph
             quotes = [each.span() for each in (_SINGLE if is_single and language == "en" else _DOUBLE).finditer(text)]
             for start, end in _spans(text, language):
                 speech = tuple((a - start, b - start) for a, b in quotes if a < end and b > start)
                 found.append(Sentence(chapter.number, number, paragraph[start:end], text[start:end], speech))
     return found
+
+
+def _curled(text: str) -> str:
+    """With each straight quotation mark as an opening or a closing one. Some copies mix the two kinds."""
+    is_open = False
+
+    def mark(found: re.Match[str]) -> str:
+        nonlocal is_open
+        is_open = found[0] == "“" or (found[0] == '"' and (not is_open or text[found.start() - 1] == "："))
+        return "“" if is_open else "”"
+
+    return re.sub('["“”]', mark, text)
 
 
 def _spans(text: str, language: str) -> Iterator[tuple[int, int]]:

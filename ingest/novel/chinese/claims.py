@@ -49,6 +49,7 @@ class Claims:
         yield from stated
         yield from self._epithets({claim.alias for claim in stated if len(claim.alias) > 2})
         yield from self._fiefs()
+        yield from self._real_names()
         yield from self._courtesies()
         yield from self._matriarchs()
 
@@ -180,6 +181,14 @@ class Claims:
             if word in sure and is_best and len({name[0] for name in names if is_full(name)} or {""}) == 1:
                 yield Claim(word, (min(names, key=lambda name: not is_full(name)),))
 
+    def _real_names(self) -> Iterator[Claim]:
+        """ "His name was really…", of someone who has just been given only a nickname."""
+        for name, spots in self.found.spelled.items():
+            for at, start, _ in spots:
+                if re.search("(?:此人|[他她])[原本]$", self.text[at].text[:start]):
+                    bearers = [each for each in self._lately(at, name, 2) if not is_full(each) and not title_of(each)]
+                    yield Claim(name, tuple(bearers[-1:]), self.text[at].chapter, is_new=True)
+
     def _fiefs(self) -> Iterator[Claim]:
         """温侯吕布, 武成王黄飞虎."""
         for spot, name in (each for at in sorted(self.here) for each in self.here[at] if is_full(each[1])):
@@ -231,6 +240,8 @@ class Claims:
         """老太太 is the lady who keeps answering to it."""
         for word in sorted(listed("zh", "matriarchs")):
             hearers = (self.talk.parties(turn.first, turn.start)[1] for turn in self.talk.turns if word in turn.said)
-            votes = Counter(name for name in hearers if title_of(name) == "matrons")
+            votes = Counter(
+                name for name in hearers if title_of(name) and name.endswith(("母", "太君", "太太", "夫人"))
+            )
             if votes and (best := votes.most_common(1)[0])[1] > max(1, 0.5 * votes.total()):
                 yield Claim(word, (best[0],))

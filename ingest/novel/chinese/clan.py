@@ -12,6 +12,7 @@ from lanternkeeper.ingest.novel.chinese.words import (
     is_described,
     is_full,
     is_honorific,
+    is_office,
     stem_of,
     surname_of,
     tag_of,
@@ -93,30 +94,24 @@ class Clan:
                     people.join(part, name)
         elif len(name) == 2 and name[1] == "皇" and f"{name[0]}帝" in people.spots:
             people.join(name, f"{name[0]}帝")
-        elif len(name) == 2 and name not in self.spelled and name not in listed("zh", "styles"):
+        elif len(name) == 2 and name not in self.spelled and name not in listed("zh", "styles") and not is_office(name):
             longer = [each for each in self.names if len(each) > 2 and each[-2:] == name and not title_of(each)]
             if longer := [each for each in longer if given_of(each) == name or not (surname_of(name) or stem_of(each))]:
                 people.join(name, longer[0])
 
     def _join_styled(self) -> None:
         """A name with an honorific is cut short in many ways: 观音 of 观世音菩萨, 真长老 of 智真长老."""
-        people = self.people
-        for name in filter(stem_of, self.names):
-            for short in (each for each in self.names if len(each) < len(name) and each[0] in name[:2]):
+        people, styled = self.people, list(filter(stem_of, self.names))
+        starts = Counter(name[:2] for name in styled)
+        for name in styled:
+            for other in (each for each in self.names if each[0] in name[:2] and each != name):
                 letters = iter(name)
-                is_part = all(each in letters for each in short) and not (is_honorific(short) and short[0] != name[0])
-                is_shared = sum(each.startswith(short) for each in self.names if stem_of(each)) > 3
-                if (
-                    is_part
-                    and not is_shared
-                    and (name.startswith(short) or not title_of(short))
-                    and self.may_join(short, name, 0.2, 3)
-                ):
-                    people.join(short, name)
-        for one in (name for name in self.names if len(name) > 3 and stem_of(name)):
-            for other in (each for each in self.names if each < one and len(each) > 2 and stem_of(each)):
-                if one[:2] == other[:2] and self.may_join(one, other, 0.2, 1):
-                    people.join(one, other)
+                is_part = all(each in letters for each in other) and starts[other] <= 3
+                is_part = is_part and (name.startswith(other) or not title_of(other))
+                is_part = is_part and (other[0] == name[0] or not is_honorific(other))
+                is_variant = len(name) > 3 and other[:2] == name[:2] and bool(stem_of(other))
+                if (is_part or is_variant) and self.may_join(other, name, 0.2, 3 if is_part else 1):
+                    people.join(other, name)
 
     def _join_stated(self, alias: str, name: str, chapter: int) -> None:
         """If both were known before, the reader learns only now that they are one."""
@@ -168,8 +163,10 @@ class Clan:
                         people.join(title, name)
         for names, chapter in people.stated(patterns("zh", "same_people")):
             one, other = names["one"], names["other"]
-            is_strange = all(map(surname_of, (one, other))) and surname_of(one) != surname_of(other)
-            if not is_strange and self.may_join(one, other, 0.2) and not self.are_two(one, other, 0, 3):
+            is_strange = all(is_full(each) or title_of(each) for each in (one, other)) and one[-1] not in "妞儿"
+            is_strange = is_strange and surname_of(one) != surname_of(other)
+            is_apt = self.may_join(one, other, 0.2) or one[-1] in "妞儿"
+            if not is_strange and is_apt and not self.are_two(one, other, 0, 3):
                 self._join_stated(one, other, chapter)
 
     def _join_introduced(self) -> None:
@@ -199,8 +196,8 @@ class Clan:
             weight = len(spots[name]) + sum(len(spots[each]) * (0.1 if each in self.seconds else 1) for each in parts)
             is_whole = self.is_full(name) or (name[1:] in names and not stem_of(name) and not title_of(name))
             if is_whole and f"{name}爷" not in names and (name in self.spelled or tag_of(name) != "ns"):
-                return (weight + 2) * (30 if name in self.spelled else 12)
-            return weight * (0.1 if is_honorific(name) else 1)
+                return (weight + 2) * (30 if name in self.spelled and weight > 1 else 12 if weight > 1 else 6)
+            return weight * (0.1 if is_honorific(name) or is_office(name) else 1)
 
         best = max(names, key=fitness)
         return [best, *(name for name in names if name != best)]

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from functools import cache
 
 from lanternkeeper.engine.language import HAN
-from lanternkeeper.ingest.novel.chinese.usage import Survey, Usage, usage_at
+from lanternkeeper.ingest.novel.chinese.usage import Survey, Usage, opens_clause, usage_at
 from lanternkeeper.ingest.novel.chinese.words import (
     given_of,
     is_clean,
@@ -16,6 +16,7 @@ from lanternkeeper.ingest.novel.chinese.words import (
     is_honorific,
     is_role,
     opens_with_grammar,
+    opens_with_verb,
     stem_of,
     surname_of,
     surnames,
@@ -71,6 +72,7 @@ def is_styled(name: str, used: Usage, people: set[str]) -> bool:
         return tag[0] in "nil" and (
             is_style
             or used.heads > 1
+            or (is_short and tag == "n")
             or (tag == "nr" and (used.evidence > 1 or is_short) and stem not in people - {name[:-1]})
         )
     loose = listed("zh", "before_people") | listed("zh", "counters") | listed("zh", "bad_endings")
@@ -108,12 +110,27 @@ def spouses(people: set[str], usage: dict[str, Usage], text: Sequence[Sentence])
 
 def pet_forms(people: set[str], usage: dict[str, Usage], survey: Survey) -> set[str]:
     """A character of someone's given name with a word such as 姑娘, and a known surname after 老 or 小."""
-    given = {each for name in people if not title_of(name) and not stem_of(name) for each in given_of(name)}
+    given = {
+        each
+        for name in people
+        if not (title_of(name) or stem_of(name) or is_honorific(name))
+        for each in given_of(name)
+    }
     given -= {*listed("zh", "bad_endings"), *listed("zh", "before_people"), *"老小儿子姐哥四五六七妞"}
     families = set(map(surname_of, people)) - listed("zh", "weak_surnames")
-    found = {name for name in survey.proposed if name[0] in given and len(name) > 2}
     found = {
-        name for name in found if name in usage and name[1:].lstrip("老大二三四五六七") in listed("zh", "pet_endings")
+        name
+        for name in survey.proposed
+        if name[0] in given and name[1:].lstrip("老大二三四五六七") in listed("zh", "pet_endings")
+        if len(name) > 2
+        or (name in usage and not tag_of(name) and name[1] in "叔哥姐兄" and usage[name].before["“"] > 0)
+        if name in usage
+        or not (
+            name[-1] == "郎"
+            or tag_of(name)[:2] not in ("", "nr")
+            or opens_with_verb(name[0])
+            or opens_with_grammar(name[0])
+        )
     }
     short = {name for name in usage if len(name) == 2 and not is_role(name) and not usage[name].is_fragment()}
     found |= {name for name in short if name[0] in "老小" and name[1] in families and usage[name].evidence}
@@ -155,15 +172,23 @@ def with_surnames(people: set[str], text: Sequence[Sentence]) -> set[str]:
             - 2 * bool(surname_of(name) and families[surname_of(name)] > 1)
             for front, count in seen.items()
             if front in surnames() and front not in listed("zh", "offices")
-            if count > 1 or families[front]
-            if front not in listed("zh", "weak_surnames") or (families[front] > 1 and front not in "于向谢封")
+            if (count > 1 or families[front]) and (count * 8 > len(spots[name]) or not is_full(name))
+            if front not in listed("zh", "weak_surnames") or (families[front] > 1 and front not in "于向谢封闻")
         }
         front, count = seen.most_common(1)[0]
         is_odd = (
             front and is_clean(front * 2) and front not in listed("zh", "before_people") | listed("zh", "bad_endings")
         )
-        if is_odd and count >= max(4, 0.25 * len(spots[name])) and not opens_with_grammar(front):
-            fits |= {} if is_full(name) and families[surname_of(name)] > 1 else {front: count}
+        leads = sum(
+            opens_clause(text[at].text, start - 1) and text[at].text[start - 1 : start] == front
+            for at, start, _ in spots[name]
+            if start
+        )
+        is_often = count >= max(4, 0.25 * len(spots[name])) or (
+            count > 1 and leads and not opens_with_verb(front) and count * 8 > len(spots[name])
+        )
+        if is_odd and is_often and not opens_with_grammar(front):
+            fits |= {} if is_full(name) and families[surname_of(name)] > 1 else {front: count + 1}
         if fits and max(fits.values()) > 2:
             found.add(max(sorted(fits), key=fits.__getitem__) + name)
     return found

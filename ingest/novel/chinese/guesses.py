@@ -10,6 +10,7 @@ from lanternkeeper.ingest.novel.chinese.words import (
     is_described,
     is_familiar,
     is_honorific,
+    is_office,
     stem_of,
     surname_of,
     surnames,
@@ -38,7 +39,9 @@ class Guesses:
         for name in sorted(names, key=lambda name: name[0] == "小"):
             if title_of(name) in ("offices", "styles", "maidens", "seniors") or is_familiar(name):
                 self._join_titled(name)
-        for name in filter(is_honorific, names):
+            elif title_of(name) == "matrons" and self.people.spoken(name) > 0.8:
+                self._join_wife(name)
+        for name in (name for name in names if is_honorific(name) or is_office(name)):
             self._join_holder(name)
         for name in names:
             self._join_pet_name(name)
@@ -127,6 +130,13 @@ class Guesses:
         if fits and fits[0][0] >= 0.55 and (len(fits) == 1 or fits[0][0] > 1.2 * fits[1][0]):
             people.join(name, fits[0][1])
 
+    def _join_wife(self, name: str) -> None:
+        """The teller's 周瑞家的 is 周大娘 to her face."""
+        wives = [each for each in self.clan.by_surname[surname_of(name)] if each.endswith("家的")]
+        for wife in wives[:1]:
+            if self.people.nearness(name, wife, SCENE) > 0.7 and self.clan.may_join(name, wife, 0.3):
+                self.people.join(name, wife)
+
     def _may_bear(self, head: str, surname: str) -> bool:
         """吴侯 is no Wu if his name is 孙权."""
         families = {surname_of(each) for each in self.people.group(head) if self.clan.is_full(each)}
@@ -162,7 +172,11 @@ class Guesses:
     def _join_holder(self, name: str) -> None:
         """祖师 is whichever 某某祖师 was named last, if that is mostly the same one."""
         clan, people = self.clan, self.people
-        holders = people.heads(each for each in clan.names if each.endswith(name) and each != name)
+        holders = people.heads(
+            each
+            for each in clan.names
+            if each != name and each.endswith(name.removeprefix("老") if is_office(name) else name)
+        )
         if not holders or any(people.same(name, each) for each in holders):
             return
         marks = [(at, head) for head in holders for at in people.sentences(head)]
@@ -171,9 +185,9 @@ class Guesses:
             holder, since = head or (holder if at - since < THREAD else ""), int(at)
             votes[holder] += not head
         best, most = votes.most_common(1)[0]
-        if best and most >= 0.6 * votes.total() and clan.may_join(name, best, 0.15, 3):
+        if best and most >= (0.8 if is_office(name) else 0.6) * votes.total() and clan.may_join(name, best, 0.15, 3):
             people.join(name, best)
-        elif best and len(people.group(name)) == 1:
+        elif (best or is_office(name)) and len(people.group(name)) == 1:
             self.shared.add(name)
 
     def _join_pet_name(self, name: str) -> None:

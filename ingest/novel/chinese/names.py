@@ -26,6 +26,7 @@ from lanternkeeper.ingest.novel.chinese.things import is_phrase, kind_of
 from lanternkeeper.ingest.novel.chinese.usage import Survey
 from lanternkeeper.ingest.novel.chinese.words import (
     is_clean,
+    is_office,
     is_role,
     stem_of,
     surname_of,
@@ -77,6 +78,9 @@ def names_in(text: Sequence[Sentence]) -> Found:
     people |= {name for name in cued["hailings"] if is_pet_form(name, people)}
     others = {name: kind for name, kind in others.items() if not is_phrase(name, people, others, usage)}
     people = {name for name in people if name not in listed("zh", "roles")}
+    people |= {
+        name for name, used in usage.items() if is_office(name) and used.speaks > 2 and used.heads * 5 > used.count
+    }
     titles = Counter(each for sentence in text for each in re.findall(f"《([{HAN}]{{2,10}})》", sentence.text))
     others |= {title: "item" for title, count in titles.items() if count > 2}
     return Found(people, {name: kind for name, kind in others.items() if name not in people}, spelled)

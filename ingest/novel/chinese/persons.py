@@ -14,6 +14,7 @@ from lanternkeeper.ingest.novel.chinese.words import (
     opens_with_verb,
     surname_of,
     tag_of,
+    tags_of,
     title_of,
 )
 from lanternkeeper.ingest.novel.vocabulary import listed, patterns
@@ -33,6 +34,9 @@ def is_person(name: str, used: Usage, is_called: bool, families: set[str]) -> bo
         return False
     if _is_lifelike(name, used):
         return True
+    if len(name) == 2 and name[1] in "大二三四五六七八九" and surname and surname not in listed("zh", "weak_surnames"):
+        if used.objects + used.before["那"] + used.before["这"] >= max(3, 0.3 * used.count):
+            return True
     if is_foreign(name) or is_described(name):
         return used.acts + used.leads > 0 and used.evidence + used.leads >= max(3, 0.25 * used.count)
     if tag and not tag.startswith(_NOUNS):
@@ -68,6 +72,8 @@ def _is_lifelike(name: str, used: Usage) -> bool:
 def _is_speaker(name: str, used: Usage) -> bool:
     """A word that opens sentences and speaks is someone, even one that the dictionary has as a common noun."""
     tag = tag_of(name)
+    if not tag and len(name) == 2 and set(tags_of(name)) == {"nr"} and used.speaks and used.heads * 4 > used.count > 3:
+        return True
     if is_honorific(name) and tag[:1] in ("", "n"):
         is_plain = name in listed("zh", "styles") or tag[:2] in ("nr", "nz")
         return used.speaks > 1 or (
@@ -82,7 +88,9 @@ def _is_speaker(name: str, used: Usage) -> bool:
     endings = listed("zh", "bad_endings") | listed("zh", "adverbs") | listed("zh", "saying")
     is_mild = is_full(name) and name[-1] in listed("zh", "mild_endings")
     is_open = bool(tag) or not (name[-1] in endings and not is_mild)
-    is_open = is_open and bool(tag or is_full(name) or not (opens_with_grammar(name) or opens_with_verb(name[-1])))
+    is_open = is_open and bool(
+        tag or is_full(name) or not (opens_with_grammar(name) or (opens_with_verb(name[-1]) and used.speaks < 4))
+    )
     is_met = used.objects + used.listed + used.titled + used.after["的"] > 0 or used.heads > 2
     speaks = used.speaks + (used.speaks > 0 and used.objects > 1 and not tag)
     return is_open and is_met and min(speaks, used.heads) >= max(2, 0.1 * used.count)
@@ -92,7 +100,7 @@ def is_titled_person(name: str, used: Usage) -> bool:
     tag, is_weak = tag_of(name), surname_of(name) in listed("zh", "weak_surnames")
     is_used = used.speaks > 0 or (used.acts + used.objects > 1 and not is_weak and tag != "n")
     is_plain = len(name) > 2 and (not is_weak or tag.startswith("nr") or used.acts > 2)
-    is_hailed = not is_weak and not tag and used.count > 1 and name[-1] in "公兄某"
+    is_hailed = not is_weak and not tag and used.count > 1 and name[-1] in "公兄某母"
     is_word = is_role(name) or (used.is_fragment() and (len(name) < 3 or is_weak))
     return tag[:1] in ("", "n") and not is_word and (is_used or is_plain or is_hailed)
 

@@ -65,6 +65,11 @@ def is_honorific(word: str) -> bool:
     return (is_made or word in listed("zh", "styles")) and not is_role(word)
 
 
+def is_office(word: str) -> bool:
+    """A title alone, such as 太公."""
+    return len(word) > 1 and rank_of(word) in ("offices", "elders") and word not in listed("zh", "roles")
+
+
 def stem_of(name: str) -> str:
     """What stands before the honorific in a name such as 智真长老, which has no surname."""
     if title_of(name) or name in listed("zh", "styles"):
@@ -116,7 +121,7 @@ def is_familiar(name: str) -> bool:
 
 def is_clean(word: str) -> bool:
     """Whether it is free of the small words that no name holds."""
-    if is_foreign(word) or title_of(word) or tag_of(word) == "ns":
+    if is_foreign(word) or title_of(word) or rank_of(word) or tag_of(word) == "ns":
         return True
     rest = word.replace("将军", "").removeprefix("未")
     return len(word) > 1 and all(map(is_letter, word)) and listed("zh", "grammar").isdisjoint(rest)

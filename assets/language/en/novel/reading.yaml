@@ -182,7 +182,7 @@ gatherings_at:
 belongings: face eyes hand voice head mind heart arm father mother
 # `what` says who or what `who` is.
 character_phrases:
-  - '(?<!with )(?P<who>\ue000)(?:,| was| is|, who was|, who is|--|—) ?(?P<what>(?:[Aa]n?|the|my|our|\ue000[''’]s) (?:(?!<grammar> )[\w-]+,? (?:and )?){0,5}(?:<people_words>|<trades>|<kin>)(?: (?:of|at|in|to|from) (?:the |an? )?(?:(?!<grammar>\b)[\w\ue000-]+ ?){1,4}(?=[,.;]))?)(?![\w''’-])'
+  - '(?<!with )(?P<who>\ue000)(?:,| was| is|, who was|, who is|--|—) ?(?P<what>(?:[Aa]n?|the|my|our|\ue000[''’]s) (?:(?!<grammar> )[\w-]+,? (?:and )?){0,5}(?:<people_words>|<trades>|<kin>)(?: (?:of|at|in|to|from) (?:the |an? )?(?:(?!<grammar>\b)[\w\ue000-]+ ?){1,4}(?=[,.;])| who [\w\ue000 -]{8,50}(?=[.;]))?)(?![\w''’-])'
   - '(?P<who>\ue000) (?P<what>the <trades>)(?![\w''’-])'
   - '\b(?P<what>(?:[Aa]n?|[Tt]he|[Mm]y|[Oo]ur) (?:(?!<grammar> )[\w-]+ ){0,3}(?:<trades>|<kin>))(?:,|--|—|) ?(?P<who>\ue000)(?=[,.;]|--|—| (?:was|had|who)\b)'
   - '\b(?P<what>[Aa]n? (?:(?!<grammar> )[\w\ue000-]+ ){0,4}(?:<people_words>|<trades>)(?: (?:at|of|in) \ue000)?),? (?:named|called|of the name of|by the name of|whose name was) (?P<who>\ue000)'
