@@ -85,6 +85,28 @@ def test_a_child_is_not_the_brother_who_is_named_before_her():
     )
 
 
+def test_a_speaker_who_names_his_father_keeps_his_own_pet_name():
+    assert_people(
+        TALK + "韩烈道：“我父姓韩名守义，我小名叫做石头。”沈岳道：“韩守义是条好汉，谁不敬韩守义！”",
+        "韩烈/石头",
+        "韩守义",
+    )
+
+
+def test_brothers_of_one_title_are_told_apart_by_their_places():
+    assert_people(
+        "娄三老爷道：“请。”船家应了。又过了一程，天色已晚。" * 2
+        + "船家道：“娄四老爷在此，快见娄四老爷。”娄四老爷点头。",
+        "娄三老爷",
+        "娄四老爷",
+    )
+
+
+def test_a_speech_ends_at_a_straight_quotation_mark():
+    text = sentences_of([Chapter(1, "", ('韩烈道：“走罢！"沈岳起身．众人都散了．',))], "zh")[1:]
+    assert [bool(each.speech) for each in text] == [True, False, False]
+
+
 def test_a_described_stranger_is_unmasked_only_in_that_chapter():
     pages = cast(
         TALK + "黑衣人道：“站住。”韩烈见黑衣人拦路。黑衣人笑道：“留下买路钱。”",
@@ -118,6 +140,10 @@ def test_a_described_stranger_is_unmasked_only_in_that_chapter():
         (
             "Then Barnaby Quill came. “Well?” said Barn. “Well?” said Ruth. Ruth looked at Barn. Barnaby smiled.",
             ["Barnaby Quill/Barnaby/Barn", "Ruth"],
+        ),
+        (
+            "Mr. Giles Thorne rode in. “Late,” said Squire Thorne. " + "Giles smiled. " * 6 + "Squire Thorne sat down.",
+            ["Giles Thorne/Giles", "Squire Thorne"],
         ),
         ("Dr. Pole rode up. " * 2 + "“Rest,” said the doctor. " * 5, ["Dr. Pole/the doctor"]),
         ("“A room,” said the stranger. " * 5, ["The stranger"]),

@@ -109,8 +109,10 @@ class Claims:
         words = gap + formula.string[formula.start() : formula.start("name")]
         if is_spoken and re.search("[你汝]|[御贤]弟", words) and kind != "courtesies":
             return [hearer] if hearer else []
-        is_own = re.search(either("zh", "selves"), formula.string[formula.start() : formula.start("name")])
-        if speaker and (is_own or (kind == "new_names" and re.search(f"[“「]{either('zh', 'selves')}[乃是]", lead))):
+        is_own = re.search(either("zh", "selves"), formula.string[max(0, formula.start() - 1) : formula.start("name")])
+        if speaker and (
+            is_own or (kind == "new_names" and re.search(f"[“「，]{either('zh', 'selves')}(?:[乃是]|[小乳]名)", lead))
+        ):
             return [speaker]
         if before and self._follows(kind, formula, *before[-1]):
             return [before[-1][1]]

@@ -41,7 +41,11 @@ def styled(people: set[str], usage: dict[str, Usage], survey: Survey) -> set[str
     for half, spots in spots_of(sorted(found | people | halves), survey.text).items():
         if half in halves and (not is_role(half) or tag_of(half) == "nrt") and tag_of(half) != "ns":
             used = usage_at(spots, survey.text)
-            if used.heads + used.leads + used.objects > 1 and used.acts + used.leads and not used.is_fragment():
+            if (
+                used.speaks + used.heads + used.leads + used.objects > 1
+                and used.acts + used.leads
+                and not used.is_fragment()
+            ):
                 found.add(half)
     return found
 
@@ -155,57 +159,57 @@ def with_surnames(people: set[str], text: Sequence[Sentence]) -> set[str]:
     """The full names of those who mostly go by their given ones."""
     families = Counter(map(surname_of, people))
     given = [name for name in people if len(name) == 2 and not title_of(name) and name[1] not in "姐哥儿帝"]
-    fronts: dict[str, Counter[str]] = {}
-    spots = spots_of(given, text)
-    for name, places in spots.items():
-        for at, start, _ in places:
+    found = set()
+    for name, spots in spots_of(given, text).items():
+        seen, opening = Counter[str](), set[str]()
+        for at, start, _ in spots:
             lead = text[at].text[:start][-2:]
             if lead in surnames() or len(lead) < 2 or not (tag_of(lead) or lead[0] in "之其嫡长次"):
-                fronts.setdefault(name, Counter())[lead if lead in surnames() else lead[-1:]] += 1
-    found = set()
-    for name, seen in fronts.items():
+                seen[lead if lead in surnames() else lead[-1:]] += 1
+                opening.update(lead[-1:] if start and opens_clause(text[at].text, start - 1) else ())
         fits = {
-            front: count
-            + 2 * bool(families[front])
-            + 2 * tag_of(front + name).startswith("nr")
-            + tag_of(front).startswith("nr")
-            - 2 * bool(surname_of(name) and families[surname_of(name)] > 1)
-            for front, count in seen.items()
-            if front in surnames() and front not in listed("zh", "offices")
-            if (count > 1 or families[front]) and (count * 8 > len(spots[name]) or not is_full(name))
-            if front not in listed("zh", "weak_surnames") or (families[front] > 1 and front not in "于向谢封闻")
+            front: _fit(front, name, count, len(spots), families)
+            or _odd_fit(front, count, len(spots), front in opening) * (families[surname_of(name) or name] < 2)
+            for front, count in sorted(seen.items())
         }
-        front, count = seen.most_common(1)[0]
-        is_odd = (
-            front and is_clean(front * 2) and front not in listed("zh", "before_people") | listed("zh", "bad_endings")
-        )
-        leads = sum(
-            opens_clause(text[at].text, start - 1) and text[at].text[start - 1 : start] == front
-            for at, start, _ in spots[name]
-            if start
-        )
-        is_often = count >= max(4, 0.25 * len(spots[name])) or (
-            count > 1 and leads and not opens_with_verb(front) and count * 8 > len(spots[name])
-        )
-        if is_odd and is_often and not opens_with_grammar(front):
-            fits |= {} if is_full(name) and families[surname_of(name)] > 1 else {front: count + 1}
         if fits and max(fits.values()) > 2:
-            found.add(max(sorted(fits), key=fits.__getitem__) + name)
+            found.add(max(fits, key=fits.__getitem__) + name)
     return found
 
 
+def _fit(front: str, name: str, count: int, uses: int, families: Counter[str]) -> int:
+    """How likely a listed surname is this name's, which it stands before in so many of its uses."""
+    weak = listed("zh", "weak_surnames")
+    if front not in surnames() or front in listed("zh", "offices") or (count < 2 and not families[front]):
+        return 0
+    if front in weak and (families[front] < 2 or front in "于向谢封闻"):
+        return 0
+    if is_full(name) and surname_of(name) not in weak and count * 8 <= uses:
+        return 0
+    known = 2 * bool(families[front]) + 2 * tag_of(front + name).startswith("nr") + tag_of(front).startswith("nr")
+    return count + known - 2 * bool(surname_of(name) and families[surname_of(name)] > 1)
+
+
+def _odd_fit(front: str, count: int, uses: int, opens: bool) -> int:
+    """The same for any other character, which must stand there often."""
+    if not is_clean(front * 2) or front in listed("zh", "before_people") | listed("zh", "bad_endings"):
+        return 0
+    is_often = count >= max(4, 0.25 * uses) or (opens and count > max(1, uses / 8) and not opens_with_verb(front))
+    return count + 1 if is_often and not opens_with_grammar(front) else 0
+
+
 def short_forms(people: set[str], christened: set[str], text: Sequence[Sentence]) -> set[str]:
-    """Parts of names that stand by themselves somewhere, unless they are everyday words."""
+    """Parts of names that stand by themselves somewhere. One that is an everyday word too must open sentences."""
     given = {*map(given_of, filter(is_full, people)), *(name[-2:] for name in christened & people)}
-    wanted = {
-        name
-        for name in given
-        if len(name) == 2 and not is_role(name) and name[0] not in "二三四五六七八九"
-        if tag_of(name)[:2] in ("", "nr", "nz", "ns")
-    }
+    wanted = {name for name in given if len(name) == 2 and not is_role(name) and name[0] not in "二三四五六七八九"}
+    common = {name for name in wanted if tag_of(name)[:2] not in ("", "nr", "nz", "ns")}
     wanted |= {part for name in people if "·" in name for part in name.split("·") if len(part) > 1}
     wanted |= {name[:2] for name in people if re.fullmatch(".[二三四五六七八九]爷", name) and title_of(name)}
-    alone = {
-        name: usage_at(spots, text) for name, spots in spots_of(sorted(people | wanted), text).items() if name in wanted
-    }
-    return {name for name, used in alone.items() if used.count < 6 or (used.leads + used.objects) * 6 > used.count}
+    found = set()
+    for name, spots in spots_of(sorted(people | wanted), text).items():
+        if name in wanted:
+            used = usage_at(spots, text)
+            is_alive = used.count < 6 or (used.leads + used.objects) * 6 > used.count
+            if (used.speaks and used.heads * 5 > used.count) or (is_alive and name not in common):
+                found.add(name)
+    return found

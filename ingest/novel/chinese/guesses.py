@@ -118,6 +118,7 @@ class Guesses:
         heads = [
             head for head in people.heads(kin) if clan.may_join(name, head, 0.15) and self._may_bear(head, surname)
         ]
+        heads = [head for head in heads if len({*_ranks(people.group(name)), *_ranks(people.group(head))}) < 2]
         is_told = people.spoken(name) < 0.6
         if title_of(name) == "seniors" and is_told:
             heads = [head for head in heads if not clan.is_own(head)]
@@ -155,12 +156,14 @@ class Guesses:
         arounds = (f"{people.text[at].text[:start][-8:]}@{people.text[at].text[end:][:30]}" for at, start, end in spots)
         holds = len(title) > 1 and any(map(holder.search, arounds))
         is_gone = people.sentences(name)[-1] < people.sentences(head)[0] - 2 and people.spoken(name) < 0.6
+        is_doubtful = len(rivals) > 1 or people.count(head) < 1.5 * people.count(name)
+        by_sex = {"female": 0.5, "male": -0.7 * is_doubtful, "": 0}
         return (
             people.nearness(name, head, SCENE)
             + 0.3 * people.nearness(name, head, 2)
             + 0.6 * holds
             + 0.5 * hearers[people.group(head)[0]] / (1 + hearers.total())
-            + {"female": 0.5, "male": -0.5 * (len(rivals) > 1), "": 0}[people.gender(name)] * self._is_womanly(head)
+            + by_sex[people.gender(name)] * self._is_womanly(head)
             + (0.3 + 0.25 * (people.spoken(name) > 0.6 and title_of(name) == "maidens"))
             * people.count(head)
             / sum(map(people.count, rivals))
@@ -306,3 +309,8 @@ class Guesses:
         for lead, _ in sum(leads, Counter[str]()).most_common(1):
             if all(lead in each for each in leads):
                 people.join(name, lead)
+
+
+def _ranks(names: list[str]) -> list[str]:
+    """The places among brothers and sisters that these titles give."""
+    return [name[1] for name in names if title_of(name) and name[1] in "二三四五六七八九"]

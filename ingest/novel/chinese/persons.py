@@ -34,9 +34,11 @@ def is_person(name: str, used: Usage, is_called: bool, families: set[str]) -> bo
         return False
     if _is_lifelike(name, used):
         return True
-    if len(name) == 2 and name[1] in "大二三四五六七八九" and surname and surname not in listed("zh", "weak_surnames"):
-        if used.objects + used.before["那"] + used.before["这"] >= max(3, 0.3 * used.count):
-            return True
+    is_ranked = (
+        len(name) == 2 and name[1] in "大二三四五六七八九" and surname and surname not in listed("zh", "weak_surnames")
+    )
+    if is_ranked and used.objects + used.before["那"] + used.before["这"] >= max(3, 0.3 * used.count):
+        return True
     if is_foreign(name) or is_described(name):
         return used.acts + used.leads > 0 and used.evidence + used.leads >= max(3, 0.25 * used.count)
     if tag and not tag.startswith(_NOUNS):
@@ -50,6 +52,8 @@ def is_person(name: str, used: Usage, is_called: bool, families: set[str]) -> bo
         return True
     if name[-1] in listed("zh", "bad_endings"):
         is_sure = (used.speaks > 2 and used.objects > 1) or (used.listed > 2 and used.acts > 2)
+        is_mild = len(name) == 3 and is_full(name) and name[-1] in listed("zh", "mild_endings")
+        is_sure = is_sure or (is_mild and used.heads > 0 and used.heads + used.speaks + used.objects > 2)
         if not (is_sure or (tag.startswith("nr") and used.speaks)) or name[-1] in listed("zh", "worst_endings"):
             return False
     is_unplaced = tag == "ns" and not used.preceded("at_places") and used.listed + used.acts > 0.3 * used.count > 2
@@ -100,7 +104,7 @@ def is_titled_person(name: str, used: Usage) -> bool:
     tag, is_weak = tag_of(name), surname_of(name) in listed("zh", "weak_surnames")
     is_used = used.speaks > 0 or (used.acts + used.objects > 1 and not is_weak and tag != "n")
     is_plain = len(name) > 2 and (not is_weak or tag.startswith("nr") or used.acts > 2)
-    is_hailed = not is_weak and not tag and used.count > 1 and name[-1] in "公兄某母"
+    is_hailed = not is_weak and not tag and used.count > 1 and name[-1] in "公兄某母贼"
     is_word = is_role(name) or (used.is_fragment() and (len(name) < 3 or is_weak))
     return tag[:1] in ("", "n") and not is_word and (is_used or is_plain or is_hailed)
 

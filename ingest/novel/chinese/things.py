@@ -27,8 +27,10 @@ def _is_place(name: str, used: Usage) -> bool:
     ):
         return False
     if len(name) > 2 and has_ending and tag[:2] in ("nr", "ns", "nz") and used.heads * 8 < used.count:
+        is_idle = used.count > 3 and used.evidence * 4 < used.count
         return (
             not surname_of(name)
+            or is_idle
             or name[-1] in listed("zh", "site_endings")
             or placed > 0.2 * used.count
             or name[1] == "家"

@@ -236,7 +236,11 @@ class Family:
         if (parts.has("ranks") and titled) or "Lady" in parts.titles:
             bearers = titled
         elif is_woman:
-            bearers = [each for each in bearers if people.gender(each) == "female" or self._may_be_woman(each)]
+            bearers = [
+                each
+                for each in bearers
+                if people.gender(each) == "female" or (people.count(name) > 2 and self._may_be_woman(each))
+            ]
             bearers = [
                 each
                 for each in bearers
@@ -245,7 +249,7 @@ class Family:
             bearers = [each for each in bearers if people.spoken(name) > 0.7 or not self._is_younger(each)]
         else:
             bearers = [each for each in bearers if people.gender(each) != "female"]
-        if parts.has("ranks") and not titled:
+        if (parts.has("ranks") or parts.has("standings")) and not titled:
             bearers = [each for each in bearers if people.told(people.spots.get(self.parts[each].words[0], ())) < 5]
             bearers = [each for each in bearers if people.count(name) < 10 or not self.has(each, "ranks")]
             bearers = [each for each in bearers if people.nearness(each, name, SCENE) >= 0.5]

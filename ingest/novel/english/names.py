@@ -160,6 +160,8 @@ def _by_its_words(name: str) -> str:
     if not words:
         return ""
     head = words[0] if "of" in words[1:] else words[-1]
+    if before and head in listed("en", "group_words"):
+        return "other"
     if before and not (len(words) > 1 and head in ("Street", "Road", "Square", "Hotel", "Inn", "Island")):
         return "character"
     if len(words) > 1 and not (is_given_name(words[0]) and head in listed("en", "surname_words")):
@@ -216,7 +218,11 @@ def kind_of(name: str, spots: Sequence[Spot], text: Sequence[Sentence], labels: 
         vote["PER"] *= 0.4 * (share["placed"] < 0.1 and not is_common(name))
     if len(words) > 1 and len(spots) > 9 and share["placed"] < 0.1 and is_alive > 2:
         return "character"
-    is_passing = len(spots) < 7 and len(words) == 1 and not seen["speaks"] + seen["acts"] + is_given_name(name)
+    is_passing = (
+        len(spots) < 7
+        and len(words) == 1
+        and not seen["speaks"] + seen["acts"] + seen["owns"] // 2 + is_given_name(name)
+    )
     person = (
         -0.6 * is_passing * (len(spots) < 4 or not seen["hailed"] or share["article"] > 0)
         + vote["PER"]

@@ -222,3 +222,5 @@ fight_events: ['(?P<who>\ue000) (?:fought|attacked|struck|stabbed|shot|sprang (?
 disappearance_events: ['(?P<who>\ue000) (?:had (?:disappeared|vanished)(?=[,.;!])|was missing)', 'disappearance of (?P<who>\ue000)']
 arrival_events: ['(?P<who>\ue000)(?: had)? (?:arrived (?:at|in)|reached|came back to|returned to) (?P<where>\ue000)(?![''’]s)']
 departure_events: ['(?P<who>\ue000)(?: had)? (?:left|quitted) (?P<where>\ue000)(?![''’]s)']
+# Titles that go with a calling or a standing, so that only one of a family has each.
+standings: Squire Lord Count Baron Duke Earl Marquis Viscount Father Friar Bishop Cardinal Parson Pastor Canon Dean Archdeacon
