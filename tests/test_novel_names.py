@@ -67,6 +67,12 @@ def test_a_households_pet_names_go_by_sex():
     )
 
 
+def test_a_pet_name_finds_its_only_bearer_in_another_chapter():
+    first = "顾秋燕道：“来迟了。”众人见顾秋燕进来，都对顾秋燕笑。婆子道：“你只叫他‘燕辣子’就是了。”"
+    later = "燕姐道：“请坐。”众人见燕姐高兴，都向燕姐道喜。燕姐笑道：“罢了。”"
+    assert_people(first + "天晚了。" * 40 + later, "顾秋燕/燕辣子/燕姐")
+
+
 def test_modern_and_foreign_names():
     assert_people(
         "陈小萌搬进了巷子。陈国栋扛着箱子，看着陈小萌。\n“萌萌，把伞打好。”陈国栋说。\n“知道啦。”陈小萌说。\n"

@@ -107,7 +107,16 @@ class Claims:
             return short[:1]
         speaker, hearer = self.talk.parties(at, formula.start()) if is_spoken else ("", "")
         words = gap + formula.string[formula.start() : formula.start("name")]
-        if is_spoken and re.search("[你汝]|[御贤]弟", words) and kind != "courtesies":
+        if is_spoken and kind == "nicknames" and not before and re.search("[他她]", formula[0]):
+            near = (name for back in range(at - LATELY, at + LATELY) for _, name in self.here.get(back, ()))
+            if namesakes := [name for name in near if is_full(name) and name[-1] == alias[0]]:
+                return namesakes[:1]
+        if (
+            is_spoken
+            and re.search("[你汝]|[御贤]弟", words)
+            and kind != "courtesies"
+            and not re.search("[他她]", formula[0])
+        ):
             return [hearer] if hearer else []
         is_own = re.search(either("zh", "selves"), formula.string[max(0, formula.start() - 1) : formula.start("name")])
         if speaker and (

@@ -220,6 +220,7 @@ class Guesses:
             for head in heads
         }
         is_sole = len(heads) == 1 and len(name) > 2 and people.count(heads[0]) > people.count(name)
+        is_sole = is_sole or (len(heads) == 1 and name[1:] in ("姐", "哥") and not clan.together(name, heads[0]))
         is_told = people.spoken(name) < 0.5 and name[-1] == "儿" and len(name) == 2
         if fits and not is_told and (is_sole or max(fits.values()) >= 0.4):
             people.join(name, max(heads, key=fits.__getitem__))
