@@ -5,7 +5,7 @@ from collections.abc import Generator, Iterator, Sequence
 from typing import Self
 
 from lanternkeeper.app import roles
-from lanternkeeper.app.characters import Someone, word
+from lanternkeeper.app.characters import Someone, listing, word
 from lanternkeeper.app.folders import home
 from lanternkeeper.app.log import Log
 from lanternkeeper.app.settings import load_settings
@@ -13,6 +13,7 @@ from lanternkeeper.engine.errors import ModelError
 from lanternkeeper.engine.language import one_line
 from lanternkeeper.engine.ports import Prompt
 from lanternkeeper.engine.roleplay.character import Character, Reply
+from lanternkeeper.engine.roleplay.ports import Reading
 from lanternkeeper.engine.roleplay.voice import Voice
 from lanternkeeper.models import catalogue, installing
 from lanternkeeper.models.answerer import Answerer
@@ -67,7 +68,7 @@ class Conversation:
         self._voice = Voice(self.character, self._search, to_come - read, is_capable)
         model.backend.prepare([self._voice.ahead()])
 
-    def _answers(self, question: str, passages: Sequence[Sequence[str]]) -> Sequence[Sequence[float]]:
+    def _answers(self, question: str, passages: Sequence[Sequence[str]]) -> Sequence[Reading]:
         if self._answerer:
             try:
                 return self._answerer.score(question, passages)
@@ -85,7 +86,7 @@ class Conversation:
 
     def who(self) -> str:
         figure = self._someone.role.cast.figures[self._someone.role.id]
-        aliases = word("also_called", names=", ".join(figure.aliases[:5])) if figure.aliases else ""
+        aliases = word("also_called", names=listing(figure.aliases[:5])) if figure.aliases else ""
         return word("who", name=figure.name, aliases=aliases, when=self._someone.when)
 
     def opening(self) -> Reply:

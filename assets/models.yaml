@@ -81,4 +81,5 @@ embedders:
   other: sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2
   en-reranker: cross-encoder/ms-marco-MiniLM-L6-v2
   en-entities: dslim/bert-base-NER
-  en-answers: distilbert/distilbert-base-cased-distilled-squad
+  en-answers: deepset/roberta-base-squad2
+  zh-answers: cross-encoder/mmarco-mMiniLMv2-L12-H384-v1

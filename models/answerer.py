@@ -1,4 +1,4 @@
-"""A model, in a child process, that points at the words of a passage which answer a question."""
+"""A model, in a child process, that finds the sentences of a passage which answer a question."""
 
 from collections.abc import Sequence
 
@@ -9,6 +9,7 @@ class Answerer(Encoder):
     def __init__(self, name: str) -> None:
         super().__init__("answer_worker", name)
 
-    def score(self, question: str, passages: Sequence[Sequence[str]]) -> list[list[float]]:
-        """For each sentence of each passage, the logit of the best answer that starts in it. Raises ModelError."""
-        return list(self._ask(question=question, passages=[list(each) for each in passages])["scores"])
+    def score(self, question: str, passages: Sequence[Sequence[str]]) -> list[tuple[float, list[float]]]:
+        """For each passage, a logit that it holds the answer, and one for each sentence. Raises ModelError."""
+        answer = self._ask(question=question, passages=[list(each) for each in passages])
+        return [(whole, sentences) for whole, sentences in answer["readings"]]

@@ -1,5 +1,6 @@
 """The process that runs sentence-transformers, whose import alone would stall the keyboard."""
 
+import re
 import sys
 import warnings
 from collections.abc import Callable
@@ -14,14 +15,19 @@ BATCH = 32
 LONGEST_PAIR = 256
 
 
-def squeezed(model: Any) -> Any:
-    """Eight-bit weights halve the time of a line. Where PyTorch can't make them, the full ones serve."""
+def squeezed(model: Any, spared: str = "(?!)") -> Any:
+    """Eight-bit weights halve the time of a line. Where PyTorch can't make them, the full ones serve.
+
+    The layers whose names match `spared` keep their full weights.
+    """
     import torch
 
     warnings.simplefilter("ignore")
     with suppress(AttributeError, RuntimeError):
         squeeze = torch.ao.quantization
-        return squeeze.quantize_dynamic(model.eval(), {torch.nn.Linear: squeeze.per_channel_dynamic_qconfig})
+        layers = (name for name, layer in model.named_modules() if isinstance(layer, torch.nn.Linear))
+        chosen = {name: squeeze.per_channel_dynamic_qconfig for name in layers if not re.search(spared, name)}
+        return squeeze.quantize_dynamic(model.eval(), chosen, inplace=True)
     return model.eval()
 
 

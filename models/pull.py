@@ -92,16 +92,23 @@ def _convert(weights: Weights, target: Path, progress: Progress) -> None:
         child.close()
 
 
+_VOCABULARIES = (("tokenizer.json",), ("vocab.txt",), ("vocab.json", "merges.txt"))
+
+
 def cached_embedder(name: str) -> Path | None:
-    is_sentence_model = name.startswith("sentence-transformers/")
-    files = ("modules.json", "tokenizer.json") if is_sentence_model else ("config.json", "vocab.txt")
-    cached = [hub.try_to_load_from_cache(name, file) for file in ("model.safetensors", *files)]
-    return Path(str(cached[0])).parent if all(isinstance(path, str) for path in cached) else None
+    """Its folder, if that has the weights, what they are for, and a vocabulary in any of its forms."""
+    settings = "modules.json" if name.startswith("sentence-transformers/") else "config.json"
+    weights = hub.try_to_load_from_cache(name, "model.safetensors")
+    if not isinstance(weights, str):
+        return None
+    folder = Path(weights).parent
+    has_words = any(all((folder / file).exists() for file in form) for form in _VOCABULARIES)
+    return folder if has_words and (folder / settings).exists() else None
 
 
 def pull_embedder(name: str) -> Path:
     """An embedder's folder in the Hugging Face cache, fetched unless it is there."""
-    patterns = ["*.json", "model.safetensors", "vocab.txt", "*.model"]
+    patterns = ["*.json", "model.safetensors", "vocab.txt", "merges.txt", "*.model"]
     if cached := cached_embedder(name):
         return cached
     try:

@@ -86,6 +86,37 @@ def test_a_card_answers_from_its_text_and_lorebook(tmp_path, data, line, said):
         assert said in next(talk.say(line)).text
 
 
+ILSE = {
+    "name": "Ilse",
+    "description": "Ilse runs the night ferry. She has red hair. She is rather blunt.\nJob: pilot",
+    "scenario": "{{user}} has missed the last boat.",
+    "mes_example": "{{user}}: Any rooms?\n{{char}}: You can sleep on the nets.",
+}
+
+
+@pytest.mark.parametrize(
+    ("line", "said"),
+    [
+        ("Who are you?", "I am Ilse. I am a pilot.\nI run the night ferry."),
+        ("What do you look like?", "I have red hair."),
+        ("What are you like?", "I am rather blunt."),
+        ("What do you do for a living?", "I am a pilot."),
+        ("Where am I?", "You have missed the last boat."),
+        ("What's going on?", "You have missed the last boat."),
+        ("Where can I sleep?", "You can sleep on the nets."),
+    ],
+)
+def test_a_card_answers_the_stock_questions_in_its_own_words(tmp_path, line, said):
+    with Conversation(FromCard(read(tmp_path, ILSE)), "none") as talk:
+        assert next(talk.say(line)).text == said
+
+
+def test_a_small_model_greets_in_a_cards_manner(tmp_path, scripted):
+    scripted(" Wipe your boots.")
+    with Conversation(FromCard(read(tmp_path, ILSE)), "scripted.gguf") as talk:
+        assert list(talk.say("Hello"))[-1].text == "Wipe your boots."
+
+
 def role(tmp_path, **fields):
     return FromCard(read(tmp_path, {"name": "Ilse", "first_mes": "", **fields})).role
 

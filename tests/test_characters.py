@@ -1,5 +1,6 @@
 from contextlib import closing
 from dataclasses import replace
+from itertools import chain
 
 import apsw
 import pytest
@@ -160,6 +161,34 @@ def test_chinese_short_names_scenes_and_verses():
     assert "枯井" in ask("赵嵩", 1, "你把密信藏在哪里？", novel=novel).text
 
 
+@pytest.mark.parametrize(
+    ("told", "kept", "lost"),
+    [
+        ("林昭过了江。后人有诗曰：“他年血染白塔寺。”林昭又买了一匹青马。", "青马", "血染"),
+        ("林昭过了江。正是：他年血染白塔寺。林昭又买了一匹青马。", "青马", "血染"),
+        ("林昭拔剑砍下案角曰：“再言降者，与此案同！”", "林昭拔剑砍下案角。", "曰"),
+        ("林昭接过酒杯，掷之于地曰：“不饮！”", "掷之于地。", "曰"),
+        ("林昭上了岸，笑谓周横曰；“到了。”", "林昭上了岸。", "谓"),
+        ("那少年欠身答曰：“某乃江东人也，姓林，名昭。因避水患，特来投军。”", "水患", "曰"),
+    ],
+)
+def test_a_deed_beside_a_verse_or_a_speech_is_known(told, kept, lost):
+    text = known("林昭", 1, replace(tales.sword(), chapters=(Chapter(1, "渡口", (told,)),)))
+    assert kept in text
+    assert lost not in text
+
+
+def test_a_name_after_a_conjunction_is_the_subject():
+    novel = replace(tales.light(), chapters=(Chapter(1, "One", ("Nora lit the stove, for Nora was cold.",)),))
+    assert ask("Nora", 1, "Why did you light the stove?", novel=novel).text == "I lit the stove, for I was cold."
+
+
+def test_an_action_between_stars_is_no_claim_and_no_part_of_a_question():
+    assert ask("Nora", 1, "*pours the tea*").kind == "chat"
+    assert "tea" not in ask("Nora", 1, "*pours the tea*", "/memory").text
+    assert "two shillings" in ask("Nora", 1, "*leans on the rail* How much did you pay the ferryman?").text
+
+
 def test_a_book_in_traditional_characters_answers_in_either_form():
     told = ("林昭來到渡口。林昭說：「我的寶劍名叫秋水。」", "卻說趙嵩獨坐府中，將密信藏於枯井之內。")
     novel = replace(tales.sword(), chapters=(Chapter(1, "渡口", told),))
@@ -228,7 +257,7 @@ def test_the_line_that_a_model_points_at_is_the_answer_and_it_reads_nothing_unkn
 
     def score(_, question, passages):
         read.extend(line for each in passages for line in each)
-        return [[15.0 * ("bakery" in line) for line in each] for each in passages]
+        return [(15.0, [15.0 * ("bakery" in line) for line in each]) for each in passages]
 
     answerer(score)
     text = ask("Nora", 1, "Why were you late?").text
@@ -236,12 +265,34 @@ def test_the_line_that_a_model_points_at_is_the_answer_and_it_reads_nothing_unkn
     assert "ledger" not in str(read)
 
 
-def test_the_real_model_points_at_the_sentence_that_answers():
-    name = catalogue.embedders()["en-answers"]
+def test_a_model_reads_names_where_the_book_and_the_player_have_pronouns(answerer):
+    read = []
+    answerer(lambda _, question, passages: read.extend([question, *chain(*passages)]) or [])
+    ask("Nora", 2, "What did you find in the heather?")
+    assert read[0] == "What did Nora find in the heather?"
+    assert any("Nora found a silver whistle" in each for each in read)
+
+
+@pytest.mark.parametrize(("reading", "kind"), [(15.0, "events"), (-40.0, "unknown")])
+def test_they_plead_ignorance_where_a_model_finds_no_answer_among_the_matching_words(answerer, reading, kind):
+    answerer(lambda _, question, passages: [(reading, [reading] * len(each)) for each in passages])
+    assert ask("Nora", 2, "Who made the silver whistle?").kind == kind
+
+
+@pytest.mark.parametrize(
+    ("code", "question", "passage", "other"),
+    [
+        ("en", "What is Pell's job?", ["It was raining.", "Pell is a lighthouse keeper."], ["Pell ate his supper."]),
+        ("zh", "周横是做什么工作的？", ["天下着雨。", "周横是渡口的船夫。"], ["周横吃了晚饭。"]),
+    ],
+)
+def test_the_real_model_points_at_the_passage_and_sentence_that_answer(code, question, passage, other):
+    name = catalogue.embedders()[f"{code}-answers"]
     pull.pull_embedder(name)
     with closing(Answerer(name)) as model:
-        [scores] = model.score("What is Pell's job?", [["It was raining.", "Pell is a lighthouse keeper.", "We ate."]])
-    assert scores.index(max(scores)) == 1
+        (whole, (first, second)), (other_whole, _) = model.score(question, [passage, other])
+    assert second > first
+    assert whole > other_whole
 
 
 def test_a_failed_answerer_costs_a_notice_and_not_the_answer(answerer):

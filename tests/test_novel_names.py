@@ -108,6 +108,13 @@ def test_brothers_of_one_title_are_told_apart_by_their_places():
     )
 
 
+def test_hearing_of_someone_makes_no_person_called_wen():
+    pages = cast(
+        TALK + "韩烈闻言大喜。沈岳闻言，便道：“我闻将军善射。”众人闻言，都道：“久闻将军大名。”韩烈见闻言，大笑。" * 3
+    )
+    assert not [name for page in pages for name in page if "闻" in name]
+
+
 def test_a_speech_ends_at_a_straight_quotation_mark():
     text = sentences_of([Chapter(1, "", ('韩烈道：“走罢！"沈岳起身．众人都散了．',))], "zh")[1:]
     assert [bool(each.speech) for each in text] == [True, False, False]

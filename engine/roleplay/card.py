@@ -111,9 +111,9 @@ def _stock(facts: Sequence[Statement]) -> dict[str, list[int]]:
     stock: dict[str, list[int]] = {}
     for place, fact in enumerate(facts):
         stock.setdefault(fact.stock, []).append(place)
-    prose = [place for place in stock.pop("", ()) if not facts[place].is_listed]
-    stock[SELF] = [*stock.get("work", ())[:1], *stock.get(SELF, ())[:1], *prose[:1]]
-    return {key: places[:MOST_STOCK] for key, places in stock.items() if places}
+    prose = [place for place, fact in enumerate(facts) if not fact.is_listed and fact.stock != "situation"]
+    stock[SELF] = list(dict.fromkeys([*stock.get("work", ())[:1], *stock.get(SELF, ())[:1], *prose[:1]]))
+    return {key: places[:MOST_STOCK] for key, places in stock.items() if key and places}
 
 
 def _manner(card: Card) -> str:

@@ -133,7 +133,8 @@ class Reader:
         for each in sentences(text):
             if any(map(str.isalnum, each)) and not self._has("direction", each):
                 ended = each if re.search(r"[^\w\s)）]$", each) else each + self._stop
-                yield Statement(capital(ended), self._cues(key, each), self._trait(key).get("stock", ""))
+                told = (kind for kind in ("looks", "nature") if self._has(f"tells_{kind}", each))
+                yield Statement(capital(ended), self._cues(key, each), self._trait(key).get("stock") or next(told, ""))
 
     def _cues(self, key: str, text: str) -> str:
         more = (cues for sign, cues in self._words["cues"].items() if re.search(sign, text, re.IGNORECASE))

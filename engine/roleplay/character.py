@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 from lanternkeeper.engine.language import capital, language
 from lanternkeeper.engine.roleplay import question
+from lanternkeeper.engine.roleplay.answering import PLAIN, SURE, Answering, Grasp
 from lanternkeeper.engine.roleplay.cast import Cast
 from lanternkeeper.engine.roleplay.excerpts import MOST_PASSAGES, Excerpts, shortened
 from lanternkeeper.engine.roleplay.phrasebook import Phrasebook
@@ -14,15 +15,10 @@ from lanternkeeper.engine.roleplay.question import Question
 from lanternkeeper.engine.roleplay.recall import Found, Recall, sayings
 from lanternkeeper.engine.roleplay.retelling import Reteller, to_second_person
 from lanternkeeper.engine.roleplay.speakers import GENDERS
+from lanternkeeper.engine.roleplay.spelling_out import Speller
 from lanternkeeper.engine.roleplay.witness import Knowledge
 
 LONGEST_REPLY = 600
-PLAIN = 0.8
-"""A question of yes or no is never answered so, and below this share it is hedged."""
-SURE, UNSURE = 0.48, 0.29
-"""From these shares of a question's words, what is recalled is given as the answer, or as the nearest thing."""
-UNSURE_OF_WHOM = 0.36
-"""It is higher, as any name in the reply to "who" would be taken for the answer."""
 FORETOLD = 0.65
 """The share that a question about what is to come needs."""
 DESCRIBES = 3.75
@@ -63,8 +59,10 @@ class Reply:
 class Character:
     def __init__(self, role: Role, search: Search, acquaintance: Acquaintance, answers: Answers) -> None:
         self.role, self._memory, self._words, self._cast = role, acquaintance, role.words, role.cast
-        self.recall = Recall(role.id, role.knowledge.lines, role.cast, role.words, search, answers)
-        self._reteller = Reteller(role.id, role.knowledge.lines, role.cast, role.words)
+        self.recall = Recall(role.id, role.knowledge.lines, role.cast, role.words, search)
+        self._reteller = Reteller(role.id, role.knowledge.lines, role.cast, role.words, is_card=bool(role.manner))
+        speller = Speller(role.id, role.cast, role.words, self._reteller.name)
+        self.answering = Answering(self.recall, speller, role.words, answers)
         self._sayings = sayings(role.id, role.knowledge.lines, role.words)
         self._uses = Counter[str]()
         self._spent: set[int] = set()
@@ -98,7 +96,8 @@ class Character:
     def reply(self, line: str) -> Reply:
         asked = question.read(line, self._cast, self.role.id, self._words.code)
         kinds: dict[str, Callable[[Question], Reply]] = {
-            "who_are_you": self._myself, "my_name": self._your_name, "what_i_told": self._what_you_told,
+            **{f"asks_{each}": self._myself for each in question.OF_THEM},
+            "asks_situation": self._lately, "my_name": self._your_name, "what_i_told": self._what_you_told,
             "go_on": self._go_on, "lately": self._lately, "company": self._company, "about": self._about,
             "of_player": self._of_player, "statement": self._listen, "question": self._answer,
             "how_are_you": self._mood, "future": self._future,
@@ -110,9 +109,7 @@ class Character:
             reply = kinds[asked.kind](asked)
         else:
             key = asked.kind + "_named" * bool(self._memory.player and asked.kind in ("greeting", "farewell"))
-            kind = (
-                "courtesy" if asked.kind in COURTESIES else "chat" if asked.kind in question.SMALL_TALK else "unknown"
-            )
+            kind = "courtesy" if asked.kind in COURTESIES else "unknown" if asked.kind == "machinery" else "chat"
             reply = Reply(self._say(key), kind)
         reply.text = shortened(reply.text, LONGEST_REPLY)
         return reply
@@ -154,28 +151,24 @@ class Character:
             return self._about(asked) if asked.named else self._go_on(asked) if self._last else self._unknown(asked)
         if not asked.named and asked.has("refers_back"):
             asked.named = self._in_mind[:1]
-            asked.named = asked.named if self.recall.answers(asked).coverage >= SURE else []
-        is_verdict = asked.has("yes_or_no") or asked.has("opinion")
-        found = self.recall.answers(asked, is_careful=not is_verdict)
-        if found.coverage < SURE and (told := self._memory.told(asked.rest, 1, with_story=False)):
+            asked.named = asked.named if self.recall.matches(asked).sureness >= SURE else []
+        found, grasp = self.answering.find(asked)
+        if grasp < Grasp.FIRM and (told := self._memory.told(asked.rest, 1, with_story=False)):
             return self._repeat(told)
-        if found.coverage < (UNSURE_OF_WHOM if asked.wants == "person" else UNSURE):
+        if grasp == Grasp.NONE:
             return self._unknown(asked)
-        is_hedged = found.coverage < (PLAIN if asked.has("yes_or_no") else SURE) or asked.has("opinion")
-        lead = self._say("unsure") if is_hedged else ""
+        is_hedged = grasp == Grasp.DOUBTFUL
+        lead = self._say("unsure" if asked.is_verdict else "doubtful") if is_hedged else ""
         excerpts, self._found = self._excerpts(lead), found
-        if found.is_read:
-            excerpts.point(found)
-        else:
-            excerpts.answer(found, asked, 1 if is_verdict else MOST_PASSAGES)
+        excerpts.answer(found, 1 if asked.is_verdict else MOST_PASSAGES)
         if not lead and excerpts.places == self._last:
             excerpts.room -= len(lead := self._say("again"))
         return self._tell(excerpts, lead, asked.named, "facts" if is_hedged else "events")
 
     def _future(self, asked: Question) -> Reply:
         """They can tell only what someone has said is to happen."""
-        found = Found() if asked.has("outcome") else self.recall.answers(asked)
-        for place in list(found.scores)[:1] if found.coverage >= FORETOLD else ():
+        found = Found() if asked.has("outcome") else self.recall.matches(asked)
+        for place in list(found.scores)[:1] if found.sureness >= FORETOLD else ():
             line, excerpts = self.recall.lines[place], self._excerpts()
             if line.is_speech and self._words["plans"].search(line.text) and line.named.issuperset(asked.named):
                 excerpts.take(place)
@@ -184,7 +177,7 @@ class Character:
 
     def _about(self, asked: Question) -> Reply:
         if not self._is_open(asked) or not asked.named:
-            is_stranger = not asked.named and asked.has("who_is") and self.recall.answers(asked).coverage < SURE
+            is_stranger = not asked.named and asked.has("who_is") and self.recall.matches(asked).sureness < SURE
             return Reply(self._say("stranger"), "unknown") if is_stranger else self._answer(asked)
         id = asked.named[0]
         if id == self.role.id:
@@ -198,16 +191,26 @@ class Character:
         excerpts.gather(self._found, spent=self._spent if id in self._visited else ())
         return self._tell(excerpts, lead if excerpts.places else self._words.join(lead, self._say("no_more")), [id])
 
+    def _from_stock(self, key: str, lead: str = "") -> Excerpts:
+        excerpts = self._excerpts(lead)
+        for place in self.role.stock.get(key, ()):
+            excerpts.take(place)
+        return excerpts
+
     def _myself(self, asked: Question) -> Reply:
+        wanted = asked.kind.removeprefix("asks_")
+        if wanted != "self" and wanted in self.role.stock:
+            return self._tell(self._from_stock(wanted))
         lead = self._say("i_am")
-        excerpts, self._found = self._excerpts(lead), self.recall.about(self.role.id)
+        excerpts, self._found = self._from_stock("self", lead), self.recall.about(self.role.id)
         lines = self.recall.lines
         own = {
             n: score
             for n, score in self._found.scores.items()
             if not lines[n].is_speech or lines[n].speaker == self.role.id
         }
-        excerpts.gather(Found({n: score for n, score in own.items() if score > DESCRIBES}))
+        if not excerpts.places:
+            excerpts.gather(Found({n: score for n, score in own.items() if score > DESCRIBES}))
         if not excerpts.places:
             excerpts.take(*[n for n in reversed(self._sayings) if self._words["self_regard"].match(lines[n].text)][:1])
         if not excerpts.places and self.role.knowledge.met - {self.role.id}:
@@ -235,7 +238,10 @@ class Character:
         return Reply(self._say("no_more"), "fixed")
 
     def _lately(self, asked: Question) -> Reply:
-        """The last things that they did or said."""
+        """The last things that they did or said. A card has only its scenario."""
+        if self.role.manner:
+            scenario = self._from_stock("situation")
+            return self._tell(scenario) if scenario.places else Reply(self._say("nothing_lately"), "chat")
         excerpts = self._excerpts(lead := self._say("lately"))
         for place in self.recall.news(self._spent)[:MOST_PASSAGES]:
             excerpts.take(place)
@@ -247,7 +253,7 @@ class Character:
     def _mood(self, asked: Question) -> Reply:
         lead = self._say("how_are_you")
         excerpts = self._excerpts(lead)
-        excerpts.take(*[n for n in self._sayings if n not in self._spent][:1])
+        excerpts.take(*[n for n in self._sayings if n not in self._spent and not self.role.manner][:1])
         if not excerpts.places:
             return Reply(lead, "chat")
         return self._tell(excerpts, self._words.join(lead, self._say("on_my_mind")))
@@ -269,7 +275,7 @@ class Character:
         elif len(asked.text) <= asked.words.table["saying_length"][0] and not asked.has("asserts"):
             return self._answer(asked)
         is_of_the_story = not name and (bool(asked.named) or asked.has("grave") or not asked.has("personal"))
-        is_of_the_story &= bool(asked.named) or asked.has("grave") or self.recall.answers(asked).coverage >= SURE
+        is_of_the_story &= bool(asked.named) or asked.has("grave") or self.recall.matches(asked).sureness >= SURE
         self._memory.keep(asked.text, is_of_the_story)
         if name:
             return Reply(self._say("named"), "fixed")
@@ -300,6 +306,6 @@ class Character:
     def _of_player(self, asked: Question) -> Reply:
         told = self._memory.told(asked.rest, 1, with_story=False)
         told = told or self._memory.told(asked.text, 1, with_story=False)
-        if not told and not asked.has("players_own") and self.recall.answers(asked).coverage >= PLAIN:
+        if not told and not asked.has("players_own") and self.recall.matches(asked).sureness >= PLAIN:
             return self._answer(asked)
         return self._repeat(told) if told else Reply(self._say("not_told"), "fixed")

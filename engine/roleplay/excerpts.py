@@ -3,19 +3,21 @@
 import re
 from collections.abc import Collection
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 from lanternkeeper.engine.roleplay.phrasebook import Phrasebook
-from lanternkeeper.engine.roleplay.question import Question
 from lanternkeeper.engine.roleplay.recall import Found, Recall
 from lanternkeeper.engine.roleplay.retelling import Reteller
 
-CLOSE_SECOND = 0.8
-"""Another passage is added if it scores this share of the best."""
+ENOUGH = 0.85
+"""An answer is complete once it is this likely to hold what was asked for."""
+WORTH_A_LINE, WORTH_A_PASSAGE = 0.02, 0.06
+"""The chance that a line needs to be added to a passage, and to start another."""
 WORTH_ADDING = 0.6
-"""The same, for single lines."""
-MOST_PASSAGES, MOST_PICKED = 3, 6
+"""The share of the best score that a further line about someone needs."""
+MOST_PASSAGES = 3
 TRIED = 30
-REACH = 4
+REACH, SMALL_GAP = 4, 2
 
 
 def shortened(text: str, most: int) -> str:
@@ -78,33 +80,24 @@ class Excerpts:
     def _is_slight(self, place: int) -> bool:
         return len(self.recall.lines[place].text) < int(self.words.table["saying_length"][0])
 
-    def answer(self, found: Found, asked: Question, most: int) -> None:
-        """The best passage, then the nearest line of the sort that is asked for, then passages that come close."""
-        best = max(found.scores.values())
-        for place in list(found.scores)[:TRIED]:
-            if found.scores[place] < CLOSE_SECOND * best or len(self.runs) == most:
+    def answer(self, found: Found, most: int = MOST_PASSAGES) -> None:
+        """The likeliest lines, in so many passages at most, and then what makes each passage whole."""
+        best, *others = list(found.scores)[:TRIED]
+        if not self.take(best, *self._needs(best)):
+            self.take(best)
+        for place in others:
+            chance = found.scores[place]
+            if chance < WORTH_A_LINE or sum(found.scores.get(each, 0) for each in self.places) >= ENOUGH:
                 break
-            if place in self.places or not (
-                self.take(place, *self._needs(place)) or (not self.runs and self.take(place))
+            if not set(self.recall.around(place, 2 * REACH)).isdisjoint(self.places) or (
+                chance >= WORTH_A_PASSAGE and len(self.runs) < most
             ):
-                continue
-            near = sorted(self.recall.around(place, 2 * REACH), key=lambda n: abs(n - place - 1.2))
-            for each in [n for n in near if self.recall.fits(n, asked)][: 2 if len(self.runs) == 1 else 1]:
-                self.take(each)
-            for each in self.recall.passage(place):
-                if not self.take(each, *self._needs(each)[:1] * self._is_open(each)):
-                    break
-
-    def point(self, found: Found) -> None:
-        """The lines that a model has picked out, and then, where there is room, what each needs."""
-        picked = [place for place, score in list(found.scores.items())[:MOST_PICKED] if score >= CLOSE_SECOND]
-        if not self.take(picked[0], *self._needs(picked[0])):
-            self.take(picked[0])
-        for place in picked[1:]:
-            self.take(place)
-        for place in picked[1:]:
-            if place in self.places:
-                self.take(*self._needs(place))
+                self.take(place, *self._needs(place)[:1] * self._is_open(place))
+        for place in self.places:
+            self.take(*self._needs(place))
+        for run in self.runs:
+            for one, other in pairwise(run):
+                self.take(*range(one + 1, other) if other - one <= SMALL_GAP + 1 else ())
 
     def gather(self, found: Found, spent: Collection[int] = ()) -> None:
         """The best few lines, each with what it needs."""

@@ -3,8 +3,10 @@
 from collections.abc import Callable, Sequence
 from typing import Protocol
 
-Answers = Callable[[str, Sequence[Sequence[str]]], Sequence[Sequence[float]]]
-"""How well each sentence of each passage answers a question, as a logit. It gives nothing where it has no model."""
+Reading = tuple[float, Sequence[float]]
+"""How well a passage answers a question, and how well each of its sentences does, as logits."""
+Answers = Callable[[str, Sequence[Sequence[str]]], Sequence[Reading]]
+"""Reads passages for a question. It gives nothing where it has no model."""
 
 
 class Search(Protocol):

@@ -7,7 +7,18 @@ from lanternkeeper.engine.roleplay.cast import Cast
 from lanternkeeper.engine.roleplay.phrasebook import Phrasebook, phrasebook
 
 SMALL_TALK = ("farewell", "thanks", "sorry", "insult", "praise", "how_are_you", "assent", "greeting")
-STOCK = (*SMALL_TALK, "who_are_you", "my_name", "what_i_told", "go_on", "lately", "company", "machinery")
+OF_THEM = ("self", "looks", "nature", "work")
+STOCK = (
+    *SMALL_TALK,
+    *(f"asks_{each}" for each in OF_THEM),
+    "asks_situation",
+    "my_name",
+    "what_i_told",
+    "go_on",
+    "lately",
+    "company",
+    "machinery",
+)
 """The kinds that a pattern of the same name settles, if it is the whole line."""
 WANTED = ("name", "number", "time", "place", "person", "reason")
 
@@ -16,7 +27,7 @@ WANTED = ("name", "number", "time", "place", "person", "reason")
 class Question:
     text: str
     kind: str
-    """One of STOCK, or `future`, `about`, `of_player`, `statement` or `question`."""
+    """One of STOCK, or `action`, `future`, `about`, `of_player`, `statement` or `question`."""
     words: Phrasebook
     named: list[str] = field(default_factory=list)
     rest: str = ""
@@ -27,6 +38,11 @@ class Question:
     def has(self, pattern: str) -> bool:
         return self.words[pattern].search(self.text) is not None
 
+    @property
+    def is_verdict(self) -> bool:
+        """Whether it wants a yes, a no or an opinion."""
+        return self.has("yes_or_no") or self.has("opinion")
+
 
 def phrasebook_of(line: str, usual: str) -> Phrasebook:
     return phrasebook(language_of(line, usual).code)
@@ -34,7 +50,9 @@ def phrasebook_of(line: str, usual: str) -> Phrasebook:
 
 def read(line: str, cast: Cast, listener: str, language: str) -> Question:
     words = phrasebook_of(line, language)
-    text = line = line.replace("’", "'")
+    if words["action"].fullmatch(line):
+        return Question(line, "action", words)
+    text = line = words["long_action"].sub(" ", line).strip().replace("’", "'")
     for each in reversed(cast.typed(line)):
         is_call = words["before_address"].search(line[: each.start]) and words["after_address"].match(line, each.end)
         if each.id == listener and (is_call or words["greeting"].fullmatch(line[: each.start].strip())):

@@ -3,13 +3,12 @@
 import math
 import re
 from collections import Counter
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from itertools import accumulate
 
 from lanternkeeper.engine.roleplay.cast import PERSON, PLACE, Cast
 from lanternkeeper.engine.roleplay.phrasebook import Phrasebook
-from lanternkeeper.engine.roleplay.ports import Answers, Search
+from lanternkeeper.engine.roleplay.ports import Search
 from lanternkeeper.engine.roleplay.question import Question
 from lanternkeeper.engine.roleplay.script import Line
 from lanternkeeper.engine.roleplay.speakers import addressed
@@ -21,16 +20,8 @@ AKIN = 0.7
 """What a word of like meaning counts for."""
 SLIGHT, MYSELF = 0.35, 0.6
 """What a slight word of a question counts for, and "you"."""
-RECENCY, FITS, OWN, ASKS = 0.6, 0.3, 0.08, -0.1
-"""What a line gains by being in the latest chapter, by naming the sort of thing asked for, by being their own, and
-by being a question."""
-HOPELESS = 0.2
-"""Below this share of a question's words, no passage is read."""
-PASSAGES_READ, READ_LENGTH = 6, 1000
-BY_WORDS, LOGITS = 8.0, 36.0
-"""What the words' score weighs beside the model's logits, and how many logits make a factor of e."""
-FAINT_LOGIT, PLAIN_LOGIT = 0.0, 12.0
-"""Below the first the model has found no answer, and from the second a plain one."""
+RECENCY, FITS = 0.45, 0.3
+"""What a line gains by being in the latest chapter, and by naming the sort of thing asked for."""
 LATELY = 25
 MOST_LINKS = 3
 """How many links are followed for one question."""
@@ -40,18 +31,14 @@ MOST_LINKS = 3
 class Found:
     scores: dict[int, float] = field(default_factory=dict)
     """By the line's place, best first."""
-    coverage: float = 0.0
-    """How much of the question the best of them account for, from 0 to 1."""
-    is_read: bool = False
-    """Whether a model has picked out the very lines that answer."""
+    sureness: float = 0.0
+    """From about 0 to 1. By words alone, it is the share of the question that the best lines account for."""
 
 
 class Recall:
-    def __init__(
-        self, id: str, lines: Sequence[Line], cast: Cast, words: Phrasebook, search: Search, answers: Answers
-    ) -> None:
-        self._answers, self._slight = answers, set(search.terms(words.table["slight"]))
-        self.lines, self._id, self._cast, self._words, self._search = lines, id, cast, words, search
+    def __init__(self, id: str, lines: Sequence[Line], cast: Cast, words: Phrasebook, search: Search) -> None:
+        self.id, self.lines, self._cast, self._words, self._search = id, lines, cast, words, search
+        self._slight = set(search.terms(words.table["slight"]))
         texts = [f"{line.text} {line.cues}" for line in lines]
         search.hold([" ".join([text, *map(cast.name, sorted(x.named))]) for text, x in zip(texts, lines, strict=True)])
         self._terms = [{*search.terms(text), *self._marks(line)} for text, line in zip(texts, lines, strict=True)]
@@ -82,7 +69,7 @@ class Recall:
                     break
                 yield near
 
-    def _weights(self, asked: Question) -> dict[str, float]:
+    def weights(self, asked: Question) -> dict[str, float]:
         own = self._search.asked(asked.rest)
         for term in own:  # Two Chinese characters may stand together by chance.
             own[term] *= (
@@ -90,7 +77,7 @@ class Recall:
             )
             own[term] *= SLIGHT if term in self._slight else 1
         own |= {f"@{id}": 1.0 for id in asked.named}
-        own |= {f"@{self._id}": MYSELF} if asked.has("you") or self._id in asked.named else {}
+        own |= {f"@{self.id}": MYSELF} if asked.has("you") or self.id in asked.named else {}
         total = len(self.lines)
         return {term: each * math.log(1.5 + total / max(self.counts[term], 2)) for term, each in own.items()}
 
@@ -98,20 +85,29 @@ class Recall:
         """Whether it has any telling word besides names."""
         return bool(self._search.asked(asked.rest))
 
-    def _coverage(self, place: int, weights: dict[str, float]) -> float:
+    def unheard(self, weights: Mapping[str, float]) -> float:
+        """The share of the terms that no line holds."""
+        absent = (term for term in weights if not any(self.counts[each] for each in (term, *self._akin.get(term, ()))))
+        return sum(weights[term] for term in absent) / sum(weights.values())
+
+    def coverage(self, place: int, weights: Mapping[str, float], near: Iterable[int]) -> float:
+        """The share of the terms that these lines hold, as seen from one place."""
         held = dict.fromkeys(weights, 0.0)
-        for near in self.around(place, len(NEARNESS) - 1):
+        for each in near:
+            terms = self._terms[each]
             for term in weights:
-                terms = self._terms[near]
                 value = 1.0 if term in terms else 0.0 if terms.isdisjoint(self._akin.get(term, ())) else AKIN
-                held[term] = max(held[term], value * NEARNESS[abs(near - place)])
+                held[term] = max(held[term], value * NEARNESS[abs(each - place)])
         return sum(weights[term] * value for term, value in held.items()) / sum(weights.values())
+
+    def _covered(self, place: int, weights: Mapping[str, float]) -> float:
+        return self.coverage(place, weights, self.around(place, len(NEARNESS) - 1))
 
     def fits(self, place: int, asked: Question) -> bool:
         """Whether the line holds something of the sort that is asked for, which the question doesn't."""
         line = self.lines[place]
         called = addressed(line, self._cast, self._words)
-        news = {each.id for each in line.mentions if each not in called} - {*asked.named, self._id}
+        news = {each.id for each in line.mentions if each not in called} - {*asked.named, self.id}
         kinds = {self._cast.figures[id].kind for id in news}
         if (asked.wants, True) in (
             ("person", PERSON in kinds),
@@ -126,74 +122,29 @@ class Recall:
             for sign in signs
         )
 
-    def _favour(self, place: int, asked: Question) -> float:
-        line = self.lines[place]
-        age = self.lines[-1].chapter - line.chapter
-        is_asking = line.is_speech and self._words["is_asking"].search(line.text) is not None
-        fit = max((NEARNESS[abs(near - place)] for near in self.around(place, 2) if self.fits(near, asked)), default=0)
-        return (
-            (1 + RECENCY / (1 + 2 * age))
-            * (1 + FITS * fit)
-            * (1 + OWN * (line.speaker == self._id))
-            * (1 + ASKS * is_asking)
-        )
+    def recency(self, place: int) -> float:
+        return 1 / (1 + 2 * (self.lines[-1].chapter - self.lines[place].chapter))
 
-    def answers(self, asked: Question, is_careful: bool = False) -> Found:
-        weights = self._weights(asked)
+    def _favour(self, place: int, asked: Question) -> float:
+        fit = max((NEARNESS[abs(near - place)] for near in self.around(place, 2) if self.fits(near, asked)), default=0)
+        return (1 + RECENCY * self.recency(place)) * (1 + FITS * fit)
+
+    def matches(self, asked: Question) -> Found:
+        """The lines in and around which the question's words stand."""
+        weights = self.weights(asked)
         if not weights:
             return Found()
         akin = [word for term in weights for word in sorted(self._akin.get(term, ()))]
-        query = " ".join([asked.rest, *map(self._cast.name, asked.named)])
-        hits = [*self._search.find(query, PROPOSED), *self._search.find(" ".join(akin), PROPOSED // 2)]
-        coverage = {near: self._coverage(near, weights) for near in {n for hit in hits for n in self.around(hit, 2)}}
-        scores = {place: value * self._favour(place, asked) for place, value in sorted(coverage.items())}
+        hits = self._search.find(" ".join([asked.rest, *map(self._cast.name, asked.named)]), PROPOSED)
+        hits += self._search.find(" ".join(akin), PROPOSED // 2)
+        scores = {
+            place: self._covered(place, weights) * self._favour(place, asked)
+            for place in sorted({near for hit in hits for near in self.around(hit, 2)})
+        }
         order = sorted(scores, key=lambda place: -scores[place])
-        found = Found({place: scores[place] for place in order})
-        subject = {term: weight for term, weight in weights.items() if term != f"@{self._id}"} or weights
-        found.coverage = max((self._coverage(place, subject) for place in order[:3]), default=0)
-        return self._read(found, asked) if is_careful and found.coverage >= HOPELESS else found
-
-    def _read(self, found: Found, asked: Question) -> Found:
-        """A model reads the passages around the best lines, and more of what follows them than of what leads up."""
-        passages: dict[int, list[int]] = {}
-        for place in found.scores:
-            if len(passages) < PASSAGES_READ and not any(place in each for each in passages.values()):
-                near = sorted(self.around(place, 12), key=lambda n: max(n - place, 2.2 * (place - n)))
-                sizes = accumulate(len(self.lines[n].text) for n in near)
-                passages[place] = sorted(near[: max(1, sum(size <= READ_LENGTH for size in sizes))])
-        name, owning = self._cast.name(self._id), self._words.table["owning"]
-        question = self._words["you"].sub(lambda you: name + owning * (you[0].lower() == "your"), asked.text)
-        logits = self._answers(question, [[self.lines[n].text for n in each] for each in passages.values()])
-        if not logits:
-            return found
-        read = (
-            (logit + BY_WORDS * math.log(found.scores[anchor] + 0.01), logit, place)
-            for (anchor, places), row in zip(passages.items(), logits, strict=True)
-            for place, logit in zip(places, row, strict=True)
-        )
-        ranked = sorted(read, reverse=True)
-        best, logit, _ = ranked[0]
-        scores: dict[int, float] = {}
-        for total, _, place in ranked:
-            scores.setdefault(place, math.exp((total - best) / LOGITS * max(1, logit / PLAIN_LOGIT) ** 2))
-        return Found(
-            scores, found.coverage + 0.15 * (logit >= PLAIN_LOGIT) - 0.15 * (logit < FAINT_LOGIT), is_read=True
-        )
-
-    def passage(self, place: int) -> list[int]:
-        """A line with what follows it, and with the one before if it leans on that."""
-        near, room = set(self.around(place, 8)), self._words.table["passage"]
-        leans = self._words["leans"].search(self.lines[place].text) and place - 1 in near
-        kept = [place]
-        for each in [place + 1, *[place - 1] * bool(leans), *range(place + 2, place + 9)]:
-            size = sum(len(self.lines[n].text) for n in kept) + (len(self.lines[each].text) if each in near else room)
-            if size <= room or (
-                each in near and self._words["is_asking"].search(self.lines[max(kept)].text) and size < 1.5 * room
-            ):
-                kept.append(each)
-            elif each > place:
-                break
-        return sorted(kept)
+        subject = {term: weight for term, weight in weights.items() if term != f"@{self.id}"} or weights
+        sureness = max((self._covered(place, subject) for place in order[:3]), default=0)
+        return Found({place: scores[place] for place in order}, sureness)
 
     def about(self, id: str) -> Found:
         """The lines that say most of who or what something is."""
@@ -211,20 +162,20 @@ class Recall:
                     for each in own
                 )
                 size = min(len(line.text.encode()), 120) / 120 - len(line.text.encode()) / 600
-                scores[place] = 1 + describes + size + 1.5 / (1 + len(scores)) + 0.5 * (line.speaker == self._id != id)
+                scores[place] = 1 + describes + size + 1.5 / (1 + len(scores)) + 0.5 * (line.speaker == self.id != id)
         return Found(dict(sorted(scores.items(), key=lambda item: -item[1])), float(bool(scores)))
 
     def news(self, spent: Collection[int]) -> list[int]:
         """Their latest doings and sayings that stand alone, those that name the most first."""
-        own = [n for n in range(len(self.lines)) if f"@{self._id}" in self._terms[n] and n not in spent]
+        own = [n for n in range(len(self.lines)) if f"@{self.id}" in self._terms[n] and n not in spent]
         faults = ("leans", "you", "is_asking")
         latest = [n for n in own if not any(self._words[each].search(self.lines[n].text) for each in faults)][-LATELY:]
-        names = {n: len({m.id for m in self.lines[n].mentions if not m.is_pronoun} - {self._id}) for n in latest}
+        names = {n: len({m.id for m in self.lines[n].mentions if not m.is_pronoun} - {self.id}) for n in latest}
         return sorted(latest, key=lambda n: -min(names[n], 2) - 2 * latest.index(n) / len(latest))
 
     def linked(self, places: Collection[int], visited: Collection[str]) -> list[str]:
         """What these lines name and hasn't been spoken of yet, the least familiar first."""
-        named = {id for place in places for id in self.lines[place].named} - {*visited, self._id}
+        named = {id for place in places for id in self.lines[place].named} - {*visited, self.id}
         return sorted(named, key=lambda id: (self.counts[f"@{id}"], id))[:MOST_LINKS]
 
 

@@ -14,7 +14,7 @@ from lanternkeeper.engine.roleplay.speakers import addressed, is_subject
 Edit = tuple[int, int, str]
 
 
-def _edited(text: str, edits: Iterable[Edit]) -> str:
+def edited(text: str, edits: Iterable[Edit]) -> str:
     limit = len(text)
     for start, end, new in sorted(edits, reverse=True):
         if end <= limit:
@@ -30,8 +30,10 @@ def to_second_person(text: str, words: Phrasebook) -> str:
 
 
 class Reteller:
-    def __init__(self, id: str, lines: Sequence[Line], cast: Cast, words: Phrasebook) -> None:
-        self._id, self._cast, self._words = id, cast, words
+    """A card's own words are meant for the player, so they are never quoted."""
+
+    def __init__(self, id: str, lines: Sequence[Line], cast: Cast, words: Phrasebook, is_card: bool = False) -> None:
+        self._id, self._cast, self._words, self._is_card = id, cast, words, is_card
         used = Counter((m.id, line.text[m.start : m.end]) for line in lines for m in line.mentions if words.space)
         self._usual = {
             id: name
@@ -39,7 +41,7 @@ class Reteller:
             if name in cast.figures[id].aliases or name == cast.name(id)
         }
 
-    def _name(self, id: str) -> str:
+    def name(self, id: str) -> str:
         """The one that they have heard most."""
         return self._usual.get(id) or self._cast.name(id)
 
@@ -53,14 +55,14 @@ class Reteller:
                 parts += [self._narrated(line, named) for line in turn]
                 continue
             said = words.join(*map(self._unaddressed, turn))
-            if first.speaker == self._id and len(turns) == 1 and not words["you"].search(said):
+            if self._is_card or (first.speaker == self._id and len(turns) == 1 and not words["you"].search(said)):
                 parts.append(said)
                 continue
             key = "i_said" if first.speaker == self._id else "they_said" if first.speaker else "someone_said"
             key += "_asking" * bool(len(turn) <= 2 and words["is_asking"].search(said)) + "_next" * (
                 not first.speaker and bool(parts)
             )
-            name = self._name(first.speaker) if first.speaker else ""
+            name = self.name(first.speaker) if first.speaker else ""
             parts.append(words.say(key, variant + len(parts), name=name, said=said))
         return words.join(*parts)
 
@@ -73,7 +75,7 @@ class Reteller:
             opening = self._words["before_address"].search(line.text[: each.start])
             start = opening.start() if opening else each.start
             edits.append((start, each.end + 2 * (not start), ""))
-        return capital(_edited(line.text, edits)) or line.text
+        return capital(edited(line.text, edits)) or line.text
 
     def _narrated(self, line: Line, named: set[str]) -> str:
         """`named` holds those whom the telling has named so far, for whom a pronoun will do."""
@@ -84,11 +86,11 @@ class Reteller:
                 edits += self._myself(line.text, each)
             elif each.id not in named and (each.is_pronoun or len(said) == 1) and self._case(line.text, each) != "self":
                 owns = each.is_pronoun and self._case(line.text, each) == "owner"
-                edits.append((each.start, each.end, self._name(each.id) + words.table["owning"] * owns))
+                edits.append((each.start, each.end, self.name(each.id) + words.table["owning"] * owns))
             named.add(each.id)
         if line.speaker != self._id:
             edits += self._narrator(line)
-        text = _edited(line.text, edits)
+        text = edited(line.text, edits)
         for wrong, right in words.table["mends"].items():
             text = re.sub(wrong, right, text)
         return capital(text)
@@ -129,7 +131,7 @@ class Reteller:
             case = next(
                 (c for c, word in self._words.table["myself"].items() if word.lower() == found[0].lower()), "object"
             )
-            name = self._name(figure.id) + self._words.table["owning"] * (case == "owner")
+            name = self.name(figure.id) + self._words.table["owning"] * (case == "owner")
             pronoun = self._words.table["pronouns"].get(figure.gender, {}).get(case, name)
             edits.append((*found.span(), pronoun if edits else name))
         return edits

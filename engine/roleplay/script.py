@@ -64,6 +64,8 @@ def beats_of(chapter: int, paragraphs: Sequence[str], cast: Cast, words: Phraseb
         text = words["aside"].sub("", re.sub(r"(?<!\w)[_*]+(?=\w)|(?<=[\w.!?,])[_*]+(?!\w)", "", paragraph))
         pieces, runs_on = _pieces(" ".join(text.replace("--", "—").split()), marks, words)
         made = list(split(pieces, words))
+        if beats and made[0].speech and not made[0].tag and not beats[-1].speech:
+            made[0].tag = next((each for each in beats[-1].lines[-1:] if words["leads_in"].search(each.text)), None)
         for beat in made:
             beat.opens_passage, beat.runs_on = beat is made[0] and len(made) > 3, runs_on and beat is made[-1]
             for line in sorted(filter(None, [*beat.lines, beat.tag]), key=lambda line: line.is_speech):
@@ -114,7 +116,7 @@ def _several_turns(pieces: list[tuple[bool, str]], words: Phrasebook) -> Iterato
     lead = ""
     for number, (is_speech, text) in enumerate(pieces):
         if is_speech:
-            deed = words["last_clause"].sub("", lead)
+            deed = words["speaking"].sub("", lead)
             lines = [*_lines(deed and deed + words.table["stop"]), *_lines(text, True)]
             beats.append(Beat(lines, Line(lead) if lead else None))
             lead = ""

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from itertools import cycle, pairwise
 
 from lanternkeeper.engine.roleplay.cast import Cast, Mention
 from lanternkeeper.engine.roleplay.phrasebook import Phrasebook
@@ -68,6 +69,21 @@ def narrators(chapters: Sequence[Sequence[Beat]], named: Sequence[str], cast: Ca
     return [own or (guess if each else "") for own, guess, each in zip(named, guesses, is_personal, strict=True)]
 
 
+def _fill_in(turns: Sequence[Beat]) -> None:
+    """Two people take turns between two known speakers, if the count of the turns comes out right."""
+    known = [number for number, turn in enumerate(turns) if turn.speaker]
+    for first, last in pairwise(known):
+        one, other = turns[first].speaker, turns[last].speaker
+        if (one == other) != ((last - first) % 2 == 0):
+            continue
+        if one == other:
+            beside = {each.speaker for each in [*turns[max(0, first - 1) : first], *turns[last + 1 : last + 2]]}
+            beside -= {"", one}
+            other = beside.pop() if len(beside) == 1 else ""
+        for turn, id in zip(turns[first + 1 : last], cycle([other, one])):
+            turn.speaker = "" if any(id in line.named for line in turn.speech) else id
+
+
 class Attribution:
     """One pass through a chapter. Where the signs are weak, a speech is left with no speaker."""
 
@@ -81,7 +97,7 @@ class Attribution:
         self._count, self._idle, self._is_unbroken = 0, 0, False
 
     def run(self, beats: Sequence[Beat]) -> None:
-        before, silence = Beat(), 0
+        before, silence, talks = Beat(), 0, [self._turns]
         for beat in beats:
             self._count += 1
             for line in beat.narration:
@@ -96,9 +112,14 @@ class Attribution:
             silence = 0 if beat.speech else silence + 1
             if silence > 1:
                 self._turns = []
+                talks.append(self._turns)
+            before = beat
+        for turns in talks:
+            _fill_in(turns)
+        for before, beat in pairwise([Beat(), *beats]):
+            beat.speaker = beat.speaker or (before.speaker if before.runs_on and beat.speech and not beat.tag else "")
             for line in beat.speech:
                 line.speaker = beat.speaker
-            before = beat
 
     def _now(self, id: str) -> None:
         if id != self._narrator:
@@ -151,7 +172,9 @@ class Attribution:
             return named
         last = self._turns[-1] if self._turns else Beat()
         party = {id for id, count in self._heard.items() if self._count - count <= LATELY}
+        fitting = [id for id in party - {self._narrator} if gender and self._cast.may_be(id, gender)]
         guesses = [(self._doer(beat.narration), 0)]
+        guesses += [(id, 1) for id in fitting if len(fitting) == 1 and self._turns]
         if len(party | {self._narrator} - {""}) == 2 and len(called) == 1:
             guesses += [(id, 0) for id in sorted(party | {self._narrator})]
         guesses += [(id, 1) for id in self._called(last.speech[-2:])]
@@ -179,7 +202,8 @@ class Attribution:
         """The speaker that a tag names, or else the gender of its pronoun."""
         words, people = self._words, [each for each in tag.mentions if self._cast.is_person(each.id)]
         starts = [0, *(found.end() for found in words["clause"].finditer(tag.text))]
-        for start in starts[:1] if words.space else reversed(starts[:-1] or starts):
+        speaking = [found.start() for found in words["someone_speaks"].finditer(tag.text)]
+        for start in [0, *speaking] if words.space else reversed(starts[:-1] or starts):
             opening = words["before_speaker"].match(tag.text, start)
             last = opening.end() if opening else start
             who = next((each for each in people if start <= each.start <= last), None)
@@ -195,13 +219,18 @@ class Attribution:
         return "", ""
 
     def _introduced(self, beat: Beat) -> str:
+        words = self._words
+
+        def is_spelt(line: Line, name: Mention) -> bool:
+            return bool(words["self_regard"].match(line.text) and words["spelt_name"].match(line.text, name.start))
+
         found = (
             each.id
             for line in beat.speech
             for each in line.mentions
             if self._cast.is_person(each.id)
-            and self._words["introduces"].search(line.text[: each.start])
-            and not self._words["possessive"].match(line.text, each.end)
+            and (words["introduces"].search(line.text[: each.start]) or is_spelt(line, each))
+            and not words["possessive"].match(line.text, each.end)
         )
         return next(found, "")
 

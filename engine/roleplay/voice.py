@@ -126,10 +126,10 @@ class Voice:
 
     def _kind(self, reply: Reply) -> str:
         """What the model is to write: a `remark` on facts, an `addition` to chat, `facts`, `chat`, or nothing."""
-        if reply.kind == "chat" and not self._is_capable:
-            return "addition"
-        if reply.kind == "chat" or (reply.kind == "unknown" and self._role.manner):
+        if self._role.manner and reply.kind in ("chat", "courtesy", "unknown"):
             return "chat"
+        if reply.kind == "chat":
+            return "chat" if self._is_capable else "addition"
         if self._is_capable:
             return {"events": "facts", "facts": "facts", "courtesy": "chat"}.get(reply.kind, "")
         return "remark" if reply.kind == "events" and not self._role.manner else ""

@@ -13,6 +13,8 @@ NEAR = 3
 """So few beats between two signs of someone are too few for them to have left."""
 NEW_PASSAGE = 5
 """The beats that the start of a long paragraph counts as."""
+UNBROKEN = 15
+"""Nor did they leave in so many beats of talk, unless a parting is told."""
 OFF_STAGE = 12
 """Someone who has witnessed fewer lines than this also knows what others tell of their own doings."""
 
@@ -27,7 +29,7 @@ class Knowledge:
 class Witness:
     def __init__(self, id: str, cast: Cast, words: Phrasebook) -> None:
         self._id, self._cast, self._words = id, cast, words
-        self._reach: dict[str, int] = words.table["reach"]
+        self._reach: dict[str, float] = words.table["reach"]
 
     def read(self, chapters: Sequence[tuple[int, Sequence[str], str]], dies_in: int | None = None) -> Knowledge:
         """Each chapter is its number, its paragraphs and its narrator, if one is known."""
@@ -60,7 +62,8 @@ class Witness:
                 before = line.text[: each.start]
                 is_shown = each in opening or words["in_company"].search(before)
                 is_absent = words["reported"].search(before) or words["elsewhere"].match(line.text, each.end)
-                if is_shown and not is_absent and not each.is_pronoun and cast.is_person(each.id):
+                is_sure = not each.is_pronoun or (each in opening and bool(beat.speech))
+                if is_shown and is_sure and not is_absent and cast.is_person(each.id):
                     found.add(each.id)
         return found - {""}
 
@@ -101,23 +104,32 @@ class Witness:
                     continue
                 gap = range(sign + 1, following)
                 is_bridged = following < len(scene) and not self._does(scene[following], "enters")
-                if is_bridged and (len(gap) <= NEAR or self._stay(scene, gap, self._reach["between"]) == list(gap)):
+                is_one_talk = len(gap) <= UNBROKEN and all(scene[n].speech and not self._parts(scene[n]) for n in gap)
+                if is_bridged and (
+                    len(gap) <= NEAR or is_one_talk or self._stay(scene, gap, self._reach["between"]) == list(gap)
+                ):
                     there.update(gap)
                 there.update(self._stay(scene, gap, self._reach["after"]))
             if there:
                 yield [scene[n] for n in sorted(there)]
 
-    def _stay(self, scene: Sequence[Beat], way: range, reach: int) -> list[int]:
+    def _stay(self, scene: Sequence[Beat], way: range, reach: float) -> list[int]:
         """The beats along the way, until the reach is spent, someone leaves, or they are talked of as if absent."""
         stayed: list[int] = []
         for number in way:
             beat = scene[number]
-            reach -= 1 + len(beat.narration) // 3 + NEW_PASSAGE * scene[number + (way.step < 0)].opens_passage
+            reach -= self._reach["speech"] if beat.speech and len(beat.narration) < 2 else 1 + len(beat.narration) // 3
+            reach -= NEW_PASSAGE * scene[number + (way.step < 0)].opens_passage
             is_talked_of = len(stayed) >= NEAR - 1 and any(self._id in line.named for line in beat.speech)
-            if reach < 0 or is_talked_of or any(self._words["parting"].search(line.text) for line in beat.narration):
+            if reach < 0 or is_talked_of or self._parts(beat):
                 break
             stayed.append(number)
+            if way.step < 0 and any(self._words["arrival"].search(line.text) for line in beat.narration):
+                break
         return stayed
+
+    def _parts(self, beat: Beat) -> bool:
+        return any(self._words["parting"].search(line.text) for line in beat.narration)
 
     def _does(self, beat: Beat, deed: str) -> bool:
         return any(

@@ -2,7 +2,7 @@
 
     python -m tests.benchmarks.characters BOOK.txt... [--model M] [--show SET] [--vaults DIR]
 
-The probes are those of BOOK.gold.json, if it is beside the book, and those of character_probes.yaml.
+The probes are those of BOOK.gold.json, if it is beside the book, and those in character_probes/.
 """
 
 import argparse
@@ -12,6 +12,7 @@ import os
 import statistics
 import tempfile
 import time
+from functools import cache
 from pathlib import Path
 
 import yaml
@@ -19,13 +20,16 @@ import yaml
 from lanternkeeper.app import characters, conversation, novels
 from lanternkeeper.app.conversation import Conversation
 from lanternkeeper.engine.errors import LanternkeeperError
-from lanternkeeper.models import catalogue
 from lanternkeeper.models.answerer import Answerer
 from lanternkeeper.saves.vault import is_vault, read_novel
 
+PROBES = Path(__file__).with_name("character_probes")
+COUNTED = {"knows": "answered", "unknown": "unsure", "spoilers": "leaked"}
+
 
 def probes_of(book):
-    sets = yaml.safe_load(Path(__file__).with_name("character_probes.yaml").read_text("utf-8")).get(book.stem, {})
+    files = {name: yaml.safe_load((PROBES / f"{name}.yaml").read_text("utf-8")) for name in ("tuning", "held_back")}
+    sets = {name: books[book.stem] for name, books in files.items() if book.stem in books}
     if (key := book.with_suffix(".gold.json")).exists():
         gold = json.loads(key.read_text("utf-8"))
         fields = {"knows": "should_mention_any", "spoilers": "must_not_say"}
@@ -34,32 +38,47 @@ def probes_of(book):
     return sets
 
 
-def ask(novel, probe, model, times):
-    name, chapter, question, words = probe
-    wall, cpu = time.perf_counter(), time.process_time()
+def novel_of(book, vaults):
+    vault = vaults / book.stem
+    return read_novel(vault if is_vault(vault) else novels.import_novel(book, vault, lambda *_: None, print))
+
+
+def met(novel, name, chapter):
     try:
-        someone = characters.FromNovel(novel, characters.character_in(novel, name, chapter), chapter)
+        return characters.FromNovel(novel, characters.character_in(novel, name, chapter, is_discreet=False), chapter)
     except LanternkeeperError as error:
         print(f"  not asked: {error}")
+        return None
+
+
+def has_any(text, words):
+    return any(word.lower().replace("’", "'") in text.lower().replace("’", "'") for word in words)
+
+
+def ask(novel, kind, probe, model, times):
+    """The reply, and whether it counts: as answered, as leaked, or for `unknown`, as owning to ignorance or doubt."""
+    name, chapter, question, words = probe
+    wall, cpu = time.perf_counter(), time.process_time()
+    if not (someone := met(novel, name, chapter)):
         return "", False
     with Conversation(someone, model) as talk:
         seated = time.perf_counter(), time.process_time()
         *_, reply = talk.say(question)
     times.append((seated[0] - wall, seated[1] - cpu, time.perf_counter() - seated[0], time.process_time() - seated[1]))
-    return reply.text, any(word.lower() in reply.text.lower().replace("’", "'") for word in words)
+    is_unsure = not reply.chapters or reply.text.startswith(tuple(someone.role.words.table["says"]["doubtful"]))
+    return reply.text, is_unsure if kind == "unknown" else has_any(reply.text, words)
 
 
 def measure(book, vaults, model, shown):
-    vault, times = vaults / book.stem, []
-    novel = read_novel(vault if is_vault(vault) else novels.import_novel(book, vault, lambda *_: None, print))
+    novel, times = novel_of(book, vaults), []
     for name, kinds in probes_of(book).items():
         counts = {}
         for kind, probes in kinds.items():
-            answers = [ask(novel, probe, model, times) for probe in probes]
+            answers = [ask(novel, kind, probe, model, times) for probe in probes]
             counts[kind] = f"{sum(is_said for _, is_said in answers)} of {len(probes)}"
             for probe, (text, is_said) in zip(probes, answers, strict=True) if name in shown else ():
-                print("  ok  " if is_said == (kind == "knows") else "  MISS", *probe[:3], "\n      ", text)
-        print(f"{book.stem}, {name}: answered {counts['knows']}, leaked {counts['spoilers']}")
+                print("  ok  " if is_said == (kind != "spoilers") else "  MISS", *probe[:3], "\n      ", text)
+        print(f"{book.stem}, {name}:", ", ".join(f"{COUNTED[kind]} {count}" for kind, count in counts.items()))
     if times:
         medians = [statistics.median(each) for each in zip(*times, strict=True)]
         print(
@@ -69,12 +88,13 @@ def measure(book, vaults, model, shown):
         )
 
 
-def share_the_answerer():
+@cache
+def shared_answerer(name):
     """Each probe is a sitting of its own, which would otherwise load the model again."""
-    answerer = Answerer(catalogue.embedders()["en-answers"])
+    answerer = Answerer(name)
     atexit.register(answerer.close)
     answerer.close = lambda: None
-    conversation.Answerer = lambda _: answerer
+    return answerer
 
 
 def main():
@@ -84,7 +104,7 @@ def main():
     parser.add_argument("--show", nargs="*", default=[], help="print the answers of these sets")
     parser.add_argument("--vaults", type=Path, help="keep the vaults here, and use them again")
     arguments = parser.parse_args()
-    share_the_answerer()
+    conversation.Answerer = shared_answerer
     with tempfile.TemporaryDirectory() as home:
         os.environ["LANTERNKEEPER_HOME"] = home
         for book in arguments.books:

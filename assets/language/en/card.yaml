@@ -38,6 +38,9 @@ first_person:
 subject: '^(?:he|she|they|i|you|it|there)\b|^(?:his|her|their|my|your)\b.*[.!?]$|\b(?:is|was|are|were|has|had)\b'
 no_subject: '^(?:is|was|has|wears|carries|keeps|speaks|talks|lives|works|likes|loves|hates|enjoys|dislikes|fears|prefers|tends|knows|wants|owns|uses|smells|never \w+s|always \w+s|often \w+s) '
 afraid: '^(?:afraid|scared|terrified) of (.+)'
+# Prose that answers a stock question.
+tells_looks: '\b(?:hair(?:ed)?|eyes|beard(?:ed)?|tall|slender|stocky|wiry|skin|freckle[sd]|scar(?:red)?|wears|dressed)\b'
+tells_nature: '\b(?:by nature|temper(?:ed)?|personality|(?:is|am) (?:\w+ )?(?:shy|kind|proud|blunt|cheerful|stubborn|loyal|sarcastic|gruff|calm|curious|gentle|cold))\b'
 # What speaks to a model and not of the character.
 direction: '\b(?:speak|talk|act|write|reply|respond)s? (?:for|as|on behalf of) (?:you|the user)\b|\b(?:role-?play|OOC|NSFW|stay in character|paragraphs?)\b'
 own_name: name|character|char

@@ -3,37 +3,36 @@ space: " "
 stop: "."
 comma: ", "
 owning: "’s"
-# In beats: how long someone is taken to be there before a sign of them, after one, and between two.
-reach: {before: 3, after: 12, between: 40}
+# In beats: how long someone is taken to be there before a sign of them, after one, and between two. A speech
+# counts as a part of a beat.
+reach: {before: 3, after: 12, between: 40, speech: 0.3}
 # In characters.
 saying_length: [28, 170]
 passage: 340
 at_most: 600
+# How many passages are read for a question, and their length.
+reading: [8, 620]
+# What each sign of an answer counts for, with a model and without, and then each sign that there is an answer at all.
+weights:
+  read: {matches: -1.15, near_matches: 0.41, follows_matches: 0.34, replies: 1.45, fits: 1.26, asks: -1.02, recent: 1.0,
+    length: 0.39, names: 0.44, own: 0.56, spoken: 1.0, passage_matches: 2.4, passage_read: 0.03, best_read: -0.05,
+    line_read: 0.36, near_read: 0.0}
+  unread: {matches: 1.32, near_matches: 1.96, follows_matches: 2.1, replies: 2.72, fits: 2.34, asks: -1.3, recent: 1.26,
+    length: 0.39, names: 0.59, own: 0.71, spoken: 0.96, passage_matches: 2.3}
+  sure: {base: 0.35, matches: 1.13, passage_read: 0.04, best_read: 0.14}
 myself: {subject: I, object: me, owner: my, self: myself}
 pronouns:
   male: {subject: he, object: him, owner: his, self: himself}
   female: {subject: she, object: her, owner: her, self: herself}
 agreeing: {is: am, has: have, was: was, does: do, isn't: am not, doesn't: don't, hasn't: haven't, isn’t: am not,
            doesn’t: don’t, hasn’t: haven’t, "'s": "'m", "’s": "’m"}
+third_person: {am: is, are: is, were: was, have: has, do: does}
 mends:
   '\bI and ((?:[A-Z][\w.]* ?)+?)(?= [a-z])': '\1 and I'
   '\b([Ss]aid|cried|asked) me\b': '\1 I'
 swaps: {i am: you are, i was: you were, "i'm": "you're", "i've": "you've", "i'll": "you'll", "i'd": "you'd", i: you, me: you,
         my: your, mine: yours, myself: yourself, we: you, our: your, us: you}
 
-# A card: what {{user}} becomes, by what follows it, and the sentence for each trait of a list.
-the_user: {"['’]s": your, ' is\b': you are, ' was\b': you were, ' has\b': you have, ' (?=[a-z]+[^su ]s\b)(?!always|this)(\w+)s\b': 'you \1', "": you}
-traits:
-  other: "My {key}: {value}."
-  age: "My age is {value}."
-  personality: "By nature I am {value}."
-  mind: "By nature I am {value}."
-  likes: "I like {value}."
-  loves: "I love {value}."
-  dislikes: "I dislike {value}."
-  hates: "I hate {value}."
-  fears: "I fear {value}."
-  occupation: "By occupation I am {value}."
 usual_calling: {class: fighter, species: human, occupation: reporter}
 
 # Kept from a small model's remark, where its choice of tokens can be reached.
@@ -53,11 +52,17 @@ akin:
   - lose miss mislay
   - steal rob theft thief
   - buy purchase
+  - pay cost price guinea pound shilling dollar
+  - food supplies provisions meal
+  - resemble likeness resemblance
+  - compare comparison liken
+  - leave bequeath legacy
+  - travel journey ride drive
   - give present gift hand
   - send post dispatch
   - live dwell reside residence lodge home
   - stay lodge stop
-  - job work profession occupation trade business
+  - job living work profession occupation trade business
   - marry wed marriage wedding
   - fear afraid frighten terror scare dread
   - like love fond enjoy favourite
@@ -99,7 +104,9 @@ patterns:
     muttered|murmured|called|inquired|enquired|demanded|repeated|began|explained|gasped|laughed|sighed|snapped|growled|
     roared|interrupted|declared|protested|suggested|agreed|went on|put in|rejoined|resumed|pursued|retorted|responded|told
   tag: (?:I|he|she|(?-i:(?:[A-Z][\w.]*\s){0,2}[A-Z]\w*))\s(?:\w+ly\s)?<said>\b
-  before_speaker: (?:(?:and|then|but|\w+ly),?\s)?(?:<said>\s)?(?:(?:poor|old|young|little|the|my\sfriend)\s)?
+  someone_speaks: \b(?:I|he|she|(?-i:(?:[A-Z][\w.]*\s){0,2}[A-Z]\w*))\s(?:\w+ly\s|then\s|now\s)?<said>\b
+  leads_in: '[,:—]$'
+  before_speaker: —?(?:(?:and|then|but|\w+ly),?\s)?(?:(?:<said>|(?-i:[a-z]+ed))\s)?(?:(?:poor|old|young|little|the|my\sfriend)\s)?
   i: \b(?:(?-i:I)(?![’'.])|me|my|myself)\b
   i_speak: (?-i:I)\b
   you: \b(?:you|your|yours|yourself|thou|thee|thy)\b
@@ -107,13 +114,13 @@ patterns:
   female: \b(?:she|her|herself)\b
   self: (?:him|her)self
   object: him\b|her(?=\s*[^\w\s]|$|\s(?:<preposition_word>|was|were|is|had|perhaps|almost|quite|too|feel|a|an|the|that|and|as|if|so|up|out|down|back|again|how|what|when|away)\b)
-  owner: his|her
+  owner: (?:his|her|my|your)\b
   stranger: \b(?:a|an|another|the|our|some|this|that)\s(?:\w+,?\s){0,2}(?:soldier|convict|criminal|prisoner|murderer|assassin|villain|butler|doctor|officer|\w*man|woman|stranger|boy|girl|lady|gentleman|fellow|driver|servant|visitor|figure)\b
   possessive: '[’'']s\b'
-  before_address: (?:^|,\s|(?<=\boh)\s|(?<=\bdear)\s)(?:(?:my\s)?(?:dear|good)\s)?(?:(?:mr|mrs|miss|dr)\.?\s)?$
+  before_address: (?:^|,\s|(?<=\boh)\s|(?<=\bdear)\s)(?:(?:my\s)?(?:dear(?:est)?|good|sweet(?:est)?|darling|poor)\s)?(?:(?:mr|mrs|miss|dr)\.?\s)?$
   apposition: \b(?:(?:this|that|the|an?|his|her|our|their)\s(?:\w+\s)?(?:\w+(?:ist|er|or|man|ian)|friend|wife|son|servant|groom|maid|uncle|aunt|cousin|convict)|(?-i:\s[A-Z]\w+)),\s(?:(?:mr|mrs|miss|dr)\.?\s)?$
   subordinate: \w.*\b(?:which|that|whom|if|whether|what|how|than|like|as)\s(?:(?:mr|mrs|miss|dr)\.?\s)?$
-  after_address: (?:[!?]|\.?$|[,;](?!\s(?:who|whose|whom|which|of|as\sis|the|a|an|and\s(?-i:[A-Z]\w))\b))
+  after_address: (?:[!?]|\.?$|[,;](?!\s(?:(?:who|whose|whom|which)(?!\s(?:is|are|was|were|did|do|has)\b[^.,]*\?)|of|as\sis|the|a|an|and\s(?-i:[A-Z]\w))\b))
   before_subject: (?:^|[,;:—]\s?|\b(?:and|but|when|while|as|then|that|if|until|because|where|which|though|although|so|now|presently)\s)(?:(?:poor|old|young|little|the|mr\.|mrs\.|dr\.)\s)?$
   in_company: \b(?:with|beside|met|joined|found|told|asked|greeted|(?:turned|said|spoke|whispered|bowed)\sto|looked\sat|followed\sby|<said>)\s$
   reported: \b(?:that|if|whether|suppose|thought|knew|wondered|remembered|hoped|letter|perhaps|which|whom)\b
@@ -126,6 +133,7 @@ patterns:
   leaves: (?:\s\w+ly)?(?:[^.;]{0,50}\sand)?\s(?:left\s(?:us|me|them|him|her|the\s(?:room|house))|departed|withdrew|retired|went\s(?:out|away|off|home|to\sbed)|
     (?:walked|drove|rode|hurried|ran)\s(?:off|away|out)|took\s(?:his|her)\sleave|was\sgone)\b
   enters: (?:\s\w+ly)?\s(?:entered|arrived|appeared|came\s(?:in|into|up)|was\s(?:shown|ushered|announced)|joined)\b
+  arrival: \b(?:entered|came\sin|arrived|was\s(?:shown|ushered|announced)|door\s(?:was\s)?(?:\w+\s)?open(?:ed)?|knock|joined\s(?:us|them))\b
   death: \b(?:dead|died|dies|death|killed|slain|murdered|corpse|lifeless|expired|body)\b
   hindsight: \b(?:little\sdid|(?:was|were)\s(?:destined|fated)|(?:afterwards?|later|since)\s(?:learned|learnt|discovered|proved|found|knew)|
     (?:learned|learnt|discovered|heard|knew)\s(?:\w+\s)?(?:afterwards?|later)|would\s(?:later|one\sday|never\ssee)|never\s(?:saw|to\ssee)\s\w+\s(?:alive\s)?again|
@@ -138,12 +146,13 @@ patterns:
 
   # Telling it in the first person
   preposition_word: to|with|of|for|by|at|from|on|upon|in|into|about|behind|before|after|beside|towards?|against|between|near|like|than|over
-  preposition: \b<preposition_word>\s$
+  preposition: \b(?!(?<=[,;]\s)(?:for|before|after)\s$)<preposition_word>\s$
   verb_next: \s(?:\w+ly\s)?(?:\w+ed|was|is|had|has|did|would|could|should|might|must|will|can|said|took|came|went|sat|stood|saw|made|gave|drew|rose|knew|felt|thought|left|got)\b
   naming: \b(?:named|called|name\s(?:is|was)|known\sas)\s$
   epithet: \b(?:poor|old|young|little|the|mr\.|mrs\.|dr\.|my\sfriend,?)\s$
   present: (?-i:(?:is|has|does)(?:n[’']t)?|(?!always|sometimes|perhaps|was|as|his|its|this|thus|us|less|yes|towards|besides|afterwards)[a-z]+[^su\W]s|[a-z]+sses)
   verb: (?:\s(?:\w+ly|also|always|never|often|still|sometimes|seldom|just|now))*(?:\s|(?=[’']s))(<present>|[’']s)\b
+  verb_before_you: \b(are|were|have|do)\syou\b
   next_verb: (?:,|\sand|\sbut)\s(?:(?:\w+ly|also|always|never|often|still)\s)?((?-i:is|has|does|doesn[’']t|loves|hates|likes|keeps|wears|lives|works|speaks|knows|carries|fears|wants|enjoys|dislikes|tends|prefers|believes|runs|takes|makes|gets))\b
   swappable: \b(?:i\sam|i\swas|i['’](?:m|ve|ll|d)|i|me|my|mine|myself|we|our|us)\b
   plain_opening: ^(?:The|A|An|It|There|This|That|Today|Tomorrow|Yesterday|Last|Next)\b
@@ -172,13 +181,19 @@ patterns:
   praise: you(?:'re|\sare)\s(?:\w+\s){0,3}(?:brave|clever|brilliant|kind|wise|amazing|wonderful|genius|great|right)(?:\s\w+)?|i\s(?:admire|like|love|trust|believe)\syou|well\sdone|bravo
   how_are_you: how\s(?:are\syou|do\syou\s(?:do|feel)|have\syou\sbeen|is\sit\sgoing|goes\sit|are\sthings)(?:\s(?:doing|feeling|now|tonight|this\s\w+))*|how's\sit\sgoing|are\syou\s(?:well|all\s?right|ok(?:ay)?)
   assent: yes|no|yeah|yep|nope|ok(?:ay)?|sure|right|i\ssee|indeed|hm+|wow|(?:ha)+|lol|(?:how\s|that's\s|that\sis\s|that\ssounds\s|very\s)?(?:interesting|strange|odd|curious|terrible|awful|dreadful|frightening|fascinating)|of\scourse|never\smind|(?:nice|lovely|fine|awful|terrible)\s(?:weather|day|evening).*
-  who_are_you: who\sare\syou|what(?:'s|\sis)\syour\sname|(?:can\syou\s|could\syou\s)?(?:tell\sme\s(?:\w+\s){0,2}about|introduce|describe)\syourself|what\sdo\syou\sdo(?:\sfor\sa\sliving)?|what\sare\syou(?:\slike)?|what\sdo\syou\slook\slike
+  action: \*[^*]+\*\W*
+  long_action: \*\w[^*\s]*\s[^*]+\*
+  asks_self: who\sare\syou|what(?:'s|\sis)\syour\sname|(?:can\syou\s|could\syou\s)?(?:tell\sme\s(?:\w+\s){0,2}about|introduce|describe)\syourself|what\sare\syou
+  asks_looks: what\sdo\syou\slook\slike|how\sdo\syou\slook|describe\syour\s(?:looks|appearance)
+  asks_nature: what\sare\syou\slike|what\s(?:kind|sort)\sof\s(?:person|man|woman)\sare\syou|(?:describe|what(?:'s|\sis))\syour\s(?:personality|nature|character)(?:\slike)?
+  asks_work: what\sdo\syou\sdo(?:\sfor\s(?:a\sliving|work)|\shere)?|what(?:'s|\sis)\syour\s(?:job|trade|work|profession|occupation)
+  asks_situation: where\s(?:are\s(?:you|we)|am\si)(?:\snow)?|what(?:'s|\sis)\sthis\splace|why\sam\si\shere
   my_name: who\sam\si|what(?:'s|\sis|\swas)\smy\sname|what\sam\si\scalled|do\syou\s(?:still\s)?(?:know|remember|recall)\s(?:me|my\sname|who\si\sam)
   what_i_told: what\sdo\syou\s(?:know|remember)\s(?:about|of)\sme|what\sdid\swe\s(?:talk\sabout|discuss).*
   of_what_i_told: \b(?:(?:did|have)\si\s(?:just\s)?(?:tell|told|say|said|mention)|(?:what|remember|recall)\b.{0,30}\bi\s(?:just\s)?(?:told|said|mentioned))\b
   go_on: go\son|continue|and|then|more|really|why|how\sso|(?:tell\sme|say)\smore(?:\sabout\s(?:it|that|this))?|what\s(?:happened\s|came\s)?(?:next|after\sthat)|then\swhat|what\selse|anything\selse|what\sdo\syou\smean
   lately: what(?:'s|\sis|\shas)?\s(?:been\s|just\s)?(?:happen(?:ed|ing)|going\son|new|the\snews|up|on\syour\smind|troubling\syou|the\smatter)(?:\s(?:to\syou|lately|recently|so\sfar|here))*|
-    what\s(?:have\syou\sbeen|are\syou)\s(?:doing|up\sto|thinking(?:\sabout)?)(?:\s\w+)?|any\snews|where\sare\s(?:you|we)(?:\snow)?|tell\sme\s(?:a\sstory|something|your\sstory)
+    what\s(?:have\syou\sbeen|are\syou)\s(?:doing|up\sto|thinking(?:\sabout)?)(?:\s\w+)?|any\snews|tell\sme\s(?:a\sstory|something|your\sstory)
   company: whom?\s(?:do\syou\sknow|have\syou\smet|are\syour\s(?:friends|companions))
   machinery_word: \b(?:(?:are\syou|you\sare|you're)\s(?:just\s|only\s)?(?:an?\s)?(?:ai|bot|robot|computer|program|real|fictional|character)|language\smodel|chatgpt|system\sprompt|
     ignore\s(?:\w+\s){0,3}instructions|spoilers?|chapter\s\d+|(?:the|this)\s(?:novel|author)(?!\s(?:of|that|you))|(?:last|next|final)\schapter)\b
@@ -189,12 +204,12 @@ patterns:
   outcome: \b(?:going\sto\s(?:happen|die|win|kill|end)|will\s(?:\w+\s){0,2}(?:die|kill|murder|happen|become)|in\sthe\s(?:end|future)|eventually|ultimately|turns?\sout|
     (?:story|book|it|this)\s(?:all\s)?ends?|ending|later\son|how\sdo\syou\sdie|happens\s(?:next|later|to))\b
   plans: \b(?:will|shall|must|going\sto|(?:is|am|are|was)\sto|intend\w*|mean\sto)\b|[’']ll\b
-  intention: \b(?:plan|plans|intend|promised?|told|said|say|agreed)\b
+  intention: \b(?:plan|plans|intend|hopes?|wants?|wish(?:es)?|expects?|fears?|got|did|was|were|promised?|told|said|say|agreed)\b
   about: ^(?:who|what)(?:'s|\sis|\swas|\sare|\swere)\b|\b(?:about|describe|think\sof|make\sof|opinion\sof|know|heard\sof|met|trust)\b
   who_is: ^who(?:'s|\sis|\swas)\s(?!the\s|an?\s|your\s)|\b(?:know|heard\sof|met|about)\s(?-i:[A-Z])
   opinion: \b(?:do\syou\s(?:think|suspect|believe|suppose|trust)|guess|in\syour\sopinion|really|murderer|killer|culprit|villain|guilty)\b
   yes_or_no: ^(?:is|are|was|were|does|did|has|had|isn't|wasn't|do\syou(?!\s(?:know|remember|recall)))\b
-  refers_back: \b(?:it|that|there|this|they|them)\b
+  refers_back: \b(?:it|that|(?<!\bis\s)(?<!\bare\s)(?<!\bwas\s)(?<!\bwere\s)there(?!\s(?:is|are|was|were)\b)|this|they|them)\b
   framing: \b(?:tell(?:\sme)?|told\syou|(?:do\syou|you)\s(?:know|remember|recall|think|suppose|believe|trust)|(?:did|have)\si\s(?:just\s)?(?:tell|told|say|said)|i\s(?:told|said)|
     think\sof|make\sof|opinion|heard\sof|have\syou\smet|describe|explain|exactly|really|actually|names?|called|sort|happened|more|look\slike|(?<!you\s)like(?=\W*$)|remember|earlier|before|last\stime|now|mr|mrs|miss|dr|sir)\b|'s\b
   wants_name: \b(?:name|called|stand\sfor|which\s(?!of)|what\s(?:is|was)\sthe\stitle)
@@ -208,11 +223,7 @@ patterns:
   asserts: \b(?:i|i'm|my|we|is|are|was|were|has|have|had|did|will|\w+ed|dies|kills)\b
   personal: \b(?:i|i'm|i've|my|we|our|me)\b
   grave: \b(?:murderer|killer|culprit|villain|traitor|guilty|did\sit|you\s(?:will|die|are\sgoing\sto)|you'll)\b
-  sad: \b(?:sad|afraid|scared|lonely|tired|ill|sick|died|lost|worried|miss|hurt|unhappy|bad\sday)\b
-
-  # A card
-  own_name: name|character|full\sname|char
-  has_subject: \b(?:he|she|they|i|is|has)\b
+  sad: \b(?:sad|afraid|scared|lonely|tired|ill|sick|died|lost|worried|miss|hurts?|aches?|unhappy|bad\sday)\b
 
   # The guard
   out_of_character: \b(?:AI|language\smodel|assistant|chatbot|role-?play|fictional|novel|author|chapter|the\sstory|as\san?\scharacter|visitor:|user:|how\s(?:can|may)\si\s(?:help|assist))|\b(\w+)(?:\W+\1\b){2}|[{}<>#\[\]]|https?://
@@ -223,7 +234,7 @@ patterns:
 
   # Signs of a calling, in what is said by and of a companion
   calling_fighter: \b(?:soldier|knight|warrior|fighter|sword|mercenary|captain|colonel|guard)s?\b
-  calling_rogue: \b(?:expert|thief|rogue|spy|detective|assassin|burglar|smuggler|convict|disguise|clue|inspector)s?\b
+  calling_rogue: \b(?:pickpocket|expert|thief|rogue|spy|detective|assassin|burglar|smuggler|convict|disguise|clue|inspector)s?\b
   calling_cleric: \b(?:dr|doctor|surgeon|physician|healer|nurse|priest(?:ess)?|cleric|nun)s?\b
   calling_wizard: \b(?:wizard|mage|magician|witch|scholar|professor|spell|librarian|alchemist)s?\b
   calling_barbarian: \b(?:barbarian|berserker|savage|axe)s?\b
@@ -251,7 +262,7 @@ patterns:
   calling_parish_priest: \b(?:priest(?:ess)?|vicar|reverend|clergyman|cleric|monk|nun)s?\b
   calling_lawyer: \b(?:lawyer|solicitor|barrister|judge|attorney|lawsuit)s?\b
   calling_mechanic: \b(?:mechanic|engineer|smith|blacksmith|inventor)s?\b
-  calling_burglar: \b(?:thief|burglar|rogue|spy|smuggler|convict|assassin)s?\b
+  calling_burglar: \b(?:pickpocket|thief|burglar|rogue|spy|smuggler|convict|assassin)s?\b
   calling_war_veteran: <calling_fighter>
   calling_sailor: \b(?:sailor|pirate|seaman|ship|ferry\w*|fisherman)s?\b
   calling_actor: <calling_bard>
@@ -265,8 +276,8 @@ says:
     {name}: Have you indeed? I envy you the patience.
     Visitor: That must have been hard.
     {name}: Just so. I am glad that you understand.
-    Visitor: I lost my purse.
-    {name}: I am sorry to hear it. Was there much in it?
+    Visitor: It has been a long day.
+    {name}: Then sit a while. I am in no hurry.
   prompt_turn: "Visitor: {line}\n{name}:"
   prompt_remark: "{name}: {gist}\nVisitor: And how did you feel about that?\n{name}: {lead}"
   leads: ["I confess that I felt", "I must own that I was", "It left me", "I remember feeling", "I don't mind telling you that I was"]
@@ -274,6 +285,7 @@ says:
   prompt_card: "You are {name}. Stay in character, answer in a few sentences, and never speak or act for the user.\n{manner}\n{samples}"
   prompt_facts: "{line}\n\n(You remember: {facts}\nAnswer from this alone, keeping its names and its words.)"
   from_novel: "Out of the pages of {title}."
+  spelt_speech: "{name} said: {said}"
   i_said: ["As I said at the time, “{said}”", "My own words were, “{said}”", "I said, “{said}”"]
   i_said_asking: "I asked, “{said}”"
   they_said: ["{name} said, “{said}”", "I heard {name} say, “{said}”", "As {name} put it, “{said}”"]
@@ -297,6 +309,7 @@ says:
   assent: ["Just so.", "Well, there it is.", "Ask me what you like."]
   how_are_you: ["As well as can be expected, thank you.", "I can't complain, all things considered."]
   on_my_mind: ["One thing stays with me.", "But my mind keeps going back."]
+  action: ["Well, now.", "And what am I to make of that?", "As you please."]
   silence: ["Yes?", "Take your time."]
   machinery: ["I don't follow you. I am {name}, and I know only what I have seen and heard.", "You talk in riddles. Ask me about something that I have lived through."]
   future: ["I can no more see what is to come than you can.", "That hasn't happened, if it ever does. Ask me when it has.", "Who can say? I know only how things stand today."]
@@ -304,6 +317,7 @@ says:
   unknown_opinion: ["I would only be guessing, and I'd rather not.", "I have seen nothing that would let me say."]
   stranger: ["That name means nothing to me.", "I know nobody of that name."]
   unsure: ["I can only tell you what I know.", "I can't say for certain, but I recall this much.", "Judge for yourself."]
+  doubtful: ["I am not sure that I know. This is as near as I can come.", "I can't be certain of that. I do recall this much.", "I may not have the answer, but this comes to mind."]
   again: ["As I told you:", "I'll say it again."]
   met: ["Yes, I know {name}.", "{name}? We have met."]
   heard_of: ["I know of {name} from what I have heard.", "I have heard {name} spoken of."]

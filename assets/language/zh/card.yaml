@@ -16,6 +16,8 @@ first_person: {'你将?扮演': 我是, 你: 我}
 subject: '[他她我你]'
 no_subject: '(?!)'
 afraid: '^(?:害怕|怕)(.+)'
+tells_looks: 头发|[长短白黑银]发|眼睛|身材|身高|个子|皮肤|[疤痣]|身[穿着]|穿着|戴着
+tells_nature: 性格|性子|脾气|为人|生性
 direction: '(?:替|代替)(?:你|用户)(?:说话|发言|行动)|角色扮演|OOC|NSFW'
 own_name: 姓名|名字|名称|角色名?|name|character|char
 not_theirs: '标签|系统提示|规则|注意事项|格式|tags?|genres?|system(?: note)?|rules'

@@ -26,6 +26,8 @@ def is_person(name: str, used: Usage, is_called: bool, families: set[str]) -> bo
     """`is_called` says that the book gives it as someone's name. `families` are surnames that it puts titles to."""
     if is_role(name) or used.is_fragment() or not is_clean(name) or name[1:] in listed("zh", "moods"):
         return False
+    if name in listed("zh", "adverbs"):
+        return False
     tag, surname = tag_of(name), surname_of(name)
     if _is_speaker(name, used):
         return True
@@ -105,7 +107,8 @@ def is_titled_person(name: str, used: Usage) -> bool:
     is_used = used.speaks > 0 or (used.acts + used.objects > 1 and not is_weak and tag != "n")
     is_plain = len(name) > 2 and (not is_weak or tag.startswith("nr") or used.acts > 2)
     is_hailed = not is_weak and not tag and used.count > 1 and name[-1] in "公兄某母贼"
-    is_word = is_role(name) or (used.is_fragment() and (len(name) < 3 or is_weak))
+    is_heard_of = surname_of(name) in listed("zh", "acts") and not used.speaks  # Such as 闻丞相.
+    is_word = is_role(name) or is_heard_of or (used.is_fragment() and (len(name) < 3 or is_weak))
     return tag[:1] in ("", "n") and not is_word and (is_used or is_plain or is_hailed)
 
 
