@@ -138,7 +138,7 @@ def install_embedder(extras: list[str]) -> bool:
         install_torch()
     say("Installing the remaining libraries.")
     pip("its libraries", *(each for each in requirements("server", *extras) if not each.startswith(LLAMA_PACKAGE)))
-    say("Fetching the embedders (1.4 GB).")
+    say("Fetching the embedders (2.1 GB).")
     if not succeeds(PYTHON, "-P", "-m", "lanternkeeper.app", "models", "pull", "embedders", quiet=False):
         say("The game will go by words alone until they can be fetched.")
         return False

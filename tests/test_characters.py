@@ -9,7 +9,7 @@ from lanternkeeper.app import characters, conversation
 from lanternkeeper.app.characters import FromNovel
 from lanternkeeper.app.conversation import Conversation
 from lanternkeeper.engine.errors import LanternkeeperError, ModelError
-from lanternkeeper.engine.novel import Chapter
+from lanternkeeper.engine.novel import Chapter, Name
 from lanternkeeper.models import catalogue, pull
 from lanternkeeper.models.answerer import Answerer
 from tests import tales
@@ -40,7 +40,7 @@ def known(name, chapter, novel=None):
             "Nora",
             1,
             "Nora, when does the tide turn?",
-            "Captain Harrow said, “You are late, Nora. The tide turns at nine",
+            "“You are late, Nora. The tide turns at nine",
         ),
         ("Harrow", 1, "Where does Nora's aunt keep her bakery?", "Tallow Street"),
         ("Nora", 2, "What did you find in the heather?", "I found a silver whistle"),
@@ -112,6 +112,27 @@ def test_a_narrator_knows_their_own_thoughts_and_others_hear_of_them_by_name():
     assert "poisoning" in ask("Nora", 1, "Whom did you suspect of poisoning?", novel=novel).text
     assert "poisoning" not in known("Harrow", 1, novel)
     assert "Nora gave me her compass." in ask("Harrow", 1, "Who gave you a compass?", novel=novel).text
+
+
+def speakers(*told):
+    novel = tales.light()
+    wife = replace(novel.pages["nora-quill"], id="mrs-pell", names=(Name("Mrs. Pell", 1, 1),))
+    novel = replace(novel, chapters=(Chapter(1, "One", told),), pages=novel.pages | {wife.id: wife})
+    with meet("Nora", 1, novel) as talk:
+        return [line.speaker for line in talk.character.role.knowledge.lines if line.is_speech]
+
+
+@pytest.mark.parametrize(
+    ("tag", "speaker"), [("said the clerk", ""), ("cried his wife", "mrs-pell"), ("said her cousin", "")]
+)
+def test_the_turns_of_someone_who_is_not_named_go_to_nobody_else(tag, speaker):
+    told = ("“It is late,” said Nora.", "“It rains,” said Pell.", f"“It pours,” {tag}.", "“So it does,” said Nora.")
+    assert speakers(*told, "“It will clear.”") == ["nora-quill", "silas-crake", speaker, "nora-quill", speaker]
+
+
+def test_a_name_that_answers_a_question_is_no_call():
+    told = ("“Who mended the boat?” asked Nora.", "“Harrow.”", "“That was kind.”", "“It was,” said Pell.")
+    assert "captain-harrow" not in speakers(*told)
 
 
 def test_single_quotation_marks_are_speech_too():
@@ -274,9 +295,9 @@ def test_a_model_reads_names_where_the_book_and_the_player_have_pronouns(answere
 
 
 @pytest.mark.parametrize(("reading", "kind"), [(15.0, "events"), (-40.0, "unknown")])
-def test_they_plead_ignorance_where_a_model_finds_no_answer_among_the_matching_words(answerer, reading, kind):
+def test_they_plead_ignorance_where_a_model_finds_no_answer_beside_a_few_matching_words(answerer, reading, kind):
     answerer(lambda _, question, passages: [(reading, [reading] * len(each)) for each in passages])
-    assert ask("Nora", 2, "Who made the silver whistle?").kind == kind
+    assert ask("Nora", 2, "Which jeweller engraved the silver whistle?").kind == kind
 
 
 @pytest.mark.parametrize(

@@ -90,6 +90,11 @@ def test_a_prologue_leaves_the_chapters_their_numbers_and_prose_is_no_heading(tm
     assert len(book.chapters) == 4 and book.chapters[0].paragraphs[0] == "从前有一条河。"
 
 
+def test_a_stray_indent_does_not_part_a_speech_from_its_speaker(tmp_path):
+    text = wrapped(english()) + "\n\n“The river is up, and the ferry will not run to-night,”\n said she."
+    assert bodies(read(tmp_path, text))[-1][-1].endswith("to-night,” said she.")
+
+
 def test_wrapped_chinese_is_joined_without_spaces(tmp_path):
     told = ["".join(text.split("\n")) for _, text in RIVER]
     lines = (f"第{n}章\n" + textwrap.fill(f"　　{text}", 20, drop_whitespace=False) for n, text in enumerate(told, 1))

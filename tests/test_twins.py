@@ -12,7 +12,7 @@ WORD_LISTS = {"words", "speech", "stuff", "reading", "search", "slang", "voice",
 CATALOGUES = [*sorted(set(assets.names("language/en")) - WORD_LISTS), "forge/screen", "echo/words"]
 OWN_SHAPE = re.compile(
     r"pattern\w*|agreement|terms|more|names|\w+_traits|fix_verbs|refine_prompt|refine_repair|help_typing|help_keys|"
-    r"pronouns|agreeing|mends|swaps|third_person"
+    r"pronouns|agreeing|mends|swaps|third_person|relatives"
 )
 """Keys of the same kind, within the catalogues."""
 ENGLISH = assets.load("language/en/messages")

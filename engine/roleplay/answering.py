@@ -20,8 +20,10 @@ UNSURE_OF_WHOM = 0.36
 """It is higher, as any name in the reply to "who" would be taken for the answer."""
 PLAIN = 0.8
 """A question of yes or no is never answered so, and below this share it is hedged."""
-LIKELY, POSSIBLE = 0.6, 0.25
+LIKELY, POSSIBLE = 0.55, 0.4
 """Where a model has read the passages, these chances that they hold the answer stand in for SURE and UNSURE."""
+WORDED_SO = 0.6
+"""From this share of its words, a question gets the nearest thing whatever the model makes of it."""
 REACH = 16
 LONGER, LONGER_BY = 3, 1.7
 """So many of the best passages are read further, by this factor."""
@@ -64,6 +66,7 @@ class Answering:
         chances = {place: each / sum(odds.values()) for place, each in odds.items()}
         if evidence.is_read and not asked.is_verdict:
             sureness, bars = (1 + math.tanh(_total(evidence.whole, weights["sure"]) / 2)) / 2, (POSSIBLE, LIKELY)
+            sureness = max(sureness, POSSIBLE * (matched.sureness >= WORDED_SO))
         else:
             firm = math.inf if asked.has("opinion") else PLAIN if asked.has("yes_or_no") else SURE
             sureness, bars = matched.sureness, (UNSURE_OF_WHOM if asked.wants == "person" else UNSURE, firm)

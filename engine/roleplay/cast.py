@@ -64,6 +64,11 @@ class Cast:
     def name(self, id: str) -> str:
         return self.figures[id].name
 
+    def of_family(self, id: str, title: str) -> str:
+        """Whoever bears this title with that person's surname."""
+        names = (self.figures[id].name, *self.figures[id].aliases)
+        return next(filter(None, (self._owners.get(f"{title} {name.split()[-1]}") for name in names)), "")
+
     def is_person(self, id: str) -> bool:
         return id in self.figures and self.figures[id].kind == PERSON
 

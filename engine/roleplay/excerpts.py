@@ -11,8 +11,8 @@ from lanternkeeper.engine.roleplay.retelling import Reteller
 
 ENOUGH = 0.85
 """An answer is complete once it is this likely to hold what was asked for."""
-WORTH_A_LINE, WORTH_A_PASSAGE = 0.02, 0.06
-"""The chance that a line needs to be added to a passage, and to start another."""
+WORTH_A_LINE, WORTH_A_PASSAGE = 0.05, 0.4
+"""The share of the best line's chance that another needs to be added to a passage, and to start one."""
 WORTH_ADDING = 0.6
 """The share of the best score that a further line about someone needs."""
 MOST_PASSAGES = 3
@@ -86,7 +86,7 @@ class Excerpts:
         if not self.take(best, *self._needs(best)):
             self.take(best)
         for place in others:
-            chance = found.scores[place]
+            chance = found.scores[place] / found.scores[best]
             if chance < WORTH_A_LINE or sum(found.scores.get(each, 0) for each in self.places) >= ENOUGH:
                 break
             if not set(self.recall.around(place, 2 * REACH)).isdisjoint(self.places) or (

@@ -59,7 +59,7 @@ def beats_of(chapter: int, paragraphs: Sequence[str], cast: Cast, words: Phraseb
     singles = sum(len(re.findall(r"(?:^|[,:] )[‘']\w", each)) for each in paragraphs)
     marks = _SINGLE if singles > sum(len(_DOUBLE.findall(each)) for each in paragraphs) else _DOUBLE
     split = _one_turn if words.space else _several_turns
-    beats = []
+    beats: list[Beat] = []
     for paragraph in paragraphs:
         text = words["aside"].sub("", re.sub(r"(?<!\w)[_*]+(?=\w)|(?<=[\w.!?,])[_*]+(?!\w)", "", paragraph))
         pieces, runs_on = _pieces(" ".join(text.replace("--", "—").split()), marks, words)
@@ -97,7 +97,8 @@ def _one_turn(pieces: list[tuple[bool, str]], words: Phrasebook) -> Iterator[Bea
     beat, said, before, after = Beat(), "", list[Line](), list[Line]()
     for number, (is_speech, text) in enumerate(pieces):
         if is_speech:
-            said = f"{said.removesuffix(',') if words['joins_on'].match(text) else said} {text}".strip()
+            is_one_clause = words["joins_on"].match(text) and "," not in said[-20:-1]
+            said = f"{said.removesuffix(',') if is_one_clause else said} {text}".strip()
             continue
         told = _lines(text)
         if told and said and (not _ENDED.search(said) or text[0].islower() or words["tag"].match(text)):

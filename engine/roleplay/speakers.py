@@ -15,6 +15,12 @@ FORGOTTEN = 3
 """After so many sentences with no word of anyone, a pronoun stands for nobody."""
 LATELY = 20
 """Those who have been named as speaking within so many beats are taken to be in the conversation."""
+BREAK = 4
+"""So many sentences of narration end a conversation, unless it is between a narrator and one other."""
+KIN = 2
+"""How many of the latest to speak or be spoken to may be the "his" of "his wife"."""
+STRANGER = "?"
+"""Stands for a speaker who has no page, so that their turns aren't given to someone who has."""
 
 
 def addressed(line: Line, cast: Cast, words: Phrasebook) -> list[Mention]:
@@ -24,6 +30,7 @@ def addressed(line: Line, cast: Cast, words: Phrasebook) -> list[Mention]:
         for each in line.mentions
         if line.is_speech
         and cast.is_person(each.id)
+        and line.text[each.end :] + line.text[: each.start] != "."
         and not words["spelt_name"].match(line.text, each.start)
         and not words["apposition"].search(line.text[: each.start])
         and words["before_address"].search(line.text[: each.start])
@@ -69,21 +76,6 @@ def narrators(chapters: Sequence[Sequence[Beat]], named: Sequence[str], cast: Ca
     return [own or (guess if each else "") for own, guess, each in zip(named, guesses, is_personal, strict=True)]
 
 
-def _fill_in(turns: Sequence[Beat]) -> None:
-    """Two people take turns between two known speakers, if the count of the turns comes out right."""
-    known = [number for number, turn in enumerate(turns) if turn.speaker]
-    for first, last in pairwise(known):
-        one, other = turns[first].speaker, turns[last].speaker
-        if (one == other) != ((last - first) % 2 == 0):
-            continue
-        if one == other:
-            beside = {each.speaker for each in [*turns[max(0, first - 1) : first], *turns[last + 1 : last + 2]]}
-            beside -= {"", one}
-            other = beside.pop() if len(beside) == 1 else ""
-        for turn, id in zip(turns[first + 1 : last], cycle([other, one])):
-            turn.speaker = "" if any(id in line.named for line in turn.speech) else id
-
-
 class Attribution:
     """One pass through a chapter. Where the signs are weak, a speech is left with no speaker."""
 
@@ -100,6 +92,11 @@ class Attribution:
         before, silence, talks = Beat(), 0, [self._turns]
         for beat in beats:
             self._count += 1
+            if not beat.speech:
+                self._heard.pop(STRANGER, None)
+            if not beat.speech and len(beat.narration) >= BREAK:
+                others = self._party() - {self._narrator}
+                self._heard, silence = dict.fromkeys(others if len(others) == 1 else (), self._count), 1
             for line in beat.narration:
                 line.speaker = self._narrator
                 self._follow(line)
@@ -115,14 +112,34 @@ class Attribution:
                 talks.append(self._turns)
             before = beat
         for turns in talks:
-            _fill_in(turns)
+            self._fill_in(turns)
         for before, beat in pairwise([Beat(), *beats]):
             beat.speaker = beat.speaker or (before.speaker if before.runs_on and beat.speech and not beat.tag else "")
+        for beat in beats:
+            beat.speaker = "" if beat.speaker == STRANGER else beat.speaker
             for line in beat.speech:
                 line.speaker = beat.speaker
 
+    def _fill_in(self, turns: Sequence[Beat]) -> None:
+        """Two people take turns between two known speakers, if the count of the turns comes out right."""
+        known = [number for number, turn in enumerate(turns) if turn.speaker]
+        for first, last in pairwise(known):
+            one, other = turns[first].speaker, turns[last].speaker
+            if (one == other) != ((last - first) % 2 == 0):
+                continue
+            if one == other:
+                beside = {each.speaker for each in [*turns[max(0, first - 1) : first], *turns[last + 1 : last + 2]]}
+                beside -= {"", one}
+                other = beside.pop() if len(beside) == 1 else ""
+            for turn, id in zip(turns[first + 1 : last], cycle([other, one])):
+                gender = self._tagged(turn.tag)[1] if turn.tag else ""
+                is_apt = not gender or (self._cast.may_be(id, gender) and id != self._narrator)
+                turn.speaker = id if is_apt and not any(id in line.named for line in turn.speech) else ""
+
     def _now(self, id: str) -> None:
-        if id != self._narrator:
+        if id == STRANGER:
+            self._latest = {}
+        elif id != self._narrator:
             self._idle = 0
             self._latest |= {gender: id for gender in GENDERS if self._takes(id, gender)}
 
@@ -166,23 +183,28 @@ class Attribution:
 
     def _speaker(self, beat: Beat, before: Beat) -> str:
         named, gender = self._tagged(beat.tag) if beat.tag else ("", "")
-        named, called = named or self._introduced(beat), self._called(beat.speech)
-        self._heard |= dict.fromkeys(filter(None, [named, *called]), self._count)
+        called, doer = self._called(beat.speech), self._doer(beat.narration)
+        if named in ("", STRANGER):
+            named = self._introduced(beat) or (named and self._relative(beat, called)) or named
+        self._heard |= dict.fromkeys(filter(None, [named, doer, *called]), self._count)
         if named or (beat.tag and not gender and not self._words.space):
             return named
         last = self._turns[-1] if self._turns else Beat()
-        party = {id for id, count in self._heard.items() if self._count - count <= LATELY}
+        party = self._party()
         fitting = [id for id in party - {self._narrator} if gender and self._cast.may_be(id, gender)]
-        guesses = [(self._doer(beat.narration), 0)]
+        guesses = [(doer, 0)]
         guesses += [(id, 1) for id in fitting if len(fitting) == 1 and self._turns]
-        if len(party | {self._narrator} - {""}) == 2 and len(called) == 1:
+        if len(party | {self._narrator} - {""}) == 2 and len(called) == 1 and self._turns:
             guesses += [(id, 0) for id in sorted(party | {self._narrator})]
         guesses += [(id, 1) for id in self._called(last.speech[-2:])]
         guesses += [(self._latest.get(gender, ""), 1)] * (not before.speech)
+        guesses += [(self._newcomer(before, party), 1)] * (not before.speech)
         if (before.speech and self._is_unbroken) or (last.speaker and len(before.narration) < 3):
             guesses += [(each.speaker, each.doubt + 1) for each in self._turns[-2:-1]]
             guesses += [(id, last.doubt) for id in party] * (len(party) == 2 and last.speaker in party)
         guesses.append((self._latest.get(gender, ""), 1))
+        guesses += [(self._sole(before.narration), 1)] * bool(gender and not before.speech)
+        guesses += [(id, 1) for id in fitting if len(fitting) == 1 and self._narrator]
         barred = {"", *(id for line in beat.speech for id in line.named if self._words.space), *called}
         barred |= {last.speaker} if before.speech and not last.doubt else set()
         barred |= {self._narrator} if beat.tag else set()
@@ -192,8 +214,37 @@ class Attribution:
             )
             if id not in barred and is_likely and (id != last.speaker or called or not before.speech):
                 beat.doubt = doubt
+                self._heard |= {} if id in party else {id: self._count}
                 return id
         return ""
+
+    def _party(self) -> set[str]:
+        return {id for id, count in self._heard.items() if self._count - count <= LATELY}
+
+    def _newcomer(self, before: Beat, party: set[str]) -> str:
+        """Someone whom the narration has just brought on, or shown doing something."""
+        words = self._words
+        for line in reversed(before.narration[-BREAK:]) if words.space else ():
+            for each in subjects(line, self._cast, words)[:1]:
+                if not each.start and not words["elsewhere"].match(line.text, each.end):
+                    return each.id if each.id not in party else ""
+            if words["stranger"].match(line.text):
+                return STRANGER
+        return ""
+
+    def _sole(self, narration: Sequence[Line]) -> str:
+        """The only one whom a passage names, unless it has a stranger too."""
+        people = {id for line in narration for id in line.named if self._cast.is_person(id)}
+        is_alone = len(people) == 1 and not any(self._words["stranger"].search(line.text) for line in narration)
+        return people.pop() if is_alone else ""
+
+    def _relative(self, beat: Beat, called: Sequence[str]) -> str:
+        """ "His wife" and "her mother" are the Mrs. of the family that is talking."""
+        words, said = self._words, beat.tag.text if beat.tag else ""
+        title = next((title for title, sign in words.table["relatives"].items() if words[sign].search(said)), "")
+        near = [*called, *sorted(self._heard, key=lambda id: -self._heard[id])][:KIN] if title else []
+        found = (self._cast.of_family(id, title) for id in near if id != STRANGER)
+        return next((id for id in found if id and id not in called), "")
 
     def _called(self, speech: Sequence[Line]) -> list[str]:
         return list(dict.fromkeys(each.id for line in speech for each in addressed(line, self._cast, self._words)))
@@ -212,9 +263,11 @@ class Attribution:
             for place in (start, last):
                 if words["i_speak"].match(tag.text, place):
                     return self._narrator, ""
+                if words.space and words["nameless"].match(tag.text, place):
+                    return STRANGER, ""
                 if gender := next((each for each in GENDERS if words[each].match(tag.text, place)), ""):
                     return "", gender
-            if words["nameless"].match(tag.text, start):
+            if not words.space and words["nameless"].match(tag.text, start):
                 break
         return "", ""
 

@@ -49,7 +49,7 @@ def paragraphs_of(lines: Sequence[str], layout: Layout) -> list[str]:
             not found
             or not layout.width
             or blanks > layout.is_double_spaced
-            or (is_set_off and FINISHED.search(before))
+            or (is_set_off and FINISHED.search(before) and not text[0].islower())
         ):
             found.append([text])
         else:

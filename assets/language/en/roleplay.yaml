@@ -14,12 +14,12 @@ at_most: 600
 reading: [8, 620]
 # What each sign of an answer counts for, with a model and without, and then each sign that there is an answer at all.
 weights:
-  read: {matches: -1.15, near_matches: 0.41, follows_matches: 0.34, replies: 1.45, fits: 1.26, asks: -1.02, recent: 1.0,
-    length: 0.39, names: 0.44, own: 0.56, spoken: 1.0, passage_matches: 2.4, passage_read: 0.03, best_read: -0.05,
-    line_read: 0.36, near_read: 0.0}
-  unread: {matches: 1.32, near_matches: 1.96, follows_matches: 2.1, replies: 2.72, fits: 2.34, asks: -1.3, recent: 1.26,
-    length: 0.39, names: 0.59, own: 0.71, spoken: 0.96, passage_matches: 2.3}
-  sure: {base: 0.35, matches: 1.13, passage_read: 0.04, best_read: 0.14}
+  read: {matches: -0.76, near_matches: 0.27, follows_matches: 1.12, replies: 0.57, fits: 1.33, asks: -1.1, recent: 1.21,
+    length: 0.28, names: 0.44, own: 0.43, spoken: 0.86, passage_matches: 2.57, passage_read: 0.03, best_read: -0.07,
+    line_read: 0.35, near_read: 0.01}
+  unread: {matches: 1.19, near_matches: 2.15, follows_matches: 1.83, replies: 2.35, fits: 2.34, asks: -1.34, recent: 1.02,
+    length: 0.26, names: 0.57, own: 0.67, spoken: 0.88, passage_matches: 2.58}
+  sure: {base: 0.04, matches: 0.45, unheard: -1.03, passage_read: 0.04, best_read: 0.12}
 myself: {subject: I, object: me, owner: my, self: myself}
 pronouns:
   male: {subject: he, object: him, owner: his, self: himself}
@@ -27,6 +27,8 @@ pronouns:
 agreeing: {is: am, has: have, was: was, does: do, isn't: am not, doesn't: don't, hasn't: haven't, isn’t: am not,
            doesn’t: don’t, hasn’t: haven’t, "'s": "'m", "’s": "’m"}
 third_person: {am: is, are: is, were: was, have: has, do: does}
+# The title that goes with a family's name, for each pattern of a speaker who is named only as a relative.
+relatives: {Mrs.: matron, Mr.: paterfamilias}
 mends:
   '\bI and ((?:[A-Z][\w.]* ?)+?)(?= [a-z])': '\1 and I'
   '\b([Ss]aid|cried|asked) me\b': '\1 I'
@@ -105,6 +107,9 @@ patterns:
     roared|interrupted|declared|protested|suggested|agreed|went on|put in|rejoined|resumed|pursued|retorted|responded|told
   tag: (?:I|he|she|(?-i:(?:[A-Z][\w.]*\s){0,2}[A-Z]\w*))\s(?:\w+ly\s)?<said>\b
   someone_speaks: \b(?:I|he|she|(?-i:(?:[A-Z][\w.]*\s){0,2}[A-Z]\w*))\s(?:\w+ly\s|then\s|now\s)?<said>\b
+  nameless: (?:(?<=\bthe\s)|(?:the|an?|his|her|their|our|my|another|one|some\s?one)\s)(?!eyes|voice|face|head|hand|lips|tone)(?-i:[a-z])
+  matron: \b(?:his\s(?:wife|lady)|(?:his|her|their)\smother)\b
+  paterfamilias: \b(?:her\shusband|(?:his|her|their)\sfather)\b
   leads_in: '[,:—]$'
   before_speaker: —?(?:(?:and|then|but|\w+ly),?\s)?(?:(?:<said>|(?-i:[a-z]+ed))\s)?(?:(?:poor|old|young|little|the|my\sfriend)\s)?
   i: \b(?:(?-i:I)(?![’'.])|me|my|myself)\b
@@ -113,14 +118,15 @@ patterns:
   male: \b(?:he|him|his|himself)\b
   female: \b(?:she|her|herself)\b
   self: (?:him|her)self
-  object: him\b|her(?=\s*[^\w\s]|$|\s(?:<preposition_word>|was|were|is|had|perhaps|almost|quite|too|feel|a|an|the|that|and|as|if|so|up|out|down|back|again|how|what|when|away)\b)
+  object: him\b|(?:(?<=\bmade\s)|(?<=\bmake\s)|(?<=\blet\s))her\b(?!\s(?:way|own|appearance|escape|eyes|hands?|heart|face|head))|
+    her(?=\s*[^\w\s]|$|\s(?:<preposition_word>|once|twice|\w+(?:ous|ent|ful|ing|ed|ive|ate)ly|was|were|is|had|perhaps|almost|quite|too|feel|a|an|the|that|and|as|if|so|up|out|down|back|again|how|what|when|away)\b)
   owner: (?:his|her|my|your)\b
-  stranger: \b(?:a|an|another|the|our|some|this|that)\s(?:\w+,?\s){0,2}(?:soldier|convict|criminal|prisoner|murderer|assassin|villain|butler|doctor|officer|\w*man|woman|stranger|boy|girl|lady|gentleman|fellow|driver|servant|visitor|figure)\b
+  stranger: \b(?:a|an|another|the|our|some|this|that)\s(?:\w+,?\s){0,2}(?:soldier|convict|criminal|prisoner|murderer|assassin|villain|butler|doctor|officer|\w*man|woman|stranger|boy|girl|lady|gentleman|fellow|driver|servant|waiter|porter|clerk|maid|visitor|figure)\b
   possessive: '[’'']s\b'
   before_address: (?:^|,\s|(?<=\boh)\s|(?<=\bdear)\s)(?:(?:my\s)?(?:dear(?:est)?|good|sweet(?:est)?|darling|poor)\s)?(?:(?:mr|mrs|miss|dr)\.?\s)?$
   apposition: \b(?:(?:this|that|the|an?|his|her|our|their)\s(?:\w+\s)?(?:\w+(?:ist|er|or|man|ian)|friend|wife|son|servant|groom|maid|uncle|aunt|cousin|convict)|(?-i:\s[A-Z]\w+)),\s(?:(?:mr|mrs|miss|dr)\.?\s)?$
   subordinate: \w.*\b(?:which|that|whom|if|whether|what|how|than|like|as)\s(?:(?:mr|mrs|miss|dr)\.?\s)?$
-  after_address: (?:[!?]|\.?$|[,;](?!\s(?:(?:who|whose|whom|which)(?!\s(?:is|are|was|were|did|do|has)\b[^.,]*\?)|of|as\sis|the|a|an|and\s(?-i:[A-Z]\w))\b))
+  after_address: (?:[!?]|\.?$|[,;](?!\s(?:(?:who|whose|whom|which)(?!\s(?:is|are|was|were|did|do|has)\b[^.,]*\?)|of|too|as\sis|the|a|an|and\s(?-i:[A-Z]\w))\b))
   before_subject: (?:^|[,;:—]\s?|\b(?:and|but|when|while|as|then|that|if|until|because|where|which|though|although|so|now|presently)\s)(?:(?:poor|old|young|little|the|mr\.|mrs\.|dr\.)\s)?$
   in_company: \b(?:with|beside|met|joined|found|told|asked|greeted|(?:turned|said|spoke|whispered|bowed)\sto|looked\sat|followed\sby|<said>)\s$
   reported: \b(?:that|if|whether|suppose|thought|knew|wondered|remembered|hoped|letter|perhaps|which|whom)\b
@@ -140,7 +146,7 @@ patterns:
     as\sit\s(?:turned\sout|proved)|did\snot\s(?:then|yet)\sknow|the\sreader|unknown\sto|unbeknown\w*|years\s(?:later|afterwards?))\b
   inner: \b(?:thought|think|felt|feel|wondered|knew|remembered|believed|suspected|realized|realised|hoped|feared|wished|longed|imagined|fancied|
     resolved|determined|decided|reflected|supposed|guessed|dreamed|meant|intended|secretly|privately|unseen|unobserved|confess|admit|
-    seemed\sto\sme|(?:my|his|her)\s(?:own\s)?(?:mind|heart|thoughts|suspicions)|to\s(?:my|him|her)self)\b
+    (?-i:I)\s(?:noticed|observed|perceived|watched|was\s(?:\w+\s)?aware)|seemed\sto\sme|(?:my|his|her)\s(?:own\s)?(?:mind|heart|thoughts|suspicions)|to\s(?:my|him|her)self)\b
   is_asking: \?[’'”"]?$
   leans: ^(?:and|but|so|then|yet|for|because|or|besides|he|she|it|they|this|that|these|those|his|her|their|such|yes|no|both|neither|nor)\b
 
@@ -317,7 +323,7 @@ says:
   unknown_opinion: ["I would only be guessing, and I'd rather not.", "I have seen nothing that would let me say."]
   stranger: ["That name means nothing to me.", "I know nobody of that name."]
   unsure: ["I can only tell you what I know.", "I can't say for certain, but I recall this much.", "Judge for yourself."]
-  doubtful: ["I am not sure that I know. This is as near as I can come.", "I can't be certain of that. I do recall this much.", "I may not have the answer, but this comes to mind."]
+  doubtful: ["I'm not sure I know. I recall only this.", "I can't be certain, but this comes to mind.", "This may not be what you are after."]
   again: ["As I told you:", "I'll say it again."]
   met: ["Yes, I know {name}.", "{name}? We have met."]
   heard_of: ["I know of {name} from what I have heard.", "I have heard {name} spoken of."]

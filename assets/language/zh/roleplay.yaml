@@ -9,16 +9,17 @@ passage: 150
 at_most: 300
 reading: [10, 140]
 weights:
-  read: {matches: 0.37, near_matches: 3.54, follows_matches: 1.19, replies: 6.89, fits: 2.5, asks: -0.14, recent: 2.21,
-    length: 1.13, names: 0.33, own: 0.04, spoken: -0.07, passage_matches: -0.01, passage_read: 0.22, best_read: -0.05,
-    line_read: 0.16, near_read: 0.02}
-  unread: {matches: 1.68, near_matches: 4.42, follows_matches: 1.9, replies: 5.02, fits: 2.6, asks: -0.16, recent: 2.21,
-    length: 1.17, names: 0.2, own: 0.33, spoken: -0.38, passage_matches: 1.38}
-  sure: {base: 1.4, matches: -1.55, passage_read: 0.48, best_read: 0.02}
+  read: {matches: 0.29, near_matches: 2.92, follows_matches: 1.28, replies: 5.64, fits: 2.6, asks: -0.01, recent: 2.27,
+    length: 0.91, names: 0.23, own: -0.03, spoken: -0.16, passage_matches: -0.08, passage_read: 0.26, best_read: -0.04,
+    line_read: 0.18, near_read: 0.04}
+  unread: {matches: 1.54, near_matches: 4.4, follows_matches: 2.06, replies: 3.65, fits: 2.62, asks: -0.09, recent: 2.34,
+    length: 1.0, names: 0.04, own: 0.32, spoken: -0.52, passage_matches: 1.37}
+  sure: {base: 0.73, matches: -1.82, unheard: 0.15, passage_read: 0.49, best_read: 0.08}
 myself: {subject: 我, object: 我, owner: 我, self: 我}
 pronouns: {}
 agreeing: {}
 third_person: {}
+relatives: {}
 mends: {}
 swaps: {我们: 你们, 我們: 你們, 我: 你, 俺: 你}
 
