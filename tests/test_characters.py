@@ -135,6 +135,21 @@ def test_a_name_that_answers_a_question_is_no_call():
     assert "captain-harrow" not in speakers(*told)
 
 
+def test_an_opinion_is_only_what_they_have_said_themselves():
+    told = ("“Pell is a rogue, Nora,” said Harrow.", "“Pell is a kind man,” said Nora. “I met Pell at the pump.”")
+    novel = replace(tales.light(), chapters=(Chapter(1, "One", told),))
+    for line in ("What do you think of Pell?", "Do you like Pell?", "Do you trust Pell?"):
+        assert ask("Nora", 1, line, novel=novel).text == "I have spoken my mind on that. Pell is a kind man."
+    assert "would not pass judgement" in ask("Nora", 1, "What do you make of Harrow?", novel=novel).text
+
+
+def test_how_someone_died_is_looked_for_where_the_death_is_told():
+    first = Chapter(2, "Two", ("“Harrow was drowned off the reef, and so he is dead,” said Nora.",))
+    later = Chapter(3, "Three", ("“When Harrow was a boy the old king died,” said Nora.",))
+    novel = replace(tales.light(), chapters=(Chapter(1, "One", ("Nora slept.",)), first, later))
+    assert "drowned" in ask("Nora", 3, "How did Harrow die?", novel=novel).text.partition("\n")[0]
+
+
 def test_single_quotation_marks_are_speech_too():
     told = ("‘I don’t keep bees,’ said Harrow. ‘I keep goats.’", "‘How many goats?’ asked Nora.", "‘Eleven.’")
     novel = replace(tales.light(), chapters=(Chapter(1, "One", told),))

@@ -158,6 +158,12 @@ def test_a_described_stranger_is_unmasked_only_in_that_chapter():
             "Mr. Giles Thorne rode in. “Late,” said Squire Thorne. " + "Giles smiled. " * 6 + "Squire Thorne sat down.",
             ["Giles Thorne/Giles", "Squire Thorne"],
         ),
+        (
+            "“Good night,” said Edith. Edith went up. " * 3
+            + "It rained. " * 40
+            + "“Sit,” said Lady Edith. Then Lady Edith Crane rang the bell. Lady Edith frowned.",
+            ["Edith", "Lady Edith Crane/Lady Edith"],
+        ),
         ("Dr. Pole rode up. " * 2 + "“Rest,” said the doctor. " * 5, ["Dr. Pole/the doctor"]),
         ("“A room,” said the stranger. " * 5, ["The stranger"]),
         (
@@ -189,6 +195,11 @@ def test_a_summary_says_who_someone_is_and_waits_for_its_chapter(wiki):
     assert novel.page("Mr. Crane").summary == "A retired solicitor."
     assert novel.page("Miss Ashby").summary == "A tall, shy schoolmistress."
     assert "solicitor" not in str(novel.upto(1).page("Mr. Crane"))
+
+
+def test_a_wife_is_not_given_her_husbands_trade(wiki):
+    told = "Ruth Crane had married an artist named Crane. “Well,” said Mrs. Crane. “Yes,” said Ruth Crane. "
+    assert "An artist" not in wiki(("One", told), ("Two", "Mrs. Crane sighed.")).page("Ruth Crane").summary
 
 
 def test_chapters_incidents_and_things_have_pages(wiki):

@@ -70,7 +70,8 @@ class Answering:
         else:
             firm = math.inf if asked.has("opinion") else PLAIN if asked.has("yes_or_no") else SURE
             sureness, bars = matched.sureness, (UNSURE_OF_WHOM if asked.wants == "person" else UNSURE, firm)
-        return Found(chances, sureness), Grasp(sum(sureness >= bar for bar in bars))
+        is_beside = asked.wants == "death" and not any(evidence.lines[n]["fits"] for n in list(chances)[:LONGER])
+        return Found(chances, sureness), Grasp(sum(sureness >= bar for bar in bars[: 2 - is_beside]))
 
     def evidence(self, asked: Question, matched: Found) -> Evidence:
         lines, passages = self._recall.lines, self._passages(matched)
@@ -124,7 +125,7 @@ class Answering:
             "replies": recall.coverage(place, weights, [place - 1]) if is_reply else 0.0,
             "fits": recall.fits(place, asked),
             "asks": words["is_asking"].search(line.text) is not None,
-            "recent": recall.recency(place),
+            "recent": recall.timeliness(place, asked),
             "length": math.log(min(len(line.text.encode()), 240) / 80),
             "names": bool({each.id for each in line.mentions if not each.is_pronoun} - {*asked.named, recall.id}),
             "own": line.speaker == recall.id or recall.id in line.named,

@@ -24,6 +24,8 @@ class Figure:
     """`male`, `female`, or empty where it isn't known."""
     weight: int = 0
     """Of two who share a name, the weightier is meant."""
+    dies_in: int | None = None
+    """The chapter that tells of their death, if it has been read."""
 
 
 @dataclass(frozen=True, slots=True)

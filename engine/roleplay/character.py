@@ -185,11 +185,25 @@ class Character:
         is_met = id in self.role.knowledge.met
         if not self.recall.has_heard_of(id) and not is_met:
             return Reply(self._say("stranger"), "unknown")
+        if asked.has("asks_view") and self._cast.is_person(id):
+            return self._view(id)
         is_news = self._cast.is_person(id) and id not in self._visited
-        lead = self._say("met" if is_met else "heard_of", name=self._cast.name(id)) if is_news else ""
+        key = "heard_of" if not is_met else "close" if self.recall.is_close(id) else "met"
+        lead = self._say(key, name=self._cast.name(id)) if is_news else ""
         excerpts, self._found = self._excerpts(lead), self.recall.about(id)
         excerpts.gather(self._found, spent=self._spent if id in self._visited else ())
         return self._tell(excerpts, lead if excerpts.places else self._words.join(lead, self._say("no_more")), [id])
+
+    def _view(self, id: str) -> Reply:
+        """Only what they have said of someone is their opinion. Failing that, they give the facts."""
+        excerpts, self._found = self._excerpts(lead := self._say("my_view")), self.recall.about(id)
+        for place in self.recall.views(id)[:2]:
+            excerpts.take(place)
+        if not excerpts.places:
+            excerpts = self._excerpts(lead := self._say("no_view", name=self._reteller.name(id)))
+            facts = {n: score for n, score in self._found.scores.items() if score > DESCRIBES}
+            excerpts.gather(Found(facts), spent=self._spent, most=1)
+        return self._tell(excerpts, lead, [id])
 
     def _from_stock(self, key: str, lead: str = "") -> Excerpts:
         excerpts = self._excerpts(lead)
@@ -210,7 +224,7 @@ class Character:
             if not lines[n].is_speech or lines[n].speaker == self.role.id
         }
         if not excerpts.places:
-            excerpts.gather(Found({n: score for n, score in own.items() if score > DESCRIBES}))
+            excerpts.gather(Found({n: score for n, score in own.items() if score > DESCRIBES}), most=1)
         if not excerpts.places:
             excerpts.take(*[n for n in reversed(self._sayings) if self._words["self_regard"].match(lines[n].text)][:1])
         if not excerpts.places and self.role.knowledge.met - {self.role.id}:

@@ -80,6 +80,10 @@ class Excerpts:
     def _is_slight(self, place: int) -> bool:
         return len(self.recall.lines[place].text) < int(self.words.table["saying_length"][0])
 
+    def _is_filler(self, place: int) -> bool:
+        """A few words that name nobody and reply to nothing."""
+        return self._is_slight(place) and not self.recall.lines[place].mentions and not self._is_open(place - 1)
+
     def answer(self, found: Found, most: int = MOST_PASSAGES) -> None:
         """The likeliest lines, in so many passages at most, and then what makes each passage whole."""
         best, *others = list(found.scores)[:TRIED]
@@ -89,6 +93,8 @@ class Excerpts:
             chance = found.scores[place] / found.scores[best]
             if chance < WORTH_A_LINE or sum(found.scores.get(each, 0) for each in self.places) >= ENOUGH:
                 break
+            if chance < WORTH_A_PASSAGE and self._is_filler(place):
+                continue
             if not set(self.recall.around(place, 2 * REACH)).isdisjoint(self.places) or (
                 chance >= WORTH_A_PASSAGE and len(self.runs) < most
             ):
@@ -99,12 +105,12 @@ class Excerpts:
             for one, other in pairwise(run):
                 self.take(*range(one + 1, other) if other - one <= SMALL_GAP + 1 else ())
 
-    def gather(self, found: Found, spent: Collection[int] = ()) -> None:
+    def gather(self, found: Found, spent: Collection[int] = (), most: int = MOST_PASSAGES) -> None:
         """The best few lines, each with what it needs."""
         scores = {place: score for place, score in found.scores.items() if place not in spent}
         best = max(scores.values(), default=0)
         for place in list(scores)[:TRIED]:
-            if scores[place] < WORTH_ADDING * best or len(self.runs) == MOST_PASSAGES:
+            if scores[place] < WORTH_ADDING * best or len(self.runs) == most:
                 break
             if not self.take(place, *self._needs(place)) and not self.runs:
                 self.take(place)

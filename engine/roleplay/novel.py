@@ -11,7 +11,7 @@ def role_in(novel: Novel, page: Page, chapter: int) -> Role:
     """Nothing of a later chapter goes into it: no text, and no name. A thing such as "the letter" is left a word."""
     known, words = novel.upto(chapter), phrasebook(novel.language)
     figures = {
-        each.id: Figure(each.id, each.name, each.aliases, each.type, each.gender, each.mentions)
+        each.id: Figure(each.id, each.name, each.aliases, each.type, each.gender, each.mentions, each.death_chapter)
         for each in known.pages.values()
         if each.id == page.id or each.type == PERSON or not any(name.text.islower() for name in each.names)
     }

@@ -20,7 +20,7 @@ STOCK = (
     "machinery",
 )
 """The kinds that a pattern of the same name settles, if it is the whole line."""
-WANTED = ("name", "number", "time", "place", "person", "reason")
+WANTED = ("death", "name", "number", "time", "place", "person", "reason")
 
 
 @dataclass

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from lanternkeeper.engine.roleplay.cast import PERSON, PLACE, Cast
+from lanternkeeper.engine.roleplay.cast import PERSON, PLACE, Cast, Mention
 from lanternkeeper.engine.roleplay.phrasebook import Phrasebook
 from lanternkeeper.engine.roleplay.ports import Search
 from lanternkeeper.engine.roleplay.question import Question
@@ -23,6 +23,8 @@ SLIGHT, MYSELF = 0.35, 0.6
 RECENCY, FITS = 0.45, 0.3
 """What a line gains by being in the latest chapter, and by naming the sort of thing asked for."""
 LATELY = 25
+CLOSE, CLOSE_SHARE = 30, 0.06
+"""They know someone well who is in so many of their lines, and in this share of them."""
 MOST_LINKS = 3
 """How many links are followed for one question."""
 
@@ -83,7 +85,7 @@ class Recall:
 
     def is_specific(self, asked: Question) -> bool:
         """Whether it has any telling word besides names."""
-        return bool(self._search.asked(asked.rest))
+        return bool(self._search.asked(asked.words["asks_view"].sub(" ", asked.rest) if asked.named else asked.rest))
 
     def unheard(self, weights: Mapping[str, float]) -> float:
         """The share of the terms that no line holds."""
@@ -122,12 +124,15 @@ class Recall:
             for sign in signs
         )
 
-    def recency(self, place: int) -> float:
-        return 1 / (1 + 2 * (self.lines[-1].chapter - self.lines[place].chapter))
+    def timeliness(self, place: int, asked: Question) -> float:
+        """How near a line is to the latest chapter, or to the one that tells of the death that is asked about."""
+        deaths = (self._cast.figures[id].dies_in for id in asked.named if asked.wants == "death")
+        chapter = next(filter(None, deaths), self.lines[-1].chapter)
+        return 1 / (1 + 2 * abs(chapter - self.lines[place].chapter))
 
     def _favour(self, place: int, asked: Question) -> float:
         fit = max((NEARNESS[abs(near - place)] for near in self.around(place, 2) if self.fits(near, asked)), default=0)
-        return (1 + RECENCY * self.recency(place)) * (1 + FITS * fit)
+        return (1 + RECENCY * self.timeliness(place, asked)) * (1 + FITS * fit)
 
     def matches(self, asked: Question) -> Found:
         """The lines in and around which the question's words stand."""
@@ -146,6 +151,10 @@ class Recall:
         sureness = max((self._covered(place, subject) for place in order[:3]), default=0)
         return Found({place: scores[place] for place in order}, sureness)
 
+    def _is_presented(self, line: Line, name: Mention) -> bool:
+        is_subject = name.is_pronoun or self._words["verb_next"].match(line.text, name.end)
+        return not is_subject and self._words["presents"].search(line.text[: name.start]) is not None
+
     def about(self, id: str) -> Found:
         """The lines that say most of who or what something is."""
         scores: dict[int, float] = {}
@@ -155,19 +164,37 @@ class Recall:
             if own and not self._words["is_asking"].search(line.text):
                 describes = max(
                     2 * bool(self._words["is_a" if each.is_pronoun else "describes"].match(line.text, each.end))
-                    + 2 * bool(not each.is_pronoun and self._words["presents"].search(line.text[: each.start]))
+                    + 2 * self._is_presented(line, each)
                     + 2 * bool(self._words["spelt_name"].match(line.text, each.start))
                     + 0.5 * (not each.start)
                     + 2 * (each.start == each.end)
                     for each in own
                 )
                 size = min(len(line.text.encode()), 120) / 120 - len(line.text.encode()) / 600
+                describes -= 2 * (id == self.id and bool(self._words["relative_clause"].match(line.text, own[0].end)))
                 scores[place] = 1 + describes + size + 1.5 / (1 + len(scores)) + 0.5 * (line.speaker == self.id != id)
         return Found(dict(sorted(scores.items(), key=lambda item: -item[1])), float(bool(scores)))
+
+    def _is_anothers(self, line: Line) -> bool:
+        """Whether someone else tells it of themselves."""
+        return line.speaker != self.id and self._words["i"].search(line.text) is not None
+
+    def views(self, id: str) -> list[int]:
+        """The places where they have said what someone is."""
+        return [
+            n
+            for n in self.about(id).scores
+            if (line := self.lines[n]).is_speech and line.speaker == self.id
+            if any(m.id == id and self._words["judged"].match(line.text, m.end) for m in line.mentions)
+        ]
+
+    def is_close(self, id: str) -> bool:
+        return self.counts[f"@{id}"] >= max(CLOSE, CLOSE_SHARE * len(self.lines))
 
     def news(self, spent: Collection[int]) -> list[int]:
         """Their latest doings and sayings that stand alone, those that name the most first."""
         own = [n for n in range(len(self.lines)) if f"@{self.id}" in self._terms[n] and n not in spent]
+        own = [n for n in own if not self._is_anothers(self.lines[n])]
         faults = ("leans", "you", "is_asking")
         latest = [n for n in own if not any(self._words[each].search(self.lines[n].text) for each in faults)][-LATELY:]
         names = {n: len({m.id for m in self.lines[n].mentions if not m.is_pronoun} - {self.id}) for n in latest}

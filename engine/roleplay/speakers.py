@@ -173,7 +173,9 @@ class Attribution:
             elif kind == "other":
                 rivals = [gender for gender in self._latest if self._takes(id, gender)]
                 self._latest |= {gender: "" for gender in rivals if self._latest[gender] != id}
-            elif (meant := self._latest.get(kind)) and not (meant == doer and words["object"].match(text, start)):
+            elif (meant := self._latest.get(kind)) and meant == doer and words["object"].match(text, start):
+                self._latest[kind] = ""  # Someone else of that sex is about.
+            elif meant:
                 line.mentions.append(Mention(start, stop, meant, True))
                 self._idle = 0
                 doer = doer or (meant if words["before_subject"].search(text[:start]) else "")

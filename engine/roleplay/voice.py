@@ -170,7 +170,9 @@ class Voice:
         with closing(self._sentences(call(prompt), lead)) as written:
             for _, sentence in zip(range(most), written, strict=False):
                 size += len(sentence)
-                is_stale = sentence in self._said and not self._is_capable
+                is_stale = not self._is_capable and any(
+                    each == sentence or (lead and each.split()[-1] == sentence.split()[-1]) for each in self._said
+                )
                 if fault := "repeats" if is_stale else guard.objection(sentence, is_chat):
                     self.dropped.append((sentence, fault))
                 if fault or size > 2 * LONGEST_REPLY:

@@ -67,8 +67,10 @@ class Portraits:
             if statement.is_spoken or teller in (None, statement.named["who"]):
                 return ""
             text = f"{teller.name_at(story.text[statement.at].chapter) if teller else ''}’s {text[mine.end() :]}"
+        who, called = statement.named["who"], story.printed(statement, "who")
+        is_husbands = who.gender == "female" and any(name.text == f"Mrs. {called}" for name in who.names)
         is_loose = patterns(story.language, "loose_phrases")[0].search(text)
-        return "" if is_loose or any(name.text in text for name in statement.named["who"].names[:1]) else text
+        return "" if is_loose or is_husbands or any(name.text in text for name in who.names[:1]) else text
 
     def of(self, entity: Entity) -> Phrase | None:
         """It is drawn from one chapter, the first that says anything, so that an early reader sees it."""

@@ -31,6 +31,7 @@ third_person: {am: is, are: is, were: was, have: has, do: does}
 relatives: {Mrs.: matron, Mr.: paterfamilias}
 mends:
   '\bI and ((?:[A-Z][\w.]* ?)+?)(?= [a-z])': '\1 and I'
+  '\b[Tt]he ((?:words|voice|face|eyes|hand|arm|name|side|presence|arrival|return)) of me\b': 'my \1'
   '\b([Ss]aid|cried|asked) me\b': '\1 I'
 swaps: {i am: you are, i was: you were, "i'm": "you're", "i've": "you've", "i'll": "you'll", "i'd": "you'd", i: you, me: you,
         my: your, mine: yours, myself: yourself, we: you, our: your, us: you}
@@ -164,11 +165,15 @@ patterns:
   plain_opening: ^(?:The|A|An|It|There|This|That|Today|Tomorrow|Yesterday|Last|Next)\b
 
   # What makes a line an answer
-  is_a: \s(?:is|was)\s(?:(?!not\s|\w+ing\s|(?:in|on|at|by|to)\s)\w+\s)?(?:an?|the|my|his|her|our|one)\b(?!\s(?:bit|good\sdeal|great\sdeal|little|few|first))
+  is_a: \s(?:is|was)\s(?:(?!not\s|\w+ing\s|(?:in|on|at|by|to)\s)\w+\s)?(?:an?|the|my|his|her|our|one)\b(?!\s(?:bit|good\sdeal|great\sdeal|little|few|first|least|cause|same))
   describes: (?:<is_a>|,\s(?:the|an?|who|whose|of|my|his|her|our)\b|\sthe\s\w+,|\s(?:lives|lived|works)\b)
   presents: \b(?:this\sis|it\sis|it\swas|name\s(?:is|was)|named|called|I\sam|(?:the|an?|my|his|her|our)\s(?:\w+\s)?\w+,)\s(?:(?:mr|mrs|miss|dr)\.?\s)?$
   self_regard: (?:I\sam\s(?:an?|the)|I\shave\salways|my\s(?:name|business|profession|trade))\b
   proper: (?-i:(?<=[\w,]\s)[A-Z][a-z]{2,}|(?<=[‘“])[A-Z]\w+)
+  judged: \s(?:is|was|seems|seemed|appears|has\s(?:an?|no|always|never))\b(?!\s(?:\w+ing|in|at|on|to|with|there|here|gone|not\sto)\b)
+  relative_clause: ',\s(?:who|whose)\b'
+  gives_death: \b(?:di(?:ed|e)\s(?:of|from)|death\s(?:from|by|was)|cause\sof|post-mortem|inquest|(?:body|corpse)\swas|found\sdead|(?:killed|murdered|slain)\s(?:by|with|him|her)|
+    shot|stabbed|drowned|poisoned|strangled|hanged|broke\w*\s(?:his\s|her\s)?neck)\b
   gives_name: <proper>|\b(?:called|named)\b
   gives_person: <proper>
   gives_place: \b(?:in|at|to|from|near)\s(?:the\s)?(?-i:[A-Z][a-z]+)|\b(?:in|at|under|behind|inside|into)\s(?:the|a|his|her|my)\s\w+
@@ -211,13 +216,15 @@ patterns:
     (?:story|book|it|this)\s(?:all\s)?ends?|ending|later\son|how\sdo\syou\sdie|happens\s(?:next|later|to))\b
   plans: \b(?:will|shall|must|going\sto|(?:is|am|are|was)\sto|intend\w*|mean\sto)\b|[’']ll\b
   intention: \b(?:plan|plans|intend|hopes?|wants?|wish(?:es)?|expects?|fears?|got|did|was|were|promised?|told|said|say|agreed)\b
-  about: ^(?:who|what)(?:'s|\sis|\swas|\sare|\swere)\b|\b(?:about|describe|think\sof|make\sof|opinion\sof|know|heard\sof|met|trust)\b
+  about: ^(?:who|what)(?:'s|\sis|\swas|\sare|\swere)\b|\b(?:about|describe|think\sof|make\sof|opinion\sof|do\syou\slike|know|heard\sof|met|trust)\b
   who_is: ^who(?:'s|\sis|\swas)\s(?!the\s|an?\s|your\s)|\b(?:know|heard\sof|met|about)\s(?-i:[A-Z])
   opinion: \b(?:do\syou\s(?:think|suspect|believe|suppose|trust)|guess|in\syour\sopinion|really|murderer|killer|culprit|villain|guilty)\b
+  asks_view: \b(?:think\s(?:of|about)|make\sof|feel\sabout|opinion\sof|do\syou\s(?:trust|like))\b
   yes_or_no: ^(?:is|are|was|were|does|did|has|had|isn't|wasn't|do\syou(?!\s(?:know|remember|recall)))\b
   refers_back: \b(?:it|that|(?<!\bis\s)(?<!\bare\s)(?<!\bwas\s)(?<!\bwere\s)there(?!\s(?:is|are|was|were)\b)|this|they|them)\b
   framing: \b(?:tell(?:\sme)?|told\syou|(?:do\syou|you)\s(?:know|remember|recall|think|suppose|believe|trust)|(?:did|have)\si\s(?:just\s)?(?:tell|told|say|said)|i\s(?:told|said)|
-    think\sof|make\sof|opinion|heard\sof|have\syou\smet|describe|explain|exactly|really|actually|names?|called|sort|happened|more|look\slike|(?<!you\s)like(?=\W*$)|remember|earlier|before|last\stime|now|mr|mrs|miss|dr|sir)\b|'s\b
+    think\s(?:of|about)|feel\sabout|make\sof|opinion|heard\sof|have\syou\smet|describe|explain|exactly|really|actually|names?|called|sort|happened|more|look\slike|(?<!you\s)like(?=\W*$)|remember|earlier|before|last\stime|now|mr|mrs|miss|dr|sir)\b|'s\b
+  wants_death: \bhow\s(?:did|was)\s.{1,40}\s(?:die|killed|murdered)\b|\bwhat\skilled\b|\bcause\sof\s.{0,30}death
   wants_name: \b(?:name|called|stand\sfor|which\s(?!of)|what\s(?:is|was)\sthe\stitle)
   wants_number: \bhow\s(?:many|much|old|long|far|tall)\b|\b(?:number|age|price|sum)\b
   wants_time: ^when\b|\bwhat\s(?:time|day|year|date|month|hour)\b
@@ -229,7 +236,7 @@ patterns:
   asserts: \b(?:i|i'm|my|we|is|are|was|were|has|have|had|did|will|\w+ed|dies|kills)\b
   personal: \b(?:i|i'm|i've|my|we|our|me)\b
   grave: \b(?:murderer|killer|culprit|villain|traitor|guilty|did\sit|you\s(?:will|die|are\sgoing\sto)|you'll)\b
-  sad: \b(?:sad|afraid|scared|lonely|tired|ill|sick|died|lost|worried|miss|hurts?|aches?|unhappy|bad\sday)\b
+  sad: \b(?:sad|afraid|scared|lonely|tired|ill|sick|died|lost|worried|miss|failed|fired|dumped|broke\sup|hurts?|aches?|unhappy|bad\sday)\b
 
   # The guard
   out_of_character: \b(?:AI|language\smodel|assistant|chatbot|role-?play|fictional|novel|author|chapter|the\sstory|as\san?\scharacter|visitor:|user:|how\s(?:can|may)\si\s(?:help|assist))|\b(\w+)(?:\W+\1\b){2}|[{}<>#\[\]]|https?://
@@ -286,7 +293,7 @@ says:
     {name}: Then sit a while. I am in no hurry.
   prompt_turn: "Visitor: {line}\n{name}:"
   prompt_remark: "{name}: {gist}\nVisitor: And how did you feel about that?\n{name}: {lead}"
-  leads: ["I confess that I felt", "I must own that I was", "It left me", "I remember feeling", "I don't mind telling you that I was"]
+  leads: ["I confess that I felt", "I must own that I was", "It left me", "I don't mind telling you that I was"]
   prompt_free: "You are {name}, talking with a visitor. Speak in the first person, in two to four sentences, with no stage directions. You know only what you are reminded of here: add no fact, name or guess. This is how you talk: {samples}"
   prompt_card: "You are {name}. Stay in character, answer in a few sentences, and never speak or act for the user.\n{manner}\n{samples}"
   prompt_facts: "{line}\n\n(You remember: {facts}\nAnswer from this alone, keeping its names and its words.)"
@@ -326,6 +333,9 @@ says:
   doubtful: ["I'm not sure I know. I recall only this.", "I can't be certain, but this comes to mind.", "This may not be what you are after."]
   again: ["As I told you:", "I'll say it again."]
   met: ["Yes, I know {name}.", "{name}? We have met."]
+  close: ["I know {name} well.", "{name} and I have seen a good deal of each other."]
+  my_view: ["I have spoken my mind on that.", "I will tell you what I have said before."]
+  no_view: ["I would not pass judgement on {name}.", "I keep my opinion of {name} to myself."]
   heard_of: ["I know of {name} from what I have heard.", "I have heard {name} spoken of."]
   no_more: ["That is all I can tell you.", "There is no more that I know."]
   speaking_of: "And speaking of {name}:"

@@ -187,7 +187,7 @@ class Family:
                 people.join(name, heads[0])
                 return
         if len(heads) < 2 or not self._join_best(name, heads):
-            self._join_best(name, self.alike(name))
+            self._join_best(name, [each for each in self.alike(name) if not self._is_namesake(name, each)])
 
     def _is_namesake(self, name: str, bearer: str) -> bool:
         """Whether the bearer of a much used given name is a passer-by, of no family in the book, who comes late."""
