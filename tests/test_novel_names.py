@@ -198,8 +198,10 @@ def test_a_summary_says_who_someone_is_and_waits_for_its_chapter(wiki):
 
 
 def test_a_wife_is_not_given_her_husbands_trade(wiki):
-    told = "Ruth Crane had married an artist named Crane. “Well,” said Mrs. Crane. “Yes,” said Ruth Crane. "
-    assert "An artist" not in wiki(("One", told), ("Two", "Mrs. Crane sighed.")).page("Ruth Crane").summary
+    told = "Mrs. Ruth Crane was very pale and wore black. “She married an artist named Crane,” said Miss Ashby. " * 3
+    page = wiki(("One", told), ("Two", "Mrs. Crane sighed.")).page("Mrs. Crane")
+    assert "Crane" in page.aliases
+    assert "An artist" not in page.summary
 
 
 def test_chapters_incidents_and_things_have_pages(wiki):

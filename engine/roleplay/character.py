@@ -189,7 +189,7 @@ class Character:
             return self._view(id)
         is_news = self._cast.is_person(id) and id not in self._visited
         key = "heard_of" if not is_met else "close" if self.recall.is_close(id) else "met"
-        lead = self._say(key, name=self._cast.name(id)) if is_news else ""
+        lead = capital(self._say(key, name=self._reteller.name(id))) if is_news else ""
         excerpts, self._found = self._excerpts(lead), self.recall.about(id)
         excerpts.gather(self._found, spent=self._spent if id in self._visited else ())
         return self._tell(excerpts, lead if excerpts.places else self._words.join(lead, self._say("no_more")), [id])

@@ -151,6 +151,9 @@ class Recall:
         sureness = max((self._covered(place, subject) for place in order[:3]), default=0)
         return Found({place: scores[place] for place in order}, sureness)
 
+    def _may_be_called(self, line: Line, name: Mention) -> bool:
+        return self._words["maybe_address"].search(f"{line.text[: name.start]}@{line.text[name.end :]}") is not None
+
     def _is_presented(self, line: Line, name: Mention) -> bool:
         is_subject = name.is_pronoun or self._words["verb_next"].match(line.text, name.end)
         return not is_subject and self._words["presents"].search(line.text[: name.start]) is not None
@@ -160,6 +163,7 @@ class Recall:
         scores: dict[int, float] = {}
         for place, line in enumerate(self.lines):
             called = addressed(line, self._cast, self._words)
+            called += [each for each in line.mentions if line.is_speech and self._may_be_called(line, each)]
             own = [each for each in line.mentions if each.id == id and each not in called]
             if own and not self._words["is_asking"].search(line.text):
                 describes = max(

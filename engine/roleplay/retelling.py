@@ -43,7 +43,8 @@ class Reteller:
 
     def name(self, id: str) -> str:
         """The one that they have heard most."""
-        return self._usual.get(id) or self._cast.name(id)
+        name = self._usual.get(id) or self._cast.name(id)
+        return next((each for each in self._cast.figures[id].aliases if each == f"the {name}"), name)
 
     def tell(self, lines: Sequence[Line], variant: int = 0) -> str:
         """Lines that follow one another in the story."""
@@ -63,7 +64,7 @@ class Reteller:
                 not first.speaker and bool(parts)
             )
             name = self.name(first.speaker) if first.speaker else ""
-            parts.append(words.say(key, variant + len(parts), name=name, said=said))
+            parts.append(capital(words.say(key, variant + len(parts), name=name, said=said)))
         return words.join(*parts)
 
     def _unaddressed(self, line: Line) -> str:

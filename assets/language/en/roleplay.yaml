@@ -171,6 +171,7 @@ patterns:
   self_regard: (?:I\sam\s(?:an?|the)|I\shave\salways|my\s(?:name|business|profession|trade))\b
   proper: (?-i:(?<=[\w,]\s)[A-Z][a-z]{2,}|(?<=[‘“])[A-Z]\w+)
   judged: \s(?:is|was|seems|seemed|appears|has\s(?:an?|no|always|never))\b(?!\s(?:\w+ing|in|at|on|to|with|there|here|gone|not\sto)\b)
+  maybe_address: ',\s@,\s(?:the|an?)\s'
   relative_clause: ',\s(?:who|whose)\b'
   gives_death: \b(?:di(?:ed|e)\s(?:of|from)|death\s(?:from|by|was)|cause\sof|post-mortem|inquest|(?:body|corpse)\swas|found\sdead|(?:killed|murdered|slain)\s(?:by|with|him|her)|
     shot|stabbed|drowned|poisoned|strangled|hanged|broke\w*\s(?:his\s|her\s)?neck)\b
