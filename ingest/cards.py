@@ -7,6 +7,7 @@ import zlib
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
+from unicodedata import normalize
 
 from lanternkeeper.engine.errors import LanternkeeperError
 from lanternkeeper.engine.language import clean, one_line
@@ -80,7 +81,7 @@ def _card(found: Any, file: str) -> Card:
     def text(value: object, key: str) -> str:
         if not isinstance(value, str | int | float | None):
             raise LanternkeeperError(f'The "{key}" of {file} is not text.')
-        said = clean(str("" if value is None else value).replace("\r\n", "\n")).strip()
+        said = normalize("NFC", clean(str("" if value is None else value).replace("\r\n", "\n"))).strip()
         if len(said) > LONGEST_FIELD:
             raise LanternkeeperError(f'The "{key}" of {file} is longer than {LONGEST_FIELD:,} characters.')
         return said

@@ -162,6 +162,10 @@ def test_a_greeting_has_no_macro_or_picture_and_a_model_is_not_told_that_it_is_t
     assert made.manner == "Likes: tea, gin\nNever speak for the visitor."
 
 
+def test_accents_are_the_same_however_they_are_composed(tmp_path):
+    assert read(tmp_path, {"name": "Zoe\u0308", "description": "x"}).name == "Zoë"
+
+
 def test_example_talks_may_name_their_speakers(tmp_path):
     (line,) = role(tmp_path, mes_example='You: A room?\nIlse: "Five," *she says.* "Six if you snore."').knowledge.lines
     assert (line.text, line.cues) == ("Five. Six if you snore.", "A room?")
@@ -178,6 +182,10 @@ def test_a_lorebooks_topics_are_its_keys_and_not_its_authors_notes(tmp_path):
     assert [each.name for each in made.cast.figures.values()] == ["Ilse", "Karsk", "cellar"]
     assert "cellar key" in made.knowledge.lines[1].cues
     assert made.manner == "Magic is outlawed."
+    with Conversation(
+        FromCard(read(tmp_path, {"name": "Ilse", "character_book": {"entries": entries}})), "none"
+    ) as talk:
+        assert talk.character.topics()[1:] == ["Tell me about Karsk.", "Tell me about the cellar."]
 
 
 def test_a_companion_is_described_by_what_they_are(tmp_path):

@@ -150,6 +150,18 @@ def test_how_someone_died_is_looked_for_where_the_death_is_told():
     assert "drowned" in ask("Nora", 3, "How did Harrow die?", novel=novel).text.partition("\n")[0]
 
 
+@pytest.mark.parametrize("line", ["good evening Mr. Pell", "Hello, Nora!", "hi old chap", "goodbye Harrow"])
+def test_a_greeting_is_one_whatever_name_is_put_to_it(line):
+    assert ask("Nora", 1, line).kind == "courtesy"
+
+
+def test_an_event_is_asked_about_by_its_words_and_not_as_a_name():
+    novel = tales.light()
+    event = replace(novel.pages["nora-quill"], id="climb", type="event", names=(Name("Nora on the cliff path", 2, 2),))
+    novel = replace(novel, pages=novel.pages | {event.id: event})
+    assert "I climbed the cliff path" in ask("Nora", 2, "Tell me about Nora on the cliff path", novel=novel).text
+
+
 def test_single_quotation_marks_are_speech_too():
     told = ("‘I don’t keep bees,’ said Harrow. ‘I keep goats.’", "‘How many goats?’ asked Nora.", "‘Eleven.’")
     novel = replace(tales.light(), chapters=(Chapter(1, "One", told),))
@@ -313,6 +325,12 @@ def test_a_model_reads_names_where_the_book_and_the_player_have_pronouns(answere
 def test_they_plead_ignorance_where_a_model_finds_no_answer_beside_a_few_matching_words(answerer, reading, kind):
     answerer(lambda _, question, passages: [(reading, [reading] * len(each)) for each in passages])
     assert ask("Nora", 2, "Which jeweller engraved the silver whistle?").kind == kind
+
+
+def test_a_question_that_might_be_put_to_anyone_is_turned_aside_and_not_matched_by_a_word(answerer):
+    answerer(lambda _, question, passages: [(-3.0, [0.0] * len(each)) for each in passages])
+    assert ask("Nora", 2, "Do you whistle?").text == "You must let me keep some things to myself."
+    assert "whistle" in ask("Nora", 2, "Did you find the whistle?").text
 
 
 @pytest.mark.parametrize(

@@ -198,8 +198,9 @@ def test_a_summary_says_who_someone_is_and_waits_for_its_chapter(wiki):
 
 
 def test_a_wife_is_not_given_her_husbands_trade(wiki):
-    told = "Mrs. Ruth Crane was very pale and wore black. “She married an artist named Crane,” said Miss Ashby. " * 3
-    page = wiki(("One", told), ("Two", "Mrs. Crane sighed.")).page("Mrs. Crane")
+    told = "At the gate Mrs. Ruth Crane stood and waited for the carrier to come up the long hill. Mrs. Crane sighed."
+    later = "“She married an artist named Crane,” said Miss Ashby."
+    page = wiki(("One", told), ("Two", "It rained."), ("Three", "It snowed."), ("Four", later)).page("Mrs. Crane")
     assert "Crane" in page.aliases
     assert "An artist" not in page.summary
 

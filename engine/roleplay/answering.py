@@ -20,7 +20,9 @@ UNSURE_OF_WHOM = 0.36
 """It is higher, as any name in the reply to "who" would be taken for the answer."""
 PLAIN = 0.8
 """A question of yes or no is never answered so, and below this share it is hedged."""
-LIKELY, POSSIBLE = 0.55, 0.4
+STRANGE = 0.4
+"""It gets nothing if this share of it is words that they have never heard."""
+LIKELY, POSSIBLE = 0.5, 0.33
 """Where a model has read the passages, these chances that they hold the answer stand in for SURE and UNSURE."""
 WORDED_SO = 0.6
 """From this share of its words, a question gets the nearest thing whatever the model makes of it."""
@@ -52,7 +54,7 @@ class Answering:
         self._recall, self._speller, self._words, self._answers = recall, speller, words, answers
 
     def find(self, asked: Question) -> tuple[Found, Grasp]:
-        """The chance of each line. A model can't tell whether a yes or an opinion is known, so words do."""
+        """The chance of each line, and how well they know the answer."""
         matched = self._recall.matches(asked)
         if matched.sureness < HOPELESS:
             return matched, Grasp.NONE
@@ -64,14 +66,23 @@ class Answering:
         best = max(totals.values())
         odds = {place: math.exp(totals[place] - best) for place in sorted(totals, key=lambda place: -totals[place])}
         chances = {place: each / sum(odds.values()) for place, each in odds.items()}
-        if evidence.is_read and not asked.is_verdict:
-            sureness, bars = (1 + math.tanh(_total(evidence.whole, weights["sure"]) / 2)) / 2, (POSSIBLE, LIKELY)
-            sureness = max(sureness, POSSIBLE * (matched.sureness >= WORDED_SO))
-        else:
-            firm = math.inf if asked.has("opinion") else PLAIN if asked.has("yes_or_no") else SURE
-            sureness, bars = matched.sureness, (UNSURE_OF_WHOM if asked.wants == "person" else UNSURE, firm)
+        sureness, bars = self._sureness(asked, matched, evidence)
         is_beside = asked.wants == "death" and not any(evidence.lines[n]["fits"] for n in list(chances)[:LONGER])
-        return Found(chances, sureness), Grasp(sum(sureness >= bar for bar in bars[: 2 - is_beside]))
+        grasp = Grasp(sum(sureness >= bar for bar in bars))
+        return Found(chances, sureness), min(grasp, Grasp.DOUBTFUL) if is_beside else grasp
+
+    def _sureness(self, asked: Question, matched: Found, evidence: Evidence) -> tuple[float, tuple[float, float]]:
+        """With what it must reach for a doubtful answer, and for a firm one.
+
+        A model can't tell whether a yes or an opinion about the story is known, so there words decide.
+        """
+        if evidence.is_read and (asked.is_casual or not asked.is_verdict):
+            chance = (1 + math.tanh(_total(evidence.whole, self._words.table["weights"]["sure"]) / 2)) / 2
+            is_worded_so = matched.sureness >= WORDED_SO and not asked.is_casual
+            return max(chance, POSSIBLE * is_worded_so), (POSSIBLE, math.inf if asked.is_verdict else LIKELY)
+        firm = math.inf if asked.has("opinion") else PLAIN if asked.has("yes_or_no") else SURE
+        is_strange = asked.is_verdict and evidence.whole["unheard"] > STRANGE
+        return matched.sureness * (not is_strange), (UNSURE_OF_WHOM if asked.wants == "person" else UNSURE, firm)
 
     def evidence(self, asked: Question, matched: Found) -> Evidence:
         lines, passages = self._recall.lines, self._passages(matched)
@@ -95,8 +106,8 @@ class Answering:
                 signs |= {name: max(value, signs.get(name, value)) for name, value in more.items()}
         overall = {
             "base": 1.0,
-            "matches": matched.sureness,
             "unheard": self._recall.unheard(weights),
+            "casual": asked.is_casual,
             "passage_read": max((whole for whole, _ in readings), default=0.0),
             "best_read": max((max(row) for _, row in readings), default=0.0),
         }

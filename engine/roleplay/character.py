@@ -91,7 +91,14 @@ class Character:
         ids = [*self.recall.linked(self._last, self._visited), *(id for id, _ in counts.most_common())]
         fresh = [id for id in dict.fromkeys(ids) if id not in self._visited and id != self.role.id]
         first = self._words.say("ask_more" if self._last else "ask_lately")
-        return [first, *(self._words.say("ask_about", name=self._cast.name(id)) for id in fresh[: TOPICS - 1])]
+        names = map(self._cast.name, fresh[: TOPICS - 1])
+        return [
+            first,
+            *(
+                self._words.say("ask_about" + "_thing" * name.islower(), name=name.removeprefix("the "))
+                for name in names
+            ),
+        ]
 
     def reply(self, line: str) -> Reply:
         asked = question.read(line, self._cast, self.role.id, self._words.code)
@@ -139,6 +146,8 @@ class Character:
         """It repeats nothing of the question, and is the same whether or not the story has more to tell."""
         self._last, self._found = [], Found()
         self._in_mind = list(dict.fromkeys([*asked.named, *self._in_mind]))
+        if asked.is_casual and not asked.has("opinion"):
+            return Reply(self._say("private"), "unknown")
         return Reply(self._say("unknown_opinion" if asked.has("opinion") else "unknown"), "unknown")
 
     def _is_open(self, asked: Question) -> bool:

@@ -11,7 +11,7 @@ from lanternkeeper.engine.roleplay.retelling import Reteller
 
 ENOUGH = 0.85
 """An answer is complete once it is this likely to hold what was asked for."""
-WORTH_A_LINE, WORTH_A_PASSAGE = 0.05, 0.4
+WORTH_A_LINE, WORTH_A_PASSAGE = 0.05, 0.25
 """The share of the best line's chance that another needs to be added to a passage, and to start one."""
 WORTH_ADDING = 0.6
 """The share of the best score that a further line about someone needs."""

@@ -6,7 +6,9 @@ from lanternkeeper.engine.language import language_of
 from lanternkeeper.engine.roleplay.cast import Cast
 from lanternkeeper.engine.roleplay.phrasebook import Phrasebook, phrasebook
 
-SMALL_TALK = ("farewell", "thanks", "sorry", "insult", "praise", "how_are_you", "assent", "greeting")
+SMALL_TALK = ("farewell", "thanks", "sorry", "insult", "praise", "how_are_you", "assent", "greeting", "advice")
+HAILING = ("greeting", "farewell", "how_are_you")
+"""A name that ends one of these is meant for the listener, even if it is the wrong one."""
 OF_THEM = ("self", "looks", "nature", "work")
 STOCK = (
     *SMALL_TALK,
@@ -43,6 +45,11 @@ class Question:
         """Whether it wants a yes, a no or an opinion."""
         return self.has("yes_or_no") or self.has("opinion")
 
+    @property
+    def is_casual(self) -> bool:
+        """Whether it might be put to anyone: it is about their life in general, and names nobody."""
+        return not self.named and self.has("casual") and not self.has("particular")
+
 
 def phrasebook_of(line: str, usual: str) -> Phrasebook:
     return phrasebook(language_of(line, usual).code)
@@ -55,7 +62,9 @@ def read(line: str, cast: Cast, listener: str, language: str) -> Question:
     text = line = words["long_action"].sub(" ", line).strip().replace("’", "'")
     for each in reversed(cast.typed(line)):
         is_call = words["before_address"].search(line[: each.start]) and words["after_address"].match(line, each.end)
-        if each.id == listener and (is_call or words["greeting"].fullmatch(line[: each.start].strip())):
+        before, after = line[: each.start].strip(" ,，"), line[each.end :]
+        is_greeted = not any(map(str.isalnum, after)) and any(words[kind].fullmatch(before) for kind in HAILING)
+        if is_greeted or (each.id == listener and (is_call or words["greeting"].fullmatch(before))):
             text = text[: each.start].rstrip(" ,，") + text[each.end :]
     text = text.lstrip(" ,，!！") or line
     bare = words["trimmings"].sub("", text)

@@ -43,7 +43,7 @@ def cases_of(book, novel, answers):
             character = Character(role, LineSearch(), None, answers)
             asked = question.read(line, role.cast, role.id, role.words.code)
             matched = character.recall.matches(asked)
-            if matched.sureness >= HOPELESS and not asked.is_verdict:
+            if matched.sureness >= HOPELESS and (asked.is_casual or not asked.is_verdict):
                 evidence, lines = character.answering.evidence(asked, matched), role.knowledge.lines
                 right = {n for n in evidence.lines if kind == "knows" and has_any(lines[n].text, words)}
                 yield Case(book.stem, evidence, right, kind == "knows")

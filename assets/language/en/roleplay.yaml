@@ -14,12 +14,12 @@ at_most: 600
 reading: [8, 620]
 # What each sign of an answer counts for, with a model and without, and then each sign that there is an answer at all.
 weights:
-  read: {matches: -0.76, near_matches: 0.27, follows_matches: 1.12, replies: 0.57, fits: 1.33, asks: -1.1, recent: 1.21,
-    length: 0.28, names: 0.44, own: 0.43, spoken: 0.86, passage_matches: 2.57, passage_read: 0.03, best_read: -0.07,
-    line_read: 0.35, near_read: 0.01}
-  unread: {matches: 1.19, near_matches: 2.15, follows_matches: 1.83, replies: 2.35, fits: 2.34, asks: -1.34, recent: 1.02,
-    length: 0.26, names: 0.57, own: 0.67, spoken: 0.88, passage_matches: 2.58}
-  sure: {base: 0.04, matches: 0.45, unheard: -1.03, passage_read: 0.04, best_read: 0.12}
+  read: {matches: -0.68, near_matches: 0.07, follows_matches: 1.26, replies: 0.54, fits: 1.21, asks: -1.09, recent: 1.23,
+    length: 0.28, names: 0.4, own: 0.44, spoken: 0.81, passage_matches: 2.49, passage_read: 0.01, best_read: -0.07,
+    line_read: 0.36, near_read: 0.02}
+  unread: {matches: 1.2, near_matches: 2.1, follows_matches: 2.04, replies: 2.22, fits: 2.29, asks: -1.34, recent: 1.09,
+    length: 0.26, names: 0.58, own: 0.63, spoken: 0.87, passage_matches: 2.5}
+  sure: {base: 0.21, unheard: -1.27, casual: -2.46, passage_read: 0.03, best_read: 0.16}
 myself: {subject: I, object: me, owner: my, self: myself}
 pronouns:
   male: {subject: he, object: him, owner: his, self: himself}
@@ -102,7 +102,7 @@ patterns:
   aside: '\[(?:illustration|footnote|\d)[^\]]*\]'
   before_speech: '[,:;.!?—]$'
   whole_speech: '^\S+(?:\s\S+){3,}[.!?]$'
-  joins_on: (?-i:that)\b
+  joins_on: (?-i:that|were|was|must|had)\b
   said: said|says|cried|asked|asks|answered|replied|returned|exclaimed|whispered|shouted|remarked|observed|continued|added|
     muttered|murmured|called|inquired|enquired|demanded|repeated|began|explained|gasped|laughed|sighed|snapped|growled|
     roared|interrupted|declared|protested|suggested|agreed|went on|put in|rejoined|resumed|pursued|retorted|responded|told
@@ -156,7 +156,7 @@ patterns:
   preposition: \b(?!(?<=[,;]\s)(?:for|before|after)\s$)<preposition_word>\s$
   verb_next: \s(?:\w+ly\s)?(?:\w+ed|was|is|had|has|did|would|could|should|might|must|will|can|said|took|came|went|sat|stood|saw|made|gave|drew|rose|knew|felt|thought|left|got)\b
   naming: \b(?:named|called|name\s(?:is|was)|known\sas)\s$
-  epithet: \b(?:poor|old|young|little|the|mr\.|mrs\.|dr\.|my\sfriend,?)\s$
+  epithet: \b(?:poor|old|young|little|the|mr\.|mrs\.|dr\.|(?:my|his|her|our|their)\s(?:friend|sister|brother|cousin|daughter|son|niece|nephew),?)\s$
   present: (?-i:(?:is|has|does)(?:n[’']t)?|(?!always|sometimes|perhaps|was|as|his|its|this|thus|us|less|yes|towards|besides|afterwards)[a-z]+[^su\W]s|[a-z]+sses)
   verb: (?:\s(?:\w+ly|also|always|never|often|still|sometimes|seldom|just|now))*(?:\s|(?=[’']s))(<present>|[’']s)\b
   verb_before_you: \b(are|were|have|do)\syou\b
@@ -183,15 +183,16 @@ patterns:
   gives_reason: \b(?:because|reason|in\sorder|so\sthat|for\sfear|on\saccount|that\sis\swhy)\b
 
   # Reading the player's line
-  trimmings: ^(?:(?:oh|ah|well|so|and|please|now|then|um|ok(?:ay)?,)[,\s]+)+(?=\w)|(?:[,\s]+(?:please|then|sir|madam|doctor|my\sfriend|again|today|exactly))*[\s.!?…]*$
+  trimmings: ^(?:(?:oh|ah|well|so|and|please|now|then|um|ok(?:ay)?,)[,\s]+)+(?=\w)|(?:[,\s]+(?:please|then|sir|madam|doctor|miss|mister|ma'am|mate|old\s(?:chap|friend|boy)|my\s(?:friend|dear|lord|lady)|again|today|exactly))*[\s.!?…]*$
   preamble: ^(?:(?:<greeting>|thanks|thank\syou|sorry|excuse\sme|ok(?:ay)?|i\ssee|interesting|well|so)[,.!]+\s*)+|^(?:please\s)?(?:remember|note|keep\sin\smind)(?:\sthat|\sthis:|:|,)\s|^did\syou\sknow\sthat\s
   greeting: (?:hello|hi|hey|greetings|good\s(?:morning|afternoon|evening|day)|howdy|hail|well\smet|(?:nice|pleased|glad|good)\sto\s(?:meet|see)\syou|i'm\sback)(?:\sthere)?
   farewell: (?:.{0,30}[,.]\s)?(?:good-?\s?bye|bye|farewell|good\s?night|see\syou.{0,12}|i\s(?:must|have\sto|should)\s(?:go|leave|be\sgoing).{0,10}|take\scare|good\sluck)(?:\sfor\snow)?
   thanks: (?:many\s)?(?:thanks|thank\syou|cheers|much\sobliged)(?:\s(?:very|so)\smuch|\sfor\s[^.?]{0,40})?
   sorry: (?:i'm\s|i\sam\s)?(?:so\s|very\s)?sorry(?:\s(?:for|to|about)\s[^.?]{0,40})?|(?:forgive|excuse|pardon)\sme|my\sapologies
   insult: (?:you(?:'re|\sare)?\s(?:\w+\s){0,3})?(?:idiot|fool|stupid|liar|lying|useless|coward|boring|wrong)|shut\sup|i\s(?:hate|don't\s(?:believe|trust|like))\syou
-  praise: you(?:'re|\sare)\s(?:\w+\s){0,3}(?:brave|clever|brilliant|kind|wise|amazing|wonderful|genius|great|right)(?:\s\w+)?|i\s(?:admire|like|love|trust|believe)\syou|well\sdone|bravo
-  how_are_you: how\s(?:are\syou|do\syou\s(?:do|feel)|have\syou\sbeen|is\sit\sgoing|goes\sit|are\sthings)(?:\s(?:doing|feeling|now|tonight|this\s\w+))*|how's\sit\sgoing|are\syou\s(?:well|all\s?right|ok(?:ay)?)
+  praise: you(?:'re|\sare)\s(?:\w+\s){0,3}(?:brave|clever|brilliant|kind|wise|amazing|wonderful|genius|great|right)(?:\s\w+)?|i\s(?:admire|like|love|trust|believe)\syou|i\s(?:like|love|admire)\syour\s\w+|well\sdone|bravo
+  how_are_you: how\s(?:are\syou|do\syou\s(?:do|feel)|have\syou\sbeen|is\sit\sgoing|goes\sit|are\sthings)(?:\s(?:doing|feeling|now|tonight|this\s\w+))*|how's\sit\sgoing|are\syou\s(?:well|happy|sad|tired|all\s?right|ok(?:ay)?)
+  advice: (?:can|could|will|would)\syou\shelp(?:\sme)?|help(?:\sme)?|what\s(?:should|shall|can)\si\s(?:do|ask(?:\syou)?)(?:\snow|\snext)?|(?:any|give\sme\s\w+)\sadvice|tell\sme\sa\s(?:secret|joke)
   assent: yes|no|yeah|yep|nope|ok(?:ay)?|sure|right|i\ssee|indeed|hm+|wow|(?:ha)+|lol|(?:how\s|that's\s|that\sis\s|that\ssounds\s|very\s)?(?:interesting|strange|odd|curious|terrible|awful|dreadful|frightening|fascinating)|of\scourse|never\smind|(?:nice|lovely|fine|awful|terrible)\s(?:weather|day|evening).*
   action: \*[^*]+\*\W*
   long_action: \*\w[^*\s]*\s[^*]+\*
@@ -220,6 +221,8 @@ patterns:
   about: ^(?:who|what)(?:'s|\sis|\swas|\sare|\swere)\b|\b(?:about|describe|think\sof|make\sof|opinion\sof|do\syou\slike|know|heard\sof|met|trust)\b
   who_is: ^who(?:'s|\sis|\swas)\s(?!the\s|an?\s|your\s)|\b(?:know|heard\sof|met|about)\s(?-i:[A-Z])
   opinion: \b(?:do\syou\s(?:think|suspect|believe|suppose|trust)|guess|in\syour\sopinion|really|murderer|killer|culprit|villain|guilty)\b
+  casual: \b(?:(?:do|don't|can|would|are|makes)\syou|have\syou\sever|(?:is|are|\w+'s)\syour)\b
+  particular: \b(?:which|where|are\syou\s(?!wearing)\w+ing|did|didn't|was|wasn't|were|had|(?<!\bare\syou\s)\w{3,}ed|the|that|this|these|those|he|she|they|it\s\w|his|her|their)\b
   asks_view: \b(?:think\s(?:of|about)|make\sof|feel\sabout|opinion\sof|do\syou\s(?:trust|like))\b
   yes_or_no: ^(?:is|are|was|were|does|did|has|had|isn't|wasn't|do\syou(?!\s(?:know|remember|recall)))\b
   refers_back: \b(?:it|that|(?<!\bis\s)(?<!\bare\s)(?<!\bwas\s)(?<!\bwere\s)there(?!\s(?:is|are|was|were)\b)|this|they|them)\b
@@ -329,6 +332,8 @@ says:
   future: ["I can no more see what is to come than you can.", "That hasn't happened, if it ever does. Ask me when it has.", "Who can say? I know only how things stand today."]
   unknown: ["I know nothing of that.", "I couldn't tell you. It has not come my way.", "You have me there. I don't know.", "If anyone knows that, they have not told me."]
   unknown_opinion: ["I would only be guessing, and I'd rather not.", "I have seen nothing that would let me say."]
+  private: ["You must let me keep some things to myself.", "That is neither here nor there. Ask me about something else.", "I would rather talk of what has been happening."]
+  advice: ["I can only tell you what I have seen and heard. Ask me about the people I know, or what has been happening."]
   stranger: ["That name means nothing to me.", "I know nobody of that name."]
   unsure: ["I can only tell you what I know.", "I can't say for certain, but I recall this much.", "Judge for yourself."]
   doubtful: ["I'm not sure I know. I recall only this.", "I can't be certain, but this comes to mind.", "This may not be what you are after."]
@@ -356,3 +361,4 @@ says:
   ask_lately: "What has been happening?"
   ask_more: "Go on."
   ask_about: "Tell me about {name}."
+  ask_about_thing: "Tell me about the {name}."

@@ -9,12 +9,12 @@ passage: 150
 at_most: 300
 reading: [10, 140]
 weights:
-  read: {matches: 0.29, near_matches: 2.92, follows_matches: 1.28, replies: 5.64, fits: 2.6, asks: -0.01, recent: 2.27,
-    length: 0.91, names: 0.23, own: -0.03, spoken: -0.16, passage_matches: -0.08, passage_read: 0.26, best_read: -0.04,
+  read: {matches: 0.55, near_matches: 2.63, follows_matches: 1.18, replies: 6.18, fits: 2.7, asks: -0.06, recent: 2.28,
+    length: 0.92, names: 0.17, own: 0.03, spoken: -0.13, passage_matches: -0.11, passage_read: 0.27, best_read: -0.05,
     line_read: 0.18, near_read: 0.04}
-  unread: {matches: 1.54, near_matches: 4.4, follows_matches: 2.06, replies: 3.65, fits: 2.62, asks: -0.09, recent: 2.34,
-    length: 1.0, names: 0.04, own: 0.32, spoken: -0.52, passage_matches: 1.37}
-  sure: {base: 0.73, matches: -1.82, unheard: 0.15, passage_read: 0.49, best_read: 0.08}
+  unread: {matches: 1.82, near_matches: 4.11, follows_matches: 1.99, replies: 4.15, fits: 2.75, asks: -0.12, recent: 2.34,
+    length: 0.99, names: -0.02, own: 0.34, spoken: -0.48, passage_matches: 1.36}
+  sure: {base: -0.42, unheard: 1.27, casual: -2.67, passage_read: 0.49, best_read: 0.04}
 myself: {subject: 我, object: 我, owner: 我, self: 我}
 pronouns: {}
 agreeing: {}
@@ -143,6 +143,7 @@ patterns:
   insult: '[你您]?(?:真|就)?(?:是|这)?个?(?:笨蛋|傻瓜|蠢货|骗子|懦夫|废物|胡说|撒谎|骗人)|闭嘴|我不信'
   praise: '[你您](?:真|好|太|很)是?个?(?:厉害|勇敢|聪明|了不起|英雄|棒)|佩服|我很?(?:喜欢|佩服|敬佩)[你您]'
   how_are_you: '[你您]?(?:最近|近来|今天)?(?:还?好吗|可好|怎么样|如何|过得(?:怎么样|如何|好吗)|心情(?:如何|怎么样))|别来无恙'
+  advice: '[你您]?能?帮帮?我吗?|我该(?:怎么办|做什么|问什么)|给我点?建议|[讲说]个(?:秘密|笑话)'
   assent: 好的?|是的?|对|不|嗯+|哦+|哈+|原来如此|明白|知道|有意思|有趣|(?:今天)?天气\w{1,4}
   action: \*[^*]+\*\W*|[（(][^（）()]+[）)]\W*
   long_action: \*[^*]{3,}\*|^（[^（）]+）
@@ -168,6 +169,8 @@ patterns:
   about: 是谁|是什么|何人|说说|讲讲|谈谈|介绍|怎么看|看法|评价|认识|听说|见过|怎么样|为人|如何
   who_is: ^\w{2,4}是(?:谁|何人|什么人)\W*$|(?:认识|听说过|见过)\w{2,4}吗
   opinion: 觉得|认为|猜|凶手|真凶|到底|究竟
+  casual: '[你您](?:最|平时|晚上|今年|小时候|喜欢|爱|怕|会|几点|有(?:什么|没有)|\w{1,6}吗|的(?:生日|梦想|爱好))'
+  particular: 那|这|当[初时]|的时候|[以之][后前]|[他她]
   asks_view: 怎么看|看法|评价|觉得.{1,8}(?:怎么样|如何)|信得过
   yes_or_no: 是不是|是否|有没有|(?<!记得)吗
   framing: 请问|告诉我|[跟和对给][你我]|说说|讲讲|谈谈|介绍|一下|叫什么名字|叫什么|名字|什么(?:地方|人|东西|时候|样)|[哪那][一]?[位个员匹把杯件里座]|何[人处地时]|是谁|怎么看|怎么样|看法|评价|认识|听说过?|见过|为人|
@@ -265,6 +268,8 @@ says:
   future: ["往后的事，我如何能知道？", "还没发生的事，我说不上来。", "我不能未卜先知，只知道眼下的情形。"]
   unknown: ["这我就不知道了。", "此事我不曾见过，也没听人说起。", "你可把我问住了。"]
   unknown_opinion: ["没有凭据，我不好乱猜。", "这我看不出来，不敢妄言。"]
+  private: ["这是我的私事，不提也罢。", "这不值一提，还是说些别的吧。"]
+  advice: ["我只能说自己的所见所闻。你不妨问问我认得的人，或是近来的事。"]
   stranger: ["这个名字我没听说过。", "我不认得此人。"]
   unsure: ["我只能说我知道的。", "这我说不准，只记得这些。"]
   doubtful: ["这我未必知道，只想得起这些。", "这我不敢说准，只记得一件事。"]
@@ -292,3 +297,4 @@ says:
   ask_lately: "最近发生了什么事？"
   ask_more: "然后呢？"
   ask_about: "说说{name}。"
+  ask_about_thing: "说说{name}。"
