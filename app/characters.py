@@ -19,10 +19,10 @@ from lanternkeeper.engine.novel import Novel, Page
 from lanternkeeper.engine.novel.finding import folded
 from lanternkeeper.engine.roleplay.card import Card, role_of
 from lanternkeeper.engine.roleplay.cast import PERSON
-from lanternkeeper.engine.roleplay.character import Role
 from lanternkeeper.engine.roleplay.companion import companion
 from lanternkeeper.engine.roleplay.novel import role_in
 from lanternkeeper.engine.roleplay.phrasebook import phrasebook
+from lanternkeeper.engine.roleplay.role import Role
 from lanternkeeper.engine.roleplay.traditional import simplified
 from lanternkeeper.engine.sheet import Hero
 from lanternkeeper.ingest.cards import SUFFIXES, read_card

@@ -12,8 +12,9 @@ from lanternkeeper.app.settings import load_settings
 from lanternkeeper.engine.errors import ModelError
 from lanternkeeper.engine.language import one_line
 from lanternkeeper.engine.ports import Prompt
-from lanternkeeper.engine.roleplay.character import Character, Reply
+from lanternkeeper.engine.roleplay.character import Character
 from lanternkeeper.engine.roleplay.ports import Reading
+from lanternkeeper.engine.roleplay.role import Reply
 from lanternkeeper.engine.roleplay.voice import Voice
 from lanternkeeper.models import catalogue, installing
 from lanternkeeper.models.answerer import Answerer

@@ -143,6 +143,13 @@ def test_an_opinion_is_only_what_they_have_said_themselves():
     assert "would not pass judgement" in ask("Nora", 1, "What do you make of Harrow?", novel=novel).text
 
 
+def test_what_one_said_of_another_is_that_speakers_words():
+    told = ("“Pell owes me ten pounds,” said Harrow.", "“Pell is kind,” said Nora.", "“It is cold,” said Harrow.")
+    novel = replace(tales.light(), chapters=(Chapter(1, "One", told),))
+    for lines in (["What did Harrow say about Pell?"], ["Who is Pell?", "What did Harrow tell you about him?"]):
+        assert ask("Nora", 1, *lines, novel=novel).text.endswith("“Pell owes me ten pounds.”")
+
+
 def test_how_someone_died_is_looked_for_where_the_death_is_told():
     first = Chapter(2, "Two", ("“Harrow was drowned off the reef, and so he is dead,” said Nora.",))
     later = Chapter(3, "Three", ("“When Harrow was a boy the old king died,” said Nora.",))
@@ -217,6 +224,7 @@ def test_chinese_short_names_scenes_and_verses():
         ("林昭拔剑砍下案角曰：“再言降者，与此案同！”", "林昭拔剑砍下案角。", "曰"),
         ("林昭接过酒杯，掷之于地曰：“不饮！”", "掷之于地。", "曰"),
         ("林昭上了岸，笑谓周横曰；“到了。”", "林昭上了岸。", "谓"),
+        ("林昭上了岸。林昭请周横坐，周横假意推辞。", "上了岸", "假意"),
         ("那少年欠身答曰：“某乃江东人也，姓林，名昭。因避水患，特来投军。”", "水患", "曰"),
     ],
 )
@@ -224,6 +232,11 @@ def test_a_deed_beside_a_verse_or_a_speech_is_known(told, kept, lost):
     text = known("林昭", 1, replace(tales.sword(), chapters=(Chapter(1, "渡口", (told,)),)))
     assert kept in text
     assert lost not in text
+
+
+def test_their_own_name_stays_in_a_saying():
+    novel = replace(tales.sword(), chapters=(Chapter(1, "渡口", ("林昭骑着青马，果然是“人中林昭”！",)),))
+    assert ask("林昭", 1, "你骑着什么马？", novel=novel).text == "我骑着青马，果然是“人中林昭”！"
 
 
 def test_a_name_after_a_conjunction_is_the_subject():

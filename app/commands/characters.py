@@ -16,7 +16,7 @@ from lanternkeeper.app.settings import load_settings
 from lanternkeeper.engine.errors import LanternkeeperError
 from lanternkeeper.engine.language import clean, one_line
 from lanternkeeper.engine.roleplay.card import Card
-from lanternkeeper.engine.roleplay.character import Reply
+from lanternkeeper.engine.roleplay.role import Reply
 from lanternkeeper.ingest.cards import read_card
 from lanternkeeper.saves.vault import read_novel
 

@@ -9,8 +9,8 @@ from lanternkeeper.engine.record import Record
 from lanternkeeper.engine.roleplay import card_macros as macros
 from lanternkeeper.engine.roleplay.card_traits import Reader, Statement, listed
 from lanternkeeper.engine.roleplay.cast import Cast, Figure, Mention
-from lanternkeeper.engine.roleplay.character import Role
 from lanternkeeper.engine.roleplay.phrasebook import Phrasebook, phrasebook
+from lanternkeeper.engine.roleplay.role import Role
 from lanternkeeper.engine.roleplay.script import Line
 from lanternkeeper.engine.roleplay.speakers import GENDERS
 from lanternkeeper.engine.roleplay.witness import Knowledge

@@ -1,22 +1,21 @@
 """A character in conversation. Code chooses all that they say, from what they know and have been told."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable
+from itertools import islice
 
 from lanternkeeper.engine.language import capital, language
 from lanternkeeper.engine.roleplay import question
 from lanternkeeper.engine.roleplay.answering import PLAIN, SURE, Answering, Grasp
-from lanternkeeper.engine.roleplay.cast import Cast
+from lanternkeeper.engine.roleplay.confidences import Confidences
 from lanternkeeper.engine.roleplay.excerpts import MOST_PASSAGES, Excerpts, shortened
-from lanternkeeper.engine.roleplay.phrasebook import Phrasebook
 from lanternkeeper.engine.roleplay.ports import Acquaintance, Answers, Search
 from lanternkeeper.engine.roleplay.question import Question
 from lanternkeeper.engine.roleplay.recall import Found, Recall, sayings
-from lanternkeeper.engine.roleplay.retelling import Reteller, to_second_person
+from lanternkeeper.engine.roleplay.retelling import Reteller
+from lanternkeeper.engine.roleplay.role import Reply, Role
 from lanternkeeper.engine.roleplay.speakers import GENDERS
 from lanternkeeper.engine.roleplay.spelling_out import Speller
-from lanternkeeper.engine.roleplay.witness import Knowledge
 
 LONGEST_REPLY = 600
 FORETOLD = 0.65
@@ -27,35 +26,6 @@ TOPICS = 3
 COURTESIES = ("greeting", "farewell", "thanks", "sorry")
 
 
-@dataclass(frozen=True)
-class Role:
-    """Someone who can be talked to, at one point of their story."""
-
-    id: str
-    cast: Cast
-    words: Phrasebook
-    knowledge: Knowledge
-    greetings: tuple[str, ...] = ()
-    manner: str = ""
-    """What a card tells a model of them. Only a card has one, and a card has no story to spoil."""
-    stock: Mapping[str, Sequence[int]] = field(default_factory=dict)
-    """Of a card, the places of the lines that tell their `self`, `looks`, `nature`, `work` and `situation`."""
-
-    @property
-    def name(self) -> str:
-        return self.cast.name(self.id)
-
-
-@dataclass
-class Reply:
-    text: str
-    kind: str
-    """`events`, `facts`, `chat`, `courtesy`, `unknown`, or `fixed` for one that no model may touch."""
-    chapters: list[int] = field(default_factory=list)
-    voice: str = ""
-    """The part of the text that a model wrote."""
-
-
 class Character:
     def __init__(self, role: Role, search: Search, acquaintance: Acquaintance, answers: Answers) -> None:
         self.role, self._memory, self._words, self._cast = role, acquaintance, role.words, role.cast
@@ -63,6 +33,7 @@ class Character:
         self._reteller = Reteller(role.id, role.knowledge.lines, role.cast, role.words, is_card=bool(role.manner))
         speller = Speller(role.id, role.cast, role.words, self._reteller.name)
         self.answering = Answering(self.recall, speller, role.words, answers)
+        self._told = Confidences(role, self.recall, acquaintance, self._say)
         self._sayings = sayings(role.id, role.knowledge.lines, role.words)
         self._uses = Counter[str]()
         self._spent: set[int] = set()
@@ -104,10 +75,10 @@ class Character:
         asked = question.read(line, self._cast, self.role.id, self._words.code)
         kinds: dict[str, Callable[[Question], Reply]] = {
             **{f"asks_{each}": self._myself for each in question.OF_THEM},
-            "asks_situation": self._lately, "my_name": self._your_name, "what_i_told": self._what_you_told,
+            "asks_situation": self._lately, "my_name": self._told.your_name, "what_i_told": self._told.what_you_told,
             "go_on": self._go_on, "lately": self._lately, "company": self._company, "about": self._about,
             "of_player": self._of_player, "statement": self._listen, "question": self._answer,
-            "how_are_you": self._mood, "future": self._future,
+            "how_are_you": self._mood, "future": self._future, "said": self._said,
         }  # fmt: skip
         if not any(map(str.isalnum, line)):
             reply = Reply(self._say("silence"), "fixed")
@@ -122,10 +93,12 @@ class Character:
         return reply
 
     def _resolve_pronouns(self, asked: Question) -> None:
-        """ "He" and "she" are whoever was last spoken of, unless the line names someone who fits."""
-        for gender in GENDERS:
-            if asked.has(gender) and not any(self._cast.may_be(id, gender) for id in asked.named if id != self.role.id):
-                asked.named += [id for id in self._in_mind if self._cast.may_be(id, gender)][:1]
+        """ "He" and "she" are whoever was last spoken of, unless the line names someone who fits and isn't quoted."""
+        for gender in filter(asked.has, GENDERS):
+            others = [id for id in asked.named[asked.kind == "said" :] if id != self.role.id]
+            if not any(self._cast.may_be(id, gender) for id in others):
+                fitting = (id for id in self._in_mind if self._cast.may_be(id, gender) and id not in asked.named)
+                asked.named += islice(fitting, 1)
 
     def _excerpts(self, lead: str = "") -> Excerpts:
         room = min(self._words.table["at_most"], LONGEST_REPLY - len(lead) - 1)
@@ -163,7 +136,7 @@ class Character:
             asked.named = asked.named if self.recall.matches(asked).sureness >= SURE else []
         found, grasp = self.answering.find(asked)
         if grasp < Grasp.FIRM and (told := self._memory.told(asked.rest, 1, with_story=False)):
-            return self._repeat(told)
+            return self._told.repeat(told)
         if grasp == Grasp.NONE:
             return self._unknown(asked)
         is_hedged = grasp == Grasp.DOUBTFUL
@@ -202,6 +175,15 @@ class Character:
         excerpts, self._found = self._excerpts(lead), self.recall.about(id)
         excerpts.gather(self._found, spent=self._spent if id in self._visited else ())
         return self._tell(excerpts, lead if excerpts.places else self._words.join(lead, self._say("no_more")), [id])
+
+    def _said(self, asked: Question) -> Reply:
+        if asked.named and not self.recall.is_specific(asked):
+            subject = asked.named[1:2] or [self.role.id] * asked.has("about_you")
+            excerpts, self._found = self._excerpts(), self.recall.said_by(asked.named[0], *subject)
+            excerpts.gather(self._found)
+            if excerpts.places:
+                return self._tell(excerpts, about=asked.named[::-1], kind="events")
+        return self._answer(asked)
 
     def _view(self, id: str) -> Reply:
         """Only what they have said of someone is their opinion. Failing that, they give the facts."""
@@ -307,28 +289,9 @@ class Character:
             return Reply(self._say("your_word"), "unknown")
         return Reply(self._say("sympathy" if asked.has("sad") else "noted"), "chat")
 
-    def _your_name(self, asked: Question) -> Reply:
-        return Reply(self._say("your_name" if self._memory.player else "no_name"), "fixed")
-
-    def _repeat(self, told: list[str]) -> Reply:
-        parts = []
-        for each in told:
-            words = question.phrasebook_of(each, self._words.code)
-            is_plain = words is self._words and not words["you"].search(each) and not self._cast.typed(each)
-            said = to_second_person(each, words) if is_plain else capital(each)
-            parts.append(self._say("you_told" if is_plain else "you_said", said=said))
-        return Reply(self._words.join(*parts), "fixed")
-
-    def _what_you_told(self, asked: Question) -> Reply:
-        subject = " ".join([asked.rest, *map(self._cast.name, asked.named)])
-        is_open = not asked.named and not self.recall.is_specific(asked)
-        if told := self._memory.told("" if is_open else subject, 3 if is_open else 1, with_story=True):
-            return self._repeat(told)
-        return self._your_name(asked) if is_open and self._memory.player else Reply(self._say("not_told"), "fixed")
-
     def _of_player(self, asked: Question) -> Reply:
         told = self._memory.told(asked.rest, 1, with_story=False)
         told = told or self._memory.told(asked.text, 1, with_story=False)
         if not told and not asked.has("players_own") and self.recall.matches(asked).sureness >= PLAIN:
             return self._answer(asked)
-        return self._repeat(told) if told else Reply(self._say("not_told"), "fixed")
+        return self._told.repeat(told) if told else Reply(self._say("not_told"), "fixed")

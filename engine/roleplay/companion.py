@@ -6,10 +6,10 @@ from itertools import groupby
 
 from lanternkeeper.engine.dice import mix
 from lanternkeeper.engine.heroes import Maker
-from lanternkeeper.engine.roleplay.character import Role
 from lanternkeeper.engine.roleplay.excerpts import shortened
 from lanternkeeper.engine.roleplay.phrasebook import phrasebook
 from lanternkeeper.engine.roleplay.recall import sayings
+from lanternkeeper.engine.roleplay.role import Role
 from lanternkeeper.engine.sheet import Hero
 
 LONGEST_NAME, LONGEST_ORIGIN = 40, 160

@@ -2,8 +2,8 @@
 
 from lanternkeeper.engine.novel import Novel, Page
 from lanternkeeper.engine.roleplay.cast import PERSON, Cast, Figure
-from lanternkeeper.engine.roleplay.character import Role
 from lanternkeeper.engine.roleplay.phrasebook import phrasebook
+from lanternkeeper.engine.roleplay.role import Role
 from lanternkeeper.engine.roleplay.witness import Witness
 
 

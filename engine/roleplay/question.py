@@ -29,7 +29,7 @@ WANTED = ("death", "name", "number", "time", "place", "person", "reason")
 class Question:
     text: str
     kind: str
-    """One of STOCK, or `action`, `future`, `about`, `of_player`, `statement` or `question`."""
+    """One of STOCK, or `action`, `future`, `said`, `about`, `of_player`, `statement` or `question`."""
     words: Phrasebook
     named: list[str] = field(default_factory=list)
     rest: str = ""
@@ -93,4 +93,6 @@ def _kind(asked: Question) -> str:
         return "of_player"
     if asked.has("future") and not asked.has("intention"):
         return "future"
+    if asked.has("asks_said"):
+        return "said"
     return "about" if asked.has("about") else "question"

@@ -85,7 +85,7 @@ class Recall:
 
     def is_specific(self, asked: Question) -> bool:
         """Whether it has any telling word besides names."""
-        return bool(self._search.asked(asked.words["asks_view"].sub(" ", asked.rest) if asked.named else asked.rest))
+        return bool(self._search.asked(asked.words["about_a_name"].sub(" ", asked.rest) if asked.named else asked.rest))
 
     def unheard(self, weights: Mapping[str, float]) -> float:
         """The share of the terms that no line holds."""
@@ -191,6 +191,20 @@ class Recall:
             if (line := self.lines[n]).is_speech and line.speaker == self.id
             if any(m.id == id and self._words["judged"].match(line.text, m.end) for m in line.mentions)
         ]
+
+    def said_by(self, id: str, subject: str = "") -> Found:
+        """What someone has said of a subject, or else lately. The longer a speech, the more it is taken to tell."""
+        own = {n: line for n, line in enumerate(self.lines) if line.is_speech and line.speaker == id}
+        sizes = Counter[int]()
+        for line in own.values():
+            sizes[line.beat] += len(line.text)
+        about = self.about(subject).scores if subject else own
+        scores = {
+            n: math.log(1 + sizes[line.beat]) * (1 if subject else 1 + line.chapter)
+            for n, line in own.items()
+            if n in about and not self._words["is_asking"].search(line.text)
+        }
+        return Found(dict(sorted(scores.items(), key=lambda item: -item[1])))
 
     def is_close(self, id: str) -> bool:
         return self.counts[f"@{id}"] >= max(CLOSE, CLOSE_SHARE * len(self.lines))

@@ -106,7 +106,8 @@ class Reteller:
 
     def _myself(self, text: str, mention: Mention) -> list[Edit]:
         words, case, start, end = self._words, self._case(text, mention), mention.start, mention.end
-        if words["naming"].search(text[:start]) or words["spelt_name"].match(text, start):
+        is_quoted = text.count("“", 0, start) > text.count("”", 0, start)
+        if is_quoted or words["naming"].search(text[:start]) or words["spelt_name"].match(text, start):
             return []
         if epithet := words["epithet"].search(text[:start]):
             start = epithet.start()

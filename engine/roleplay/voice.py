@@ -9,9 +9,10 @@ from lanternkeeper.engine.dice import mix
 from lanternkeeper.engine.language import capital, one_line, sentences, stems
 from lanternkeeper.engine.narration.brief import within
 from lanternkeeper.engine.ports import Message, Prompt
-from lanternkeeper.engine.roleplay.character import LONGEST_REPLY, Character, Reply
+from lanternkeeper.engine.roleplay.character import LONGEST_REPLY, Character
 from lanternkeeper.engine.roleplay.ports import Search
 from lanternkeeper.engine.roleplay.recall import sayings
+from lanternkeeper.engine.roleplay.role import Reply
 
 KIND = "roleplay"
 SAMPLES, EARLIER = 4, 2

@@ -176,10 +176,12 @@ class Witness:
         before = [each for each in line.mentions if each.start < inner.start() and self._cast.is_person(each.id)]
         if line.speaker == self._id or not before:
             return line.speaker == self._id
-        return before[0].id == self._id and not self._words["i"].search(line.text[: inner.start()])
+        doers = [each for each in subjects(line, self._cast, self._words) if each in before] or before[:1]
+        return doers[-1].id == self._id and not self._words["i"].search(line.text[: inner.start()])
 
     def _own_doings(self, lines: Iterator[Line]) -> Iterator[Line]:
         for line in lines:
             is_own = any(each.id == self._id for each in subjects(line, self._cast, self._words)[:1])
+            is_own = is_own and self._is_perceived(line)
             if is_own and not any(self._words[each].search(line.text) for each in ("death", "hindsight", "is_asking")):
                 yield Line(line.text, line.chapter, line.beat, False, line.speaker, line.mentions)

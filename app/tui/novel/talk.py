@@ -24,7 +24,7 @@ from lanternkeeper.app.tui.prompt import Prompt, offers
 from lanternkeeper.app.tui.prose import Prose, paragraphs
 from lanternkeeper.engine.errors import LanternkeeperError
 from lanternkeeper.engine.language import one_line
-from lanternkeeper.engine.roleplay.character import Reply
+from lanternkeeper.engine.roleplay.role import Reply
 
 WINDOW = 120
 COMMANDS = ("/who", "/memory", "/forget", "/help", "/quit")

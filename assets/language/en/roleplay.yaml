@@ -146,7 +146,7 @@ patterns:
     (?:learned|learnt|discovered|heard|knew)\s(?:\w+\s)?(?:afterwards?|later)|would\s(?:later|one\sday|never\ssee)|never\s(?:saw|to\ssee)\s\w+\s(?:alive\s)?again|
     as\sit\s(?:turned\sout|proved)|did\snot\s(?:then|yet)\sknow|the\sreader|unknown\sto|unbeknown\w*|years\s(?:later|afterwards?))\b
   inner: \b(?:thought|think|felt|feel|wondered|knew|remembered|believed|suspected|realized|realised|hoped|feared|wished|longed|imagined|fancied|
-    resolved|determined|decided|reflected|supposed|guessed|dreamed|meant|intended|secretly|privately|unseen|unobserved|confess|admit|
+    resolved|determined|decided|reflected|supposed|guessed|dreamed|meant|intended|pretended|feigned|secretly|privately|unseen|unobserved|confess|admit|
     (?-i:I)\s(?:noticed|observed|perceived|watched|was\s(?:\w+\s)?aware)|seemed\sto\sme|(?:my|his|her)\s(?:own\s)?(?:mind|heart|thoughts|suspicions)|to\s(?:my|him|her)self)\b
   is_asking: \?[’'”"]?$
   leans: ^(?:and|but|so|then|yet|for|because|or|besides|he|she|it|they|this|that|these|those|his|her|their|such|yes|no|both|neither|nor)\b
@@ -223,6 +223,9 @@ patterns:
   opinion: \b(?:do\syou\s(?:think|suspect|believe|suppose|trust)|guess|in\syour\sopinion|really|murderer|killer|culprit|villain|guilty)\b
   casual: \b(?:(?:do|don't|can|would|are|makes)\syou|have\syou\sever|(?:is|are|\w+'s)\syour)\b
   particular: \b(?:which|where|are\syou\s(?!wearing)\w+ing|did|didn't|was|wasn't|were|had|(?<!\bare\syou\s)\w{3,}ed|the|that|this|these|those|he|she|they|it\s\w|his|her|their)\b
+  asks_said: ^what\s(?:did|does|has)\s(?!you\b|i\b).{1,40}\s(?:say|said|tell|told)\b
+  about_you: \b(?:about|of)\syou\b
+  about_a_name: <asks_view>|\b(?:say|said|told)\b
   asks_view: \b(?:think\s(?:of|about)|make\sof|feel\sabout|opinion\sof|do\syou\s(?:trust|like))\b
   yes_or_no: ^(?:is|are|was|were|does|did|has|had|isn't|wasn't|do\syou(?!\s(?:know|remember|recall)))\b
   refers_back: \b(?:it|that|(?<!\bis\s)(?<!\bare\s)(?<!\bwas\s)(?<!\bwere\s)there(?!\s(?:is|are|was|were)\b)|this|they|them)\b
