@@ -150,6 +150,13 @@ def test_what_one_said_of_another_is_that_speakers_words():
         assert ask("Nora", 1, *lines, novel=novel).text.endswith("“Pell owes me ten pounds.”")
 
 
+def test_a_very_long_sentence_is_told_by_its_parts():
+    walk = "Nora walked along the shore " + "past the boats and past the nets " * 5
+    told = (f"{walk}for an hour; she then gave a gentleman her umbrella, which was of green silk and very old.",)
+    novel = replace(tales.light(), chapters=(Chapter(1, "One", told),))
+    assert "I then gave a gentleman my umbrella" in ask("Nora", 1, "Who has your umbrella?", novel=novel).text
+
+
 def test_how_someone_died_is_looked_for_where_the_death_is_told():
     first = Chapter(2, "Two", ("“Harrow was drowned off the reef, and so he is dead,” said Nora.",))
     later = Chapter(3, "Three", ("“When Harrow was a boy the old king died,” said Nora.",))

@@ -8,6 +8,7 @@ from lanternkeeper.engine.language import capital, sentences
 from lanternkeeper.engine.roleplay.cast import Cast, Mention
 from lanternkeeper.engine.roleplay.phrasebook import Phrasebook
 
+LONGEST_SENTENCE, SHORTEST_CLAUSE = 240, 50
 _DOUBLE = re.compile(r'[“「]([^”」]*)([”」]|$)|"([^"]*)("|$)')
 _SINGLE = re.compile(r"(?<!\w)[‘'](.*?)((?<=[^\w\s])[’'](?!\w)|$)")
 _ENDED = re.compile(r"[.!?…。！？—-][’'”\"』]?$")
@@ -87,8 +88,17 @@ def _pieces(text: str, marks: re.Pattern[str], words: Phrasebook) -> tuple[list[
     return [piece for piece in [*pieces, (False, text[end:].strip())] if piece[1]], is_open
 
 
+def _clauses(sentence: str) -> list[str]:
+    """A very long sentence is cut at a semicolon, so that an answer has room for more than it."""
+    cuts = [found.end() for found in re.finditer("; ", sentence)] if len(sentence) > LONGEST_SENTENCE else []
+    cut = min(cuts, key=lambda at: abs(2 * at - len(sentence)), default=0)
+    if min(cut, len(sentence) - cut) < SHORTEST_CLAUSE:
+        return [sentence]
+    return [*_clauses(sentence[: cut - 2] + "."), *_clauses(capital(sentence[cut:]))]
+
+
 def _lines(text: str, is_speech: bool = False) -> list[Line]:
-    parts = (each.lstrip("’』") for each in sentences(text))
+    parts = (part.lstrip("’』") for each in sentences(text) for part in _clauses(each))
     return [Line(each, is_speech=is_speech) for each in parts if any(map(str.isalnum, each))]
 
 

@@ -169,7 +169,8 @@ class Attribution:
                 doer, is_aside = id, words["subordinate"].search(text[:start]) is not None
                 self._now(id)
             elif kind == "stranger":
-                self._latest = {}
+                spared = (each for each in GENDERS if words[f"never_{each}"].search(text[start:stop]))
+                self._latest = {each: self._latest.get(each, "") for each in spared}
             elif kind == "other":
                 rivals = [gender for gender in self._latest if self._takes(id, gender)]
                 self._latest |= {gender: "" for gender in rivals if self._latest[gender] != id}

@@ -14,12 +14,12 @@ at_most: 600
 reading: [8, 620]
 # What each sign of an answer counts for, with a model and without, and then each sign that there is an answer at all.
 weights:
-  read: {matches: -0.68, near_matches: 0.07, follows_matches: 1.26, replies: 0.54, fits: 1.21, asks: -1.09, recent: 1.23,
-    length: 0.28, names: 0.4, own: 0.44, spoken: 0.81, passage_matches: 2.49, passage_read: 0.01, best_read: -0.07,
-    line_read: 0.36, near_read: 0.02}
-  unread: {matches: 1.2, near_matches: 2.1, follows_matches: 2.04, replies: 2.22, fits: 2.29, asks: -1.34, recent: 1.09,
-    length: 0.26, names: 0.58, own: 0.63, spoken: 0.87, passage_matches: 2.5}
-  sure: {base: 0.21, unheard: -1.27, casual: -2.46, passage_read: 0.03, best_read: 0.16}
+  read: {matches: -0.79, near_matches: -0.58, follows_matches: 0.08, replies: 1.23, fits: 0.9, asks: -0.45, recent: 1.36,
+    length: 0.26, names: 0.46, own: 0.42, spoken: 0.81, passage_matches: 2.66, passage_read: 0.08, best_read: -0.1,
+    line_read: 0.38, near_read: -0.0}
+  unread: {matches: 1.56, near_matches: 1.27, follows_matches: 1.22, replies: 1.98, fits: 1.96, asks: -1.02, recent: 1.09,
+    length: 0.26, names: 0.69, own: 0.51, spoken: 0.74, passage_matches: 2.37}
+  sure: {base: 0.26, unheard: -0.94, casual: -2.94, passage_read: 0.09, best_read: 0.14}
 myself: {subject: I, object: me, owner: my, self: myself}
 pronouns:
   male: {subject: he, object: him, owner: his, self: himself}
@@ -123,12 +123,14 @@ patterns:
     her(?=\s*[^\w\s]|$|\s(?:<preposition_word>|once|twice|\w+(?:ous|ent|ful|ing|ed|ive|ate)ly|was|were|is|had|perhaps|almost|quite|too|feel|a|an|the|that|and|as|if|so|up|out|down|back|again|how|what|when|away)\b)
   owner: (?:his|her|my|your)\b
   stranger: \b(?:a|an|another|the|our|some|this|that)\s(?:\w+,?\s){0,2}(?:soldier|convict|criminal|prisoner|murderer|assassin|villain|butler|doctor|officer|\w*man|woman|stranger|boy|girl|lady|gentleman|fellow|driver|servant|waiter|porter|clerk|maid|visitor|figure)\b
+  never_male: (?:woman|girl|lady|maid)$
+  never_female: (?:\b|(?<!wo))man$|(?:boy|fellow|butler|soldier|waiter|porter)$
   possessive: '[’'']s\b'
   before_address: (?:^|,\s|(?<=\boh)\s|(?<=\bdear)\s)(?:(?:my\s)?(?:dear(?:est)?|good|sweet(?:est)?|darling|poor)\s)?(?:(?:mr|mrs|miss|dr)\.?\s)?$
   apposition: \b(?:(?:this|that|the|an?|his|her|our|their)\s(?:\w+\s)?(?:\w+(?:ist|er|or|man|ian)|friend|wife|son|servant|groom|maid|uncle|aunt|cousin|convict)|(?-i:\s[A-Z]\w+)),\s(?:(?:mr|mrs|miss|dr)\.?\s)?$
   subordinate: \w.*\b(?:which|that|whom|if|whether|what|how|than|like|as)\s(?:(?:mr|mrs|miss|dr)\.?\s)?$
   after_address: (?:[!?]|\.?$|[,;](?!\s(?:(?:who|whose|whom|which)(?!\s(?:is|are|was|were|did|do|has)\b[^.,]*\?)|of|too|as\sis|the|a|an|and\s(?-i:[A-Z]\w))\b))
-  before_subject: (?:^|[,;:—]\s?|\b(?:and|but|when|while|as|then|that|if|until|because|where|which|though|although|so|now|presently)\s)(?:(?:poor|old|young|little|the|mr\.|mrs\.|dr\.)\s)?$
+  before_subject: (?:^|[,;:—]\s?|\b(?:and|but|when|while|as|then|that|if|until|because|where|which|though|although|so|now|here|presently)\s)(?:(?:poor|old|young|little|the|mr\.|mrs\.|dr\.)\s)?$
   in_company: \b(?:with|beside|met|joined|found|told|asked|greeted|(?:turned|said|spoke|whispered|bowed)\sto|looked\sat|followed\sby|<said>)\s$
   reported: \b(?:that|if|whether|suppose|thought|knew|wondered|remembered|hoped|letter|perhaps|which|whom)\b
   elsewhere: '[’'']s\b|\s(?:had(?!\s(?:returned|entered|come|risen|followed|sprung|turned|stepped|stopped|joined|listened|drawn))|has|would|might|must|could\shave|may|is|was\s(?:not|away|absent|dead|gone|to|in\s(?-i:[A-Z])))\b'
