@@ -7,6 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 from itertools import accumulate
 from typing import Any
 
+from lanternkeeper.engine.roleplay.ports import Reading
 from lanternkeeper.models.channel import Channel, be_polite
 from lanternkeeper.models.embed_worker import loaded, squeezed
 
@@ -17,7 +18,6 @@ CLOSELY_READ = 4
 UNREAD = -10.0
 _FRAGILE = r"\d\.output\.dense|qa_outputs"
 """RoBERTa feeds these layers outliers. In eight bits they flatten its scores, and it finds answers in anything."""
-Reading = tuple[float, list[float]]
 
 
 class Reader:

@@ -26,6 +26,8 @@ LIKELY, POSSIBLE = 0.5, 0.33
 """Where a model has read the passages, these chances that they hold the answer stand in for SURE and UNSURE."""
 WORDED_SO = 0.6
 """From this share of its words, a question gets the nearest thing whatever the model makes of it."""
+LIKELIEST = 3
+"""One of so many lines must tell of a death, for an answer about one to be firm."""
 REACH = 16
 LONGER, LONGER_BY = 3, 1.7
 """So many of the best passages are read further, by this factor."""
@@ -65,18 +67,16 @@ class Answering:
         }
         best = max(totals.values())
         odds = {place: math.exp(totals[place] - best) for place in sorted(totals, key=lambda place: -totals[place])}
-        chances = {place: each / sum(odds.values()) for place, each in odds.items()}
+        total = sum(odds.values())
+        chances = {place: each / total for place, each in odds.items()}
         sureness, bars = self._sureness(asked, matched, evidence)
-        is_beside = asked.wants == "death" and not any(evidence.lines[n]["fits"] for n in list(chances)[:LONGER])
+        is_beside = asked.wants == "death" and not any(evidence.lines[n]["fits"] for n in list(chances)[:LIKELIEST])
         grasp = Grasp(sum(sureness >= bar for bar in bars))
         return Found(chances, sureness), min(grasp, Grasp.DOUBTFUL) if is_beside else grasp
 
     def _sureness(self, asked: Question, matched: Found, evidence: Evidence) -> tuple[float, tuple[float, float]]:
-        """With what it must reach for a doubtful answer, and for a firm one.
-
-        A model can't tell whether a yes or an opinion about the story is known, so there words decide.
-        """
-        if evidence.is_read and (asked.is_casual or not asked.is_verdict):
+        """With what it must reach for a doubtful answer, and for a firm one."""
+        if evidence.is_read and is_for_a_model(asked):
             chance = (1 + math.tanh(_total(evidence.whole, self._words.table["weights"]["sure"]) / 2)) / 2
             is_worded_so = matched.sureness >= WORDED_SO and not asked.is_casual
             return max(chance, POSSIBLE * is_worded_so), (POSSIBLE, math.inf if asked.is_verdict else LIKELY)
@@ -89,10 +89,11 @@ class Answering:
         spelt = [self._speller.passage([lines[n] for n in places]) for places in passages.values()]
         readings = self._answers(self._speller.question(asked.text, asked.named), spelt)
         weights, best = self._recall.weights(asked), max(matched.scores.values())
-        found: dict[int, Signs] = {}
+        read = dict.fromkeys(place for places in passages.values() for place in places)
+        found = {place: self._signs(place, asked, weights) for place in read}
         for number, (anchor, places) in enumerate(passages.items()):
             for index, place in enumerate(places):
-                signs = found.setdefault(place, self._signs(place, asked, weights))
+                signs = found[place]
                 more = {"passage_matches": matched.scores[anchor] / best}
                 if readings:
                     whole, row = readings[number]
@@ -127,7 +128,7 @@ class Answering:
 
     def _signs(self, place: int, asked: Question, weights: Mapping[str, float]) -> Signs:
         recall, words = self._recall, self._words
-        line, near = recall.lines[place], list(recall.around(place, 7))
+        line, near = recall.lines[place], recall.near(place)
         is_reply = place - 1 in near and words["is_asking"].search(recall.lines[place - 1].text)
         return {
             "matches": recall.coverage(place, weights, [place]),
@@ -142,6 +143,11 @@ class Answering:
             "own": line.speaker == recall.id or recall.id in line.named,
             "spoken": line.is_speech,
         }
+
+
+def is_for_a_model(asked: Question) -> bool:
+    """A model can't tell whether a yes or an opinion about the story is known, so there words decide."""
+    return asked.is_casual or not asked.is_verdict
 
 
 def _total(signs: Signs, weights: Mapping[str, float]) -> float:

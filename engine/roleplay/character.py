@@ -188,7 +188,7 @@ class Character:
     def _view(self, id: str) -> Reply:
         """Only what they have said of someone is their opinion. Failing that, they give the facts."""
         excerpts, self._found = self._excerpts(lead := self._say("my_view")), self.recall.about(id)
-        for place in self.recall.views(id)[:2]:
+        for place in self.recall.views(id, self._found)[:2]:
             excerpts.take(place)
         if not excerpts.places:
             excerpts = self._excerpts(lead := self._say("no_view", name=self._reteller.name(id)))

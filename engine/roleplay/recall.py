@@ -102,8 +102,12 @@ class Recall:
                 held[term] = max(held[term], value * NEARNESS[abs(each - place)])
         return sum(weights[term] * value for term, value in held.items()) / sum(weights.values())
 
+    def near(self, place: int) -> list[int]:
+        """The lines whose words count for a place."""
+        return list(self.around(place, len(NEARNESS) - 1))
+
     def _covered(self, place: int, weights: Mapping[str, float]) -> float:
-        return self.coverage(place, weights, self.around(place, len(NEARNESS) - 1))
+        return self.coverage(place, weights, self.near(place))
 
     def fits(self, place: int, asked: Question) -> bool:
         """Whether the line holds something of the sort that is asked for, which the question doesn't."""
@@ -162,6 +166,8 @@ class Recall:
         """The lines that say most of who or what something is."""
         scores: dict[int, float] = {}
         for place, line in enumerate(self.lines):
+            if id not in line.named:
+                continue
             called = addressed(line, self._cast, self._words)
             called += [each for each in line.mentions if line.is_speech and self._may_be_called(line, each)]
             own = [each for each in line.mentions if each.id == id and each not in called]
@@ -183,11 +189,11 @@ class Recall:
         """Whether someone else tells it of themselves."""
         return line.speaker != self.id and self._words["i"].search(line.text) is not None
 
-    def views(self, id: str) -> list[int]:
-        """The places where they have said what someone is."""
+    def views(self, id: str, about: Found) -> list[int]:
+        """Of the lines about someone, those in which they have said what that person is."""
         return [
             n
-            for n in self.about(id).scores
+            for n in about.scores
             if (line := self.lines[n]).is_speech and line.speaker == self.id
             if any(m.id == id and self._words["judged"].match(line.text, m.end) for m in line.mentions)
         ]

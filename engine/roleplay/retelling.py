@@ -44,7 +44,7 @@ class Reteller:
     def name(self, id: str) -> str:
         """The one that they have heard most."""
         name = self._usual.get(id) or self._cast.name(id)
-        return next((each for each in self._cast.figures[id].aliases if each == f"the {name}"), name)
+        return f"the {name}" if f"the {name}" in self._cast.figures[id].aliases else name
 
     def tell(self, lines: Sequence[Line], variant: int = 0) -> str:
         """Lines that follow one another in the story."""

@@ -7,6 +7,7 @@ from lanternkeeper.engine.roleplay.cast import Cast
 from lanternkeeper.engine.roleplay.phrasebook import Phrasebook
 from lanternkeeper.engine.roleplay.retelling import Edit, edited
 from lanternkeeper.engine.roleplay.script import Line
+from lanternkeeper.engine.roleplay.speakers import GENDERS
 from lanternkeeper.engine.roleplay.traditional import simplified
 
 
@@ -18,7 +19,7 @@ class Speller:
         """`meant` are those whom its "he" or "she" may stand for."""
         words, typed = self._words, self._cast.typed(text)
         edits: list[Edit] = [] if words.space else [(each.start, each.end, self._name(each.id)) for each in typed]
-        for gender in ("male", "female"):
+        for gender in GENDERS:
             absent = (id for id in meant if self._cast.may_be(id, gender) and id not in {each.id for each in typed})
             if (found := words[gender].search(text)) and (id := next(absent, "")):
                 edits.append((*found.span(), self._for(id, text, found.start())))

@@ -15,7 +15,7 @@ import torch
 import yaml
 
 from lanternkeeper.engine.roleplay import question
-from lanternkeeper.engine.roleplay.answering import HOPELESS, Evidence
+from lanternkeeper.engine.roleplay.answering import HOPELESS, Evidence, is_for_a_model
 from lanternkeeper.engine.roleplay.character import Character
 from lanternkeeper.models import catalogue
 from lanternkeeper.models.answerer import Answerer
@@ -43,7 +43,7 @@ def cases_of(book, novel, answers):
             character = Character(role, LineSearch(), None, answers)
             asked = question.read(line, role.cast, role.id, role.words.code)
             matched = character.recall.matches(asked)
-            if matched.sureness >= HOPELESS and (asked.is_casual or not asked.is_verdict):
+            if matched.sureness >= HOPELESS and is_for_a_model(asked):
                 evidence, lines = character.answering.evidence(asked, matched), role.knowledge.lines
                 right = {n for n in evidence.lines if kind == "knows" and has_any(lines[n].text, words)}
                 yield Case(book.stem, evidence, right, kind == "knows")
@@ -109,7 +109,6 @@ def report(cases):
         print(f"{kind}: {sum(is_in_top(case, fits[case.book]) for case in known)} are in the best three lines.")
     weights = {kind: line_weights(known, names) for kind, names in kinds.items()} | {"sure": sure_weights(cases)}
     print(yaml.safe_dump({"weights": weights}, default_flow_style=None, sort_keys=False, width=110))
-    return weights
 
 
 def main():
